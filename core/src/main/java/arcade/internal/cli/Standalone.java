@@ -1,0 +1,16 @@
+package arcade.internal.cli;
+
+import arcade.internal.console.Environment;
+import arcade.internal.plugins.Catalog;
+import java.util.List;
+
+/** The main class of a jar that holds one game. */
+public final class Standalone {
+  private Standalone() {}
+
+  /** Runs the jar's game. */
+  public static void main(String[] arguments) {
+    System.exit(
+        Host.alone(Catalog.onClassPath().get(0)).run(Environment.system(), List.of(arguments)));
+  }
+}

@@ -1,0 +1,75 @@
+package arcade.internal.console;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Everything that the host takes from the process around it.
+ *
+ * @param terminal whether both input and output are a terminal
+ * @param now the local time; the time zone is slow to load, so it is asked for only when needed
+ * @param sleep waits, so that a person can follow a computer's moves
+ */
+public record Environment(
+    InputStream in,
+    OutputStream out,
+    OutputStream err,
+    boolean terminal,
+    Map<String, String> variables,
+    Properties properties,
+    Path workingFolder,
+    Supplier<ZonedDateTime> now,
+    Consumer<Duration> sleep) {
+
+  /** The environment of this process. */
+  public static Environment system() {
+    return new Environment(
+        System.in,
+        new FileOutputStream(FileDescriptor.out),
+        new FileOutputStream(FileDescriptor.err),
+        isTerminal(),
+        System.getenv(),
+        System.getProperties(),
+        Path.of(""),
+        () -> ZonedDateTime.now(ZoneId.systemDefault()),
+        duration -> Uninterruptibles.sleepUninterruptibly(duration));
+  }
+
+  /** An environment variable; an empty one counts as unset. */
+  public Optional<String> variable(String name) {
+    String value = variables.getOrDefault(name, "");
+    return value.isEmpty() ? Optional.empty() : Optional.of(value);
+  }
+
+  /** The user's home folder. */
+  public Path home() {
+    return Path.of(variable("HOME").orElse(properties.getProperty("user.home", "")));
+  }
+
+  /** Java 22 to 24 have a console even in a pipe, and added the method that tells. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal() {
+    Console console = System.console();
+    if (console == null || Runtime.version().feature() < 22) {
+      return console != null;
+    }
+    try {
+      return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Console.isTerminal is missing", e);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package arcade.internal.console;
+
+import java.util.function.LongConsumer;
+
+/** A bar on standard error that fills as work is reported, and then disappears. */
+public final class ProgressBar implements LongConsumer {
+  private static final int LENGTH = 50;
+
+  private final Display display;
+  private final long total;
+  private long done;
+  private int shownPercent = -1;
+
+  /** Shows an empty bar for so much work. */
+  public ProgressBar(Display display, long total) {
+    this.display = display;
+    this.total = total;
+    accept(0);
+  }
+
+  @Override
+  public synchronized void accept(long work) {
+    done += work;
+    int percent = done >= total ? 100 : (int) (100 * done / total);
+    if (percent != shownPercent) {
+      shownPercent = percent;
+      int filled = LENGTH * percent / 100;
+      String bar = "[" + "#".repeat(filled) + ".".repeat(LENGTH - filled) + "] " + percent + "%";
+      display.status(percent == 100 ? " ".repeat(bar.length()) : bar);
+    }
+  }
+}

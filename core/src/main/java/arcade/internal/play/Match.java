@@ -1,0 +1,206 @@
+package arcade.internal.play;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import arcade.internal.console.Shell;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.AttachmentStore;
+import arcade.internal.saves.DataFolder;
+import arcade.internal.saves.SaveFormat;
+import arcade.internal.saves.SavedGame;
+import arcade.internal.saves.Setup;
+import arcade.internal.settings.LayeredSettings;
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Fault;
+import arcade.spi.Game;
+import arcade.spi.Input;
+import arcade.spi.State;
+import arcade.spi.Status;
+import arcade.spi.Step;
+import arcade.spi.View;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** One game from its deal to now: every move, and the state after each. */
+public final class Match {
+  private final InstalledGame game;
+  private final Game<?> rules;
+  private final Setup setup;
+  private final AttachmentStore attachments;
+  private final List<String> moves = new ArrayList<>();
+  private final List<State<?>> states = new ArrayList<>();
+
+  private Match(
+      InstalledGame game, Game<?> rules, Setup setup, AttachmentStore attachments, State<?> start) {
+    this.game = game;
+    this.rules = rules;
+    this.setup = setup;
+    this.attachments = attachments;
+    states.add(start);
+  }
+
+  /** Deals a new game. */
+  public static Match deal(
+      InstalledGame game, LayeredSettings settings, String seed, DataFolder data) {
+    return deal(game, game.rules(), settings, seed, new AttachmentStore(data));
+  }
+
+  private static <D extends Record> Match deal(
+      InstalledGame game,
+      Game<D> rules,
+      LayeredSettings settings,
+      String seed,
+      AttachmentStore attachments) {
+    List<String> purposes = new ArrayList<>();
+    Chance watched =
+        purpose -> {
+          purposes.add(purpose);
+          return Chance.of(seed).stream(purpose);
+        };
+    D deal = rules.deal(settings, watched, attachments);
+    Setup setup =
+        new Setup(
+            seed,
+            purposes.isEmpty() ? null : settings.asFlags(),
+            attachments.addedKeys(),
+            rules.dealVersion(),
+            deal);
+    return new Match(game, rules, setup, attachments, rules.start(deal, attachments));
+  }
+
+  /**
+   * Plays a saved game's moves again, from its deal.
+   *
+   * @throws Fault if the file holds a deal or a move that the game does not accept
+   */
+  public static Match restore(InstalledGame game, SavedGame saved, Path file, DataFolder data) {
+    Game<?> rules = game.rules();
+    if (saved.setup().dealVersion() > rules.dealVersion()) {
+      throw SaveFormat.tooNew(file);
+    }
+    AttachmentStore attachments = new AttachmentStore(data);
+    try {
+      Match match =
+          new Match(
+              game, rules, saved.setup(), attachments, start(rules, saved.setup(), attachments));
+      saved.moves().forEach(match::apply);
+      return match;
+    } catch (Fault e) {
+      throw e;
+    } catch (RuntimeException e) {
+      throw SaveFormat.damaged(file);
+    }
+  }
+
+  private static <D extends Record> State<?> start(
+      Game<D> rules, Setup setup, Attachments attachments) {
+    return rules.start(SaveFormat.deal(setup, rules.dealType()), attachments);
+  }
+
+  /** The state after the latest move. */
+  public State<?> state() {
+    return states.get(moves.size());
+  }
+
+  /** Plays a move. */
+  public Step apply(String move) {
+    checkArgument(state().status() instanceof Status.Turn, "the game is over");
+    Step step = state().apply(move);
+    moves.add(move);
+    states.add(step.next());
+    return step;
+  }
+
+  /** The move of the computer whose turn it is, from a stream that a resumed game gets too. */
+  public Optional<String> computerMove(Status.Turn turn) {
+    return computerChoice(state(), turn)
+        .map(
+            typed -> {
+              if (state().read(typed) instanceof Input.Move move) {
+                return move.notation();
+              }
+              throw new IllegalStateException(
+                  "its computer player chose \"" + typed + "\", which is no move");
+            });
+  }
+
+  private <V extends View> Optional<String> computerChoice(State<V> state, Status.Turn turn) {
+    String purpose = "seat " + turn.seat() + ", move " + moves.size();
+    return state
+        .computer()
+        .map(player -> player.choose(state.view(), Chance.of(setup.seed()).stream(purpose)));
+  }
+
+  /** Whether a person has made a move, and the game lets it and all since be taken back. */
+  boolean canUndo() {
+    int move = latestMoveByPerson();
+    return move >= 0
+        && states.subList(move + 1, states.size()).stream().allMatch(State::allowsUndo);
+  }
+
+  /** Takes back a person's latest move, with any computer moves since, and returns it. */
+  String undo() {
+    int move = latestMoveByPerson();
+    String undone = moves.get(move);
+    moves.subList(move, moves.size()).clear();
+    states.subList(move + 1, states.size()).clear();
+    return undone;
+  }
+
+  /** Why {@link #canUndo} says no. */
+  String undoRefusal() {
+    return latestMoveByPerson() < 0
+        ? "There is no move to take back."
+        : "That move can't be taken back.";
+  }
+
+  private int latestMoveByPerson() {
+    int move = moves.size() - 1;
+    while (move >= 0 && states.get(move).computer().isPresent()) {
+      move--;
+    }
+    return move;
+  }
+
+  /** The game as it is to be saved. */
+  public SavedGame toSaved(Instant now) {
+    Status.Over outcome = state().status() instanceof Status.Over over ? over : null;
+    return new SavedGame(
+        SavedGame.VERSION, game.id(), now, state().participants(), outcome, setup, moves);
+  }
+
+  /** The same deal before its first move. */
+  Match rewound() {
+    return new Match(game, rules, setup, attachments, states.get(0));
+  }
+
+  /** The command that deals the same game, if chance had a part in it. */
+  Optional<String> sameGameCommand() {
+    if (setup.flags() == null) {
+      return Optional.empty();
+    }
+    List<String> arguments = new ArrayList<>(List.of("--seed", setup.seed()));
+    arguments.addAll(setup.flags());
+    return Optional.of(Shell.command(game.id(), arguments));
+  }
+
+  InstalledGame game() {
+    return game;
+  }
+
+  Game<?> rules() {
+    return rules;
+  }
+
+  AttachmentStore attachments() {
+    return attachments;
+  }
+
+  List<String> moves() {
+    return List.copyOf(moves);
+  }
+}

@@ -1,0 +1,149 @@
+package arcade.internal.plugins;
+
+import static java.util.Objects.requireNonNull;
+
+import arcade.internal.settings.Section;
+import arcade.spi.Fault;
+import arcade.spi.Plugin;
+import com.typesafe.config.Config;
+import com.typesafe.config.ConfigFactory;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.jar.JarFile;
+import java.util.stream.Stream;
+
+/** The installed games, in the order of the menu. */
+public final class Catalog {
+  private static final String REFERENCE = "reference.conf";
+
+  private final Map<String, InstalledGame> games = new LinkedHashMap<>();
+  private final List<String> problems = new ArrayList<>();
+  private final Set<Path> folders = new HashSet<>();
+  private final Set<String> reservedIds;
+  private final Section host;
+
+  /**
+   * A catalog of the plugins on the class path.
+   *
+   * @param reservedIds the host's own words, which no game may take
+   */
+  public Catalog(List<Plugin> builtIn, Set<String> reservedIds) {
+    this.reservedIds = reservedIds;
+    Config reference =
+        ConfigFactory.parseResources(Catalog.class.getClassLoader(), REFERENCE).resolve();
+    host = Section.host(reference);
+    for (Plugin plugin : builtIn) {
+      add(plugin, reference, plugin.getClass().getName());
+    }
+  }
+
+  /** The plugins that were packaged with the host. */
+  public static List<Plugin> onClassPath() {
+    List<Plugin> plugins = new ArrayList<>();
+    for (Plugin plugin : ServiceLoader.load(Plugin.class)) {
+      plugins.add(plugin);
+    }
+    return plugins;
+  }
+
+  /** Adds the games in a folder's jars. A jar that can't be used becomes one of the problems. */
+  public void addJars(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      if (folders.add(folder.toRealPath())) {
+        files.filter(file -> file.toString().endsWith(".jar")).sorted().forEach(this::addJar);
+      }
+    } catch (IOException e) {
+      problems.add(new Fault("read the plugins in", folder, e).getMessage());
+    }
+  }
+
+  /** The host's own settings. */
+  public Section hostSection() {
+    return host;
+  }
+
+  /** The host's section and every game's. */
+  public List<Section> sections() {
+    List<Section> sections = new ArrayList<>(List.of(host));
+    for (InstalledGame game : games.values()) {
+      sections.add(game.section());
+    }
+    return sections;
+  }
+
+  /** Every game that can be played. */
+  public List<InstalledGame> games() {
+    return List.copyOf(games.values());
+  }
+
+  /** The game with an id, in any letter case. */
+  public Optional<InstalledGame> find(String id) {
+    return Optional.ofNullable(games.get(id.toLowerCase(Locale.ROOT)));
+  }
+
+  /** A line for each plugin that was left out. */
+  public List<String> problems() {
+    return List.copyOf(problems);
+  }
+
+  /** Each jar has its own class loader, so that a failure can be traced to its file. */
+  private void addJar(Path jar) {
+    try {
+      new JarFile(jar.toFile()).close(); // A class loader would pass over a broken jar in silence.
+      URLClassLoader loader =
+          new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalog.class.getClassLoader());
+      URL declared = loader.findResource(REFERENCE);
+      Config reference =
+          declared == null ? ConfigFactory.empty() : ConfigFactory.parseURL(declared).resolve();
+      List<ServiceLoader.Provider<Plugin>> own =
+          ServiceLoader.load(Plugin.class, loader).stream()
+              .filter(provider -> provider.type().getClassLoader() == loader)
+              .toList();
+      if (own.isEmpty()) {
+        throw new Fault(
+            "it names no new game in META-INF/services/" + Plugin.class.getName() + ".");
+      }
+      for (ServiceLoader.Provider<Plugin> provider : own) {
+        add(provider.get(), reference, jar.toString());
+      }
+    } catch (IOException
+        | RuntimeException
+        | ServiceConfigurationError
+        | LinkageError
+        | AssertionError
+        | StackOverflowError e) {
+      problems.add("The plugin " + jar + " is left out: " + InstalledGame.describe(e));
+    }
+  }
+
+  private void add(Plugin plugin, Config reference, String origin) {
+    String id = plugin.id();
+    if (!id.matches("[a-z][a-z0-9-]*")) {
+      throw new Fault("its id, " + id + ", must be lower-case letters, digits and hyphens.");
+    }
+    if (games.containsKey(id) || reservedIds.contains(id) || id.equals(host.key())) {
+      throw new Fault("its id, " + id + ", is already taken.");
+    }
+    games.put(
+        id,
+        new InstalledGame(
+            id,
+            requireNonNull(plugin.title(), "it has no title"),
+            Section.game(id, reference, host),
+            plugin,
+            origin));
+  }
+}

@@ -1,0 +1,24 @@
+package arcade.internal.reports;
+
+import arcade.internal.settings.LayeredSettings;
+import arcade.spi.Text;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Each setting in force, and where its value came from. */
+public final class ConfigReport {
+  private ConfigReport() {}
+
+  /** A row for each setting, under the name of the config file. */
+  public static Text of(Optional<Path> file, List<LayeredSettings.InForce> settings) {
+    Table table = new Table("Key", "Value", "From");
+    for (LayeredSettings.InForce setting : settings) {
+      String origin = setting.origin().replace(": " + setting.key(), "");
+      table.add(setting.key(), setting.value().isEmpty() ? "(not set)" : setting.value(), origin);
+    }
+    return Text.of("Config file: " + file.map(Path::toString).orElse("none"))
+        .above(Text.BLANK)
+        .above(table.text());
+  }
+}

@@ -1,0 +1,39 @@
+package arcade.internal.saves;
+
+import arcade.internal.console.Environment;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where the arcade keeps a user's things. Nothing here is created until it is needed. */
+public record DataFolder(Path root) {
+  /**
+   * {@code $ARCADE_DATA}, else {@code $XDG_DATA_HOME/arcade}, else {@code ~/.local/share/arcade}.
+   */
+  public static DataFolder of(Environment environment) {
+    Optional<String> named = environment.variable("ARCADE_DATA");
+    if (named.isPresent()) {
+      return new DataFolder(environment.workingFolder().resolve(named.get()));
+    }
+    Path shared = Path.of(environment.variable("XDG_DATA_HOME").orElse(""));
+    return new DataFolder(
+        (shared.isAbsolute() ? shared : environment.home().resolve(".local/share"))
+            .resolve("arcade"));
+  }
+
+  /** The folder of plugin jars. */
+  public Path plugins() {
+    return root.resolve("plugins");
+  }
+
+  Path games() {
+    return root.resolve("games");
+  }
+
+  Path attachments() {
+    return root.resolve("attachments");
+  }
+
+  Path lock() {
+    return root.resolve("games.lock");
+  }
+}

@@ -1,0 +1,91 @@
+package arcade.internal.saves;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import arcade.spi.Fault;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import com.google.gson.Strictness;
+import com.google.gson.ToNumberPolicy;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+
+/** Turns saved games into JSON and back. */
+public final class SaveFormat {
+  private static final int LARGEST_MEGABYTES = 16;
+
+  private static final Gson GSON =
+      new GsonBuilder()
+          .setStrictness(Strictness.STRICT)
+          .setObjectToNumberStrategy(ToNumberPolicy.LONG_OR_DOUBLE)
+          .registerTypeAdapter(Instant.class, new InstantAsText().nullSafe())
+          .disableHtmlEscaping()
+          .setPrettyPrinting()
+          .create();
+
+  private SaveFormat() {}
+
+  /** The text of a game's file. */
+  public static String write(SavedGame game) {
+    return GSON.toJson(game) + "\n";
+  }
+
+  /**
+   * Reads a game's file.
+   *
+   * @throws Fault if it can't be read, is too large, is damaged or comes from a newer release
+   */
+  public static SavedGame read(Path file) {
+    try {
+      if (Files.size(file) > LARGEST_MEGABYTES << 20 || !Files.isRegularFile(file)) {
+        throw new IOException("a saved game is a file of at most " + LARGEST_MEGABYTES + " MB");
+      }
+      JsonObject json = GSON.fromJson(Files.readString(file), JsonObject.class);
+      if (json.get("version").getAsInt() <= SavedGame.VERSION) {
+        return GSON.fromJson(json, SavedGame.class);
+      }
+    } catch (CharacterCodingException | RuntimeException e) {
+      throw damaged(file);
+    } catch (IOException e) {
+      throw new Fault("read", file, e);
+    }
+    throw tooNew(file);
+  }
+
+  /** A setup's deal as its game's record. */
+  public static <D> D deal(Setup setup, Class<D> type) {
+    return GSON.fromJson(GSON.toJsonTree(setup.deal()), type);
+  }
+
+  /** The fault for a file that is not a saved game. */
+  public static Fault damaged(Path file) {
+    return new Fault(file + " is damaged, or is no saved game. It is left as it is.");
+  }
+
+  /** The fault for a file from a later release of the arcade or its game. */
+  public static Fault tooNew(Path file) {
+    return new Fault(
+        file + " was saved by a newer version, which can open it. It is left as it is.");
+  }
+
+  private static final class InstantAsText extends TypeAdapter<Instant> {
+    @Override
+    public void write(JsonWriter out, Instant instant) throws IOException {
+      out.value(instant.toString());
+    }
+
+    @Override
+    public Instant read(JsonReader in) throws IOException {
+      Instant instant = Instant.parse(in.nextString());
+      checkArgument(instant.toEpochMilli() >= 0);
+      return instant;
+    }
+  }
+}

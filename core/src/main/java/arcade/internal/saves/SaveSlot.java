@@ -1,0 +1,88 @@
+package arcade.internal.saves;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.spi.Fault;
+import com.google.common.hash.Hashing;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game's file, which only one process at a time may write.
+ *
+ * <p>Replacing a file defeats a lock on it, so each game locks its own byte of one shared, empty
+ * file. The system drops the lock when the process dies.
+ */
+public final class SaveSlot implements AutoCloseable {
+  private final DataFolder data;
+  private final String id;
+  private final Path file;
+  private @Nullable FileChannel lock;
+
+  SaveSlot(DataFolder data, String id, Path file) {
+    this.data = data;
+    this.id = id;
+    this.file = file;
+  }
+
+  /** The game's id. */
+  public String id() {
+    return id;
+  }
+
+  /** The game's file. */
+  public Path file() {
+    return file;
+  }
+
+  /**
+   * Takes the game for this process, until {@link #close}.
+   *
+   * @throws Fault if it is being played elsewhere
+   */
+  public void claim() throws IOException {
+    if (lock != null) {
+      return;
+    }
+    Files.createDirectories(data.root());
+    FileChannel channel =
+        FileChannel.open(data.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    try {
+      long position = Hashing.murmur3_128().hashString(id, UTF_8).asLong() >>> 2;
+      if (channel.tryLock(position, 1, false) == null) {
+        throw new Fault("Game " + id + " is being played in another arcade. Leave it there first.");
+      }
+      lock = channel;
+    } finally {
+      if (lock == null) {
+        channel.close();
+      }
+    }
+  }
+
+  /** Saves the game, after its attachments. A game with no move has no file. */
+  public void write(SavedGame game, AttachmentStore attachments) throws IOException {
+    claim();
+    if (game.moves().isEmpty()) {
+      Files.deleteIfExists(file);
+    } else {
+      attachments.save();
+      AtomicFiles.write(file, SaveFormat.write(game));
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      if (lock != null) {
+        lock.close();
+      }
+    } catch (IOException ignored) {
+      // Nothing was written through it, and the lock ends with the process at the latest.
+    }
+  }
+}

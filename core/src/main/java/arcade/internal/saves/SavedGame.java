@@ -1,0 +1,38 @@
+package arcade.internal.saves;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import arcade.spi.Status;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A saved game's file, component for component.
+ *
+ * @param version the version of this envelope
+ * @param updated when the latest move was made
+ * @param outcome null while the game is unfinished
+ */
+public record SavedGame(
+    int version,
+    String game,
+    Instant updated,
+    List<String> players,
+    Status.@Nullable Over outcome,
+    Setup setup,
+    List<String> moves) {
+  /** The version that this release writes, and the newest that it reads. */
+  public static final int VERSION = 1;
+
+  /** Checks that nothing is missing. */
+  public SavedGame {
+    checkArgument(version > 0);
+    requireNonNull(game);
+    requireNonNull(updated);
+    players = List.copyOf(players);
+    requireNonNull(setup);
+    moves = List.copyOf(moves);
+  }
+}

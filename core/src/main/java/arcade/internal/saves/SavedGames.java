@@ -1,0 +1,112 @@
+package arcade.internal.saves;
+
+import arcade.internal.console.Display;
+import arcade.spi.Fault;
+import arcade.spi.Status;
+import com.google.common.collect.Lists;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The folder of saved games. A game's id is its file's name. */
+public final class SavedGames {
+  private static final String ENDING = ".json";
+
+  private final DataFolder data;
+  private final Display display;
+
+  /** What listings and statistics need of a game. */
+  public record Entry(
+      String id,
+      String game,
+      Instant updated,
+      List<String> players,
+      Optional<Status.Over> outcome) {}
+
+  @Inject
+  SavedGames(DataFolder data, Display display) {
+    this.data = data;
+    this.display = display;
+  }
+
+  /** Whether any game was ever saved; it takes no longer with many. */
+  public boolean exist() {
+    return Files.isDirectory(data.games());
+  }
+
+  /** A slot with an id that no game has. */
+  public SaveSlot newSlot() {
+    String id = Codes.random();
+    return Files.exists(file(id)) ? newSlot() : new SaveSlot(data, id, file(id));
+  }
+
+  /**
+   * The slot of a saved game.
+   *
+   * @throws Fault if no game has this id
+   */
+  public SaveSlot slot(String id) {
+    return find(id)
+        .orElseThrow(
+            () -> new Fault("No saved game has the id " + id + ". To list them: arcade games"));
+  }
+
+  /** The slot of a saved game, if one has this id. */
+  public Optional<SaveSlot> find(String id) {
+    return Stream.of(id, id.toLowerCase(Locale.ROOT))
+        .filter(name -> name.matches("[^/\\\\\\x00]+") && Files.exists(file(name)))
+        .map(name -> new SaveSlot(data, name, file(name)))
+        .findFirst();
+  }
+
+  /** The games, least recently played first. Each file that can't be read is named in a notice. */
+  public List<Entry> list() {
+    List<Entry> entries = new ArrayList<>();
+    if (!exist()) {
+      return entries;
+    }
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(data.games(), "*" + ENDING)) {
+      for (Path file : files) {
+        try {
+          entries.add(entry(file));
+        } catch (Fault unreadable) {
+          display.notice(unreadable.getMessage());
+        }
+      }
+    } catch (IOException e) {
+      throw new Fault("read", data.games(), e);
+    }
+    entries.sort(Comparator.comparing(Entry::updated).thenComparing(Entry::id));
+    return entries;
+  }
+
+  /** The slot of the most recently played game that is wanted. */
+  public Optional<SaveSlot> latest(Predicate<Entry> wanted) {
+    return Lists.reverse(list()).stream().filter(wanted).findFirst().map(entry -> slot(entry.id()));
+  }
+
+  private static Entry entry(Path file) {
+    SavedGame game = SaveFormat.read(file);
+    String name = file.getFileName().toString();
+    return new Entry(
+        name.substring(0, name.length() - ENDING.length()),
+        game.game(),
+        game.updated(),
+        game.players(),
+        Optional.ofNullable(game.outcome()));
+  }
+
+  private Path file(String id) {
+    return data.games().resolve(id + ENDING);
+  }
+}

@@ -1,0 +1,30 @@
+package arcade.internal.saves;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a game began.
+ *
+ * @param seed what the deal and the computer players draw from
+ * @param flags the flags that deal the same game with that seed; null if the deal used no chance
+ * @param attachments the keys of the files that the game needs
+ * @param dealVersion the version of the game's own deal and moves
+ * @param deal the game's record or, when read from a file, its JSON as maps and lists
+ */
+public record Setup(
+    String seed,
+    @Nullable List<String> flags,
+    List<String> attachments,
+    int dealVersion,
+    Object deal) {
+  /** Checks that nothing is missing. */
+  public Setup {
+    requireNonNull(seed);
+    flags = flags == null ? null : List.copyOf(flags);
+    attachments = List.copyOf(attachments);
+    requireNonNull(deal);
+  }
+}

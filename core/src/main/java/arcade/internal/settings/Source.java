@@ -1,0 +1,55 @@
+package arcade.internal.settings;
+
+import com.typesafe.config.ConfigValue;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/**
+ * Somewhere that values come from.
+ *
+ * @param file the config file, for what was written in one
+ * @param folder what relative paths are relative to
+ * @param home what a leading {@code ~} stands for
+ */
+record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
+  /** The kinds of source, strongest first. */
+  enum Kind {
+    FLAG,
+    ANSWER,
+    PRESET,
+    PROPERTY,
+    FILE,
+    DEFAULT
+  }
+
+  Source as(Kind other) {
+    return new Source(other, file, folder, home);
+  }
+
+  /** Where a value is, for a message: the flag, or the file, line and key. */
+  String locate(String key, ConfigValue value) {
+    if (file.isPresent() && value.origin().resource() == null) {
+      String included = value.origin().filename();
+      return (included == null ? file.get() : included)
+          + ":"
+          + value.origin().lineNumber()
+          + ": "
+          + key;
+    }
+    String name = key.substring(key.lastIndexOf('.') + 1);
+    return switch (kind) {
+      case FLAG -> "--" + name;
+      case ANSWER -> name;
+      case PROPERTY -> "-D" + key;
+      case PRESET, FILE, DEFAULT -> key;
+    };
+  }
+
+  Path resolve(String path, ConfigValue value) {
+    if (path.startsWith("~/")) {
+      return home.resolve(path.substring(2));
+    }
+    String included = file.isPresent() ? value.origin().filename() : null;
+    return included == null ? folder.resolve(path) : Path.of(included).resolveSibling(path);
+  }
+}

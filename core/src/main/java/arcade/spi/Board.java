@@ -1,0 +1,187 @@
+package arcade.spi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Five rows of five distinct numbers, some of them marked. It is immutable.
+ *
+ * <p>Cells count from 0 in reading order. A set of cells is a <em>mask</em>: an int with bit {@code
+ * n} set for cell {@code n}.
+ */
+public final class Board {
+  /** The cells in a row or a column. */
+  public static final int SIDE = 5;
+
+  /** The cells of a board. */
+  public static final int CELLS = SIDE * SIDE;
+
+  /** The middle cell. */
+  public static final int CENTRE = CELLS / 2;
+
+  /** Stands for the number of a free centre, which is marked from the start. */
+  public static final int FREE = 0;
+
+  /** The masks of the five rows, the five columns and the two main diagonals. */
+  public static final List<Integer> LINES = lines();
+
+  private final int[] numbers;
+  private final int marks;
+
+  private Board(int[] numbers, int marks) {
+    this.numbers = numbers;
+    this.marks = marks;
+  }
+
+  /** A board of 25 distinct numbers from 1 to 99 in reading order; the centre may be free. */
+  public static Board of(List<Integer> numbers) {
+    checkArgument(numbers.size() == CELLS, "a board has 25 cells");
+    checkArgument(new HashSet<>(numbers).size() == CELLS, "a board's numbers are distinct");
+    int[] cells = new int[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) {
+      cells[cell] = numbers.get(cell);
+      int least = cell == CENTRE ? FREE : 1;
+      checkArgument(cells[cell] >= least && cells[cell] <= 99, "a board's numbers are 1 to 99");
+    }
+    return new Board(cells, cells[CENTRE] == FREE ? 1 << CENTRE : 0);
+  }
+
+  /** The number in a cell, marked or not. */
+  public int number(int cell) {
+    return numbers[cell];
+  }
+
+  /** The mask of the marked cells. */
+  public int marks() {
+    return marks;
+  }
+
+  /** The mask of the cell that holds a number; 0 if none does. */
+  public int cellOf(int number) {
+    for (int cell = 0; cell < CELLS; cell++) {
+      if (numbers[cell] == number) {
+        return 1 << cell;
+      }
+    }
+    return 0;
+  }
+
+  /** The numbers in a mask's cells, in reading order. */
+  public List<Integer> numbers(int mask) {
+    List<Integer> chosen = new ArrayList<>();
+    for (int cell = 0; cell < CELLS; cell++) {
+      if (has(mask, cell)) {
+        chosen.add(numbers[cell]);
+      }
+    }
+    return chosen;
+  }
+
+  /** This board with a mask's cells marked too. */
+  public Board mark(int mask) {
+    checkArgument(mask >>> CELLS == 0, "a mask has 25 bits");
+    return new Board(numbers, marks | mask);
+  }
+
+  /** Those of the masks whose cells are all marked. */
+  public List<Integer> complete(List<Integer> masks) {
+    List<Integer> complete = new ArrayList<>();
+    for (int mask : masks) {
+      if ((marks & mask) == mask) {
+        complete.add(mask);
+      }
+    }
+    return complete;
+  }
+
+  /** The board in plain output: five lines of 20 characters, with {@code XX} for a mark. */
+  public Text plain() {
+    return draw(0, 0, 4);
+  }
+
+  /**
+   * The board on a terminal, where the newest marks show as {@code >42<} and the cells of complete
+   * patterns as {@code ##}.
+   *
+   * @param newest the mask of the newest marks
+   * @param patterns the masks that stand out once they are complete
+   * @param narrow 15 columns wide instead of 20, so that four boards fit side by side
+   */
+  public Text screen(int newest, List<Integer> patterns, boolean narrow) {
+    int complete = 0;
+    for (int mask : complete(patterns)) {
+      complete |= mask;
+    }
+    return draw(newest, complete, narrow ? 3 : 4);
+  }
+
+  private Text draw(int newest, int complete, int cellWidth) {
+    List<Text.Span> cells = new ArrayList<>();
+    for (int cell = 0; cell < CELLS; cell++) {
+      Text.Span wide = span(cell, newest, complete);
+      cells.add(new Text.Span(wide.style(), wide.characters().substring(0, cellWidth)));
+    }
+    return new Text(Lists.partition(cells, SIDE));
+  }
+
+  private Text.Span span(int cell, int newest, int complete) {
+    String number = (numbers[cell] < 10 ? " " : "") + numbers[cell];
+    if (has(newest, cell)) {
+      return new Text.Span(Style.NEWEST, ">" + number + "<");
+    }
+    if (has(complete, cell)) {
+      return new Text.Span(Style.COMPLETE, " ## ");
+    }
+    return has(marks, cell)
+        ? new Text.Span(Style.MARKED, " XX ")
+        : new Text.Span(Style.PLAIN, " " + number + " ");
+  }
+
+  private static boolean has(int mask, int cell) {
+    return (mask & (1 << cell)) != 0;
+  }
+
+  private static List<Integer> lines() {
+    List<Integer> lines = new ArrayList<>();
+    for (int row = 0; row < SIDE; row++) {
+      lines.add(line(row * SIDE, 1));
+    }
+    for (int column = 0; column < SIDE; column++) {
+      lines.add(line(column, SIDE));
+    }
+    lines.add(line(0, SIDE + 1));
+    lines.add(line(SIDE - 1, SIDE - 1));
+    return List.copyOf(lines);
+  }
+
+  private static int line(int first, int step) {
+    int mask = 0;
+    for (int i = 0; i < SIDE; i++) {
+      mask |= 1 << (first + i * step);
+    }
+    return mask;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Board board
+        && marks == board.marks
+        && Arrays.equals(numbers, board.numbers);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Arrays.hashCode(numbers) + marks;
+  }
+
+  @Override
+  public String toString() {
+    return plain().toString();
+  }
+}

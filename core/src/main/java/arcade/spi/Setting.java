@@ -1,0 +1,45 @@
+package arcade.spi;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One setting's value. Each typed reading throws a {@link Fault} that names the flag, or the file,
+ * line and key, if the value is not of that type.
+ */
+public interface Setting {
+  /** Whether it has a value; one declared as {@code null} has none until the user gives it. */
+  boolean isPresent();
+
+  /** Whether the user has left it as {@code reference.conf} declares it. */
+  boolean isDefault();
+
+  /** The value as written. */
+  String text();
+
+  /** The value of a switch. */
+  boolean isOn();
+
+  /** A whole number from {@code min} to {@code max}. */
+  int number(int min, int max);
+
+  /** The constant that the value names, in any case and with hyphens for underscores. */
+  <E extends Enum<E>> E choice(Class<E> choices);
+
+  /** The items of a list, or of a text parted by commas or line ends. */
+  List<String> list();
+
+  /** A path; a relative one in a config file is relative to that file. */
+  Path path();
+
+  /** A character encoding. */
+  Charset charset();
+
+  /** The entries of an open section, whose names are the user's own, in order of name. */
+  Map<String, Setting> members();
+
+  /** A fault that says where this value came from, and then the problem. */
+  Fault fault(String problem);
+}

@@ -1,0 +1,50 @@
+package arcade.spi;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One immutable moment of a game.
+ *
+ * @param <V> what the seat to move may see
+ */
+public interface State<V extends View> {
+  /** The names of those who can win, for listings and statistics. */
+  List<String> participants();
+
+  /** Whose turn it is, or how the game ended. */
+  Status status();
+
+  /** What the seat to move may see. */
+  V view();
+
+  /** The computer player whose turn it is; empty for a person. */
+  default Optional<Player<V>> computer() {
+    return Optional.empty();
+  }
+
+  /** Splits a typed line, already stripped, into inputs. By default an empty line has none. */
+  default List<String> split(String line) {
+    return line.isEmpty() ? List.of() : List.of(line);
+  }
+
+  /** Says what one input means. It accepts any text without throwing. */
+  Input read(String typed);
+
+  /**
+   * Plays a move that {@link #read} gave, now or when the game was saved.
+   *
+   * @throws IllegalArgumentException if the move can't be played here, as in a damaged file
+   */
+  Step apply(String move);
+
+  /** Whether the move that led here may be taken back. */
+  default boolean allowsUndo() {
+    return false;
+  }
+
+  /** Spoiler-free lines to paste to a friend once the game is over. */
+  default Text share() {
+    return Text.EMPTY;
+  }
+}

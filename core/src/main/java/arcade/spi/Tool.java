@@ -1,0 +1,16 @@
+package arcade.spi;
+
+/** A command that a game brings besides play, such as {@code lingo bench}. */
+public interface Tool {
+  /**
+   * Does the work.
+   *
+   * @throws Fault if a setting, or a file that it names, is wrong
+   */
+  void run(Workbench workbench);
+
+  /** Whether the command takes the id of a saved game, for {@link Workbench#savedGame}. */
+  default boolean readsSavedGame() {
+    return false;
+  }
+}

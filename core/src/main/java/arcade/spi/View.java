@@ -1,0 +1,12 @@
+package arcade.spi;
+
+/** What one seat may see. It has no path to a secret. */
+public interface View {
+  /** The position in plain output, shown when a game starts or resumes and after an undo. */
+  Text plain();
+
+  /** The position on a terminal, redrawn after every input: up to 80 columns by 18 lines. */
+  default Text screen() {
+    return plain();
+  }
+}
