@@ -14,6 +14,7 @@
 
   <modules>
     <module>core</module>
+    <module>bingo</module>
   </modules>
 
   <properties>

@@ -1,0 +1,36 @@
+package arcade.bingo;
+
+import arcade.bingo.internal.odds.OddsTool;
+import arcade.bingo.internal.play.Bingo;
+import arcade.bingo.internal.print.CardsTool;
+import arcade.spi.Game;
+import arcade.spi.Plugin;
+import arcade.spi.Tool;
+import com.google.inject.Module;
+import java.util.Map;
+
+/** Brings Bingo and its tools to the arcade. */
+public final class BingoPlugin implements Plugin {
+  /** For the service loader. */
+  public BingoPlugin() {}
+
+  @Override
+  public String id() {
+    return "bingo";
+  }
+
+  @Override
+  public String title() {
+    return "Bingo";
+  }
+
+  @Override
+  public Module module() {
+    return binder -> binder.bind(Game.class).to(Bingo.class);
+  }
+
+  @Override
+  public Map<String, Class<? extends Tool>> tools() {
+    return Map.of("cards", CardsTool.class, "odds", OddsTool.class);
+  }
+}

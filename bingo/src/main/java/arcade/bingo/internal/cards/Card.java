@@ -1,0 +1,14 @@
+package arcade.bingo.internal.cards;
+
+import arcade.spi.Board;
+
+/** A card with the number that is printed on it. */
+public record Card(int number, Board board) {
+  /** The most cards in one game. */
+  public static final int MOST = 10_000;
+
+  /** What is printed in a cell: its number, or FREE. */
+  public String printed(int cell) {
+    return board.number(cell) == Board.FREE ? "FREE" : Integer.toString(board.number(cell));
+  }
+}

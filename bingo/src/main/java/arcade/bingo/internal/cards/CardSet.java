@@ -1,0 +1,72 @@
+package arcade.bingo.internal.cards;
+
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The cards in play.
+ *
+ * @param name the name of the deck or the file
+ * @param players the names of the first cards
+ */
+public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, List<String> players) {
+  /** Where the cards come from. */
+  public enum Kind {
+    /** The two fixed cards. */
+    CLASSIC,
+    /** A named deck. */
+    DECK,
+    /** A file. */
+    FILE
+  }
+
+  /** The two fixed cards. */
+  public static CardSet classic(List<String> players) {
+    List<String> names = new ArrayList<>(players);
+    while (names.size() < 2) {
+      String usual = "Player" + (names.size() + 1);
+      names.add(names.stream().anyMatch(usual::equalsIgnoreCase) ? "Player1" : usual);
+    }
+    return new CardSet(Kind.CLASSIC, "", Balls.TWENTY_FIVE, Deck.classic(), names);
+  }
+
+  /** The first cards of a deck. */
+  public static CardSet deck(String name, Balls balls, int count, List<String> players) {
+    return new CardSet(Kind.DECK, name, balls, Deck.cards(name, balls, count), players);
+  }
+
+  /** Who wins with the card at an index: a player, or "Card 17". */
+  public String holder(int index) {
+    return index < players.size() ? players.get(index) : "Card " + cards.get(index).number();
+  }
+
+  /** What stands above the card at an index. */
+  public String heading(int index) {
+    return holder(index) + (index < players.size() ? "'s Card:" : ":");
+  }
+
+  /** The index of the card with this number, or this player's name. */
+  public Optional<Integer> find(String typed) {
+    Integer number = Ints.tryParse(typed);
+    return IntStream.range(0, cards.size())
+        .boxed()
+        .filter(
+            i ->
+                number == null
+                    ? holder(i).equalsIgnoreCase(typed)
+                    : number == cards.get(i).number())
+        .findFirst();
+  }
+
+  /** Says which cards these are, so that a wrong deck is noticed. */
+  public String origin() {
+    return switch (kind) {
+      case CLASSIC -> "The classic cards";
+      case DECK -> "Deck " + name;
+      case FILE -> "Cards from " + name;
+    };
+  }
+}

@@ -1,0 +1,117 @@
+package arcade.bingo.internal.odds;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Stage;
+import arcade.spi.BarChart;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Puts one stage's counts into figures that a host can plan with. */
+record OddsReport(CardSet set, Stage stage, StageCounts counts, int games) {
+  /** Standard errors to either side of a 95% interval. */
+  private static final double CONFIDENCE = 1.96;
+
+  private static final double SMALLEST_PERCENT = 0.01;
+  private static final int MOST_BARS = 16;
+
+  Text text() {
+    double mean = moment(1);
+    double spread = Math.sqrt(Math.max(0, moment(2) - mean * mean));
+    long shared = games - counts.wonBy(1);
+    // Agresti and Coull's adjustment, which keeps the margin honest near 0% and 100%.
+    double share = (shared + 2.0) / (games + 4);
+    return Text.of(Style.HEADING, "Pattern: " + stage.name())
+        .above(format("Mean calls: %.3f", mean))
+        .above("Shared win: " + (set.cards().size() == 1 ? "0%" : percent(shared)))
+        .above(
+            format(
+                "Margin of error (95%% confidence): ±%.3f calls, ±%.3f percentage points",
+                CONFIDENCE * spread / Math.sqrt(games),
+                100 * CONFIDENCE * Math.sqrt(share * (1 - share) / (games + 4))))
+        .above(
+            "Prizes to have ready: "
+                + prizesFor(0.95)
+                + " for 19 games in 20, "
+                + prizesFor(0.99)
+                + " for 99 in 100")
+        .above(Text.BLANK)
+        .above("Games by the call that ended them:")
+        .above(histogram())
+        .above(chances());
+  }
+
+  /**
+   * A share of the games. What never happened may still be possible, so it is given the bound that
+   * the games support, three in their number; and likewise what always did.
+   */
+  String percent(long count) {
+    double bound = Math.min(99, Math.max(SMALLEST_PERCENT, Math.ceil(30_000.0 / games) / 100));
+    double percent = 100.0 * count / games;
+    if (count == 0 || percent < SMALLEST_PERCENT) {
+      return format("<%.2f%%", bound);
+    }
+    return count == games || percent > 100 - SMALLEST_PERCENT
+        ? format(">%.2f%%", 100 - bound)
+        : format("%.2f%%", percent);
+  }
+
+  private double moment(int power) {
+    return calls().mapToDouble(call -> Math.pow(call, power) * counts.endedAtCall(call)).sum()
+        / games;
+  }
+
+  private int prizesFor(double shareOfGames) {
+    int prizes = 0;
+    for (long covered = 0; covered < shareOfGames * games; covered += counts.wonBy(prizes)) {
+      prizes++;
+    }
+    return prizes;
+  }
+
+  private Text histogram() {
+    int[] seen = calls().filter(call -> counts.endedAtCall(call) > 0).toArray();
+    int last = seen[seen.length - 1];
+    int width = (last - seen[0]) / MOST_BARS + 1;
+    Map<String, Long> bars = new LinkedHashMap<>();
+    for (int from = seen[0]; from <= last; from += width) {
+      int to = Math.min(last, from + width - 1);
+      bars.put(
+          from == to ? Integer.toString(from) : from + "-" + to,
+          IntStream.rangeClosed(from, to).mapToLong(counts::endedAtCall).sum());
+    }
+    return BarChart.of(bars);
+  }
+
+  private Text chances() {
+    int cards = set.cards().size();
+    if (cards == 1 || cards > StageCounts.FEW_CARDS) {
+      return Text.EMPTY;
+    }
+    return Text.BLANK.above(
+        IntStream.range(0, cards)
+            .mapToObj(
+                card ->
+                    set.holder(card)
+                        + " wins alone "
+                        + percent(counts.wonAlone(card))
+                        + ", shares "
+                        + percent(counts.wonShared(card)))
+            .collect(joining("\n")));
+  }
+
+  private IntStream calls() {
+    return IntStream.rangeClosed(1, set.balls().count());
+  }
+
+  @FormatMethod
+  private static String format(String format, Object... values) {
+    return String.format(Locale.ROOT, format, values);
+  }
+}

@@ -1,0 +1,55 @@
+package arcade.bingo.internal.odds;
+
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.Stage;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import arcade.spi.Text;
+import arcade.spi.Tool;
+import arcade.spi.Workbench;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Locale;
+
+/** {@code arcade bingo odds}: simulates the game that the same settings would play. */
+public final class OddsTool implements Tool {
+  private static final int USUAL_GAMES = 1_000_000;
+  private static final int USUAL_CARD_GAMES = 200_000_000;
+  private static final int MOST_GAMES = 1_000_000_000;
+
+  @Inject
+  OddsTool() {}
+
+  @Override
+  public void run(Workbench workbench) {
+    Settings settings = workbench.settings();
+    CardSet set = CardSettings.read(settings);
+    if (set.cards().isEmpty()) {
+      throw settings
+          .get("cards")
+          .fault("the odds need cards. Give the number that will be in the room.");
+    }
+    List<Stage> stages = Stage.read(settings);
+    Setting stated = settings.get("games");
+    int games =
+        stated.isPresent()
+            ? stated.number(1, MOST_GAMES)
+            : Math.min(USUAL_GAMES, USUAL_CARD_GAMES / set.cards().size());
+    List<StageCounts> counts =
+        new Simulation(set, stages).run(games, workbench.chance(), workbench.progress(games));
+    workbench.print(
+        Text.of(
+            String.format(
+                Locale.ROOT,
+                "%s. Cards: %,d. Balls: %d. Games simulated: %,d.",
+                set.origin(),
+                set.cards().size(),
+                set.balls().count(),
+                games)));
+    for (int i = 0; i < stages.size(); i++) {
+      workbench.print(
+          Text.BLANK.above(new OddsReport(set, stages.get(i), counts.get(i), games).text()));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+package arcade.bingo.internal.play;
+
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.Stage;
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Game;
+import arcade.spi.Settings;
+import arcade.spi.State;
+import arcade.spi.Text;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Deals and starts games of Bingo. */
+public final class Bingo implements Game<BingoDeal> {
+  private enum Caller {
+    HOST,
+    DRAW
+  }
+
+  @Inject
+  Bingo() {}
+
+  @Override
+  public Class<BingoDeal> dealType() {
+    return BingoDeal.class;
+  }
+
+  @Override
+  public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
+    CardSet set = CardSettings.read(settings);
+    List<Integer> draws = new ArrayList<>();
+    if (settings.get("caller").choice(Caller.class) == Caller.DRAW) {
+      draws = set.balls().all();
+      Collections.shuffle(draws, chance.stream("balls"));
+    }
+    return new BingoDeal(
+        set.balls().count(),
+        BingoDeal.Cards.of(set, attachments),
+        set.players(),
+        Stage.read(settings),
+        settings.get("claims").isOn(),
+        draws);
+  }
+
+  @Override
+  public State<?> start(BingoDeal deal, Attachments attachments) {
+    return new BingoState(
+        new Hall(deal.cardSet(attachments), deal.stages(), deal.claims(), Calls.NONE, List.of()),
+        deal.draws());
+  }
+
+  @Override
+  public Text help() {
+    return Text.of(
+        """
+        Each ball is marked on every card. The first card to complete the pattern wins:
+        unless another is named, that is any row, column or diagonal. Type each ball,
+        or press Enter where the arcade draws them. 0 leaves the game.
+
+          :calls         list every call, in order
+          :card 17       show a card
+          :check 17 23   check the cards of those who shouted
+          :next          end this stage, with claims or with no cards in play
+        """);
+  }
+}

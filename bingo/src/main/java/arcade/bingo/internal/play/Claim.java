@@ -1,0 +1,72 @@
+package arcade.bingo.internal.play;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.cards.Card;
+import arcade.spi.Board;
+import arcade.spi.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * How one card stands against the pattern in play.
+ *
+ * @param mask the cells that it completed first, or else those that it is nearest to completing
+ * @param missing the numbers of those cells that have not been called
+ * @param call the call that completed them; 0 while any is missing
+ */
+record Claim(int index, int mask, List<Integer> missing, int call) {
+  static Claim check(Hall hall, int index) {
+    Board board = hall.board(index);
+    Card card = hall.set().cards().get(index);
+    return hall.stage().masks().stream()
+        .map(
+            mask -> {
+              List<Integer> missing = board.numbers(mask & ~board.marks());
+              return new Claim(
+                  index,
+                  mask,
+                  missing,
+                  missing.isEmpty() ? hall.calls().completing(card, mask) : 0);
+            })
+        .min(
+            Comparator.comparingInt((Claim claim) -> claim.missing.size())
+                .thenComparingInt(Claim::call))
+        .orElseThrow();
+  }
+
+  boolean holds() {
+    return missing.isEmpty();
+  }
+
+  /** The cards under the name of their deck, and then a verdict on each. */
+  static Text report(Hall hall, List<Claim> claims) {
+    List<Text> lines =
+        new ArrayList<>(List.of(Text.of(hall.set().origin() + ". " + hall.patternLine() + ".")));
+    claims.forEach(claim -> lines.add(CardsPicture.plainCard(hall, claim.index)));
+    claims.forEach(claim -> lines.add(Text.wrapped(claim.verdict(hall), 79)));
+    return Text.stack(lines);
+  }
+
+  private String verdict(Hall hall) {
+    String holder = hall.set().holder(index);
+    return holds()
+        ? holder
+            + " was complete at call "
+            + call
+            + " ("
+            + hall.label(call)
+            + "), with "
+            + labels(hall, hall.board(index).numbers(mask))
+            + "."
+        : holder + " is not complete: it is missing " + labels(hall, missing) + ".";
+  }
+
+  private static String labels(Hall hall, List<Integer> numbers) {
+    return numbers.stream()
+        .filter(number -> number != Board.FREE)
+        .map(hall.set().balls()::label)
+        .collect(joining(" "));
+  }
+}

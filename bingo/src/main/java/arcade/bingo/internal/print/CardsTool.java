@@ -1,0 +1,108 @@
+package arcade.bingo.internal.print;
+
+import arcade.bingo.internal.cards.CardCsv;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.CardSettings;
+import arcade.spi.Fault;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import arcade.spi.Text;
+import arcade.spi.Tool;
+import arcade.spi.Workbench;
+import jakarta.inject.Inject;
+import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** {@code arcade bingo cards}: writes the cards that the same settings would play. */
+public final class CardsTool implements Tool {
+  private enum Format {
+    TEXT,
+    CSV,
+    HTML
+  }
+
+  @Inject
+  CardsTool() {}
+
+  @Override
+  public void run(Workbench workbench) {
+    Settings settings = workbench.settings();
+    CardSet set = CardSettings.read(settings);
+    if (set.cards().isEmpty()) {
+      throw settings.get("cards").fault("there must be at least one card to write.");
+    }
+    Setting title = settings.get("title");
+    Optional<String> heading = title.isPresent() ? Optional.of(title.text()) : Optional.empty();
+    int perPage = perPage(settings.get("per-page"));
+    String command = workbench.command(playingFlags(set, settings));
+    String text =
+        switch (format(settings)) {
+          case TEXT -> CardsText.write(set, heading);
+          case CSV -> CardCsv.write(set.cards());
+          case HTML -> new CardsPage(set, heading, perPage, command).write();
+        };
+    Setting out = settings.get("out");
+    if (out.isPresent()) {
+      write(out.path(), text, settings.get("force").isOn());
+      workbench.remark("Wrote " + out.path() + ". To play these cards: " + command);
+    } else {
+      workbench.print(Text.of(text));
+    }
+  }
+
+  private static Format format(Settings settings) {
+    if (settings.get("format").isPresent()) {
+      return settings.get("format").choice(Format.class);
+    }
+    String out =
+        settings.get("out").isPresent() ? settings.get("out").text().toLowerCase(Locale.ROOT) : "";
+    if (out.endsWith(".html") || out.endsWith(".htm")) {
+      return Format.HTML;
+    }
+    return out.endsWith(".csv") ? Format.CSV : Format.TEXT;
+  }
+
+  private static int perPage(Setting setting) {
+    if (!setting.text().matches("[1246]")) {
+      throw setting.fault("must be 1, 2, 4 or 6, not \"" + setting.text() + "\".");
+    }
+    return Integer.parseInt(setting.text());
+  }
+
+  private static List<String> playingFlags(CardSet set, Settings settings) {
+    String balls = Integer.toString(set.balls().count());
+    String count = Integer.toString(set.cards().size());
+    return switch (set.kind()) {
+      case CLASSIC -> List.of();
+      case DECK -> List.of("--balls", balls, "--cards", count, "--deck", set.name());
+      case FILE ->
+          List.of(
+              "--balls",
+              balls,
+              "--cards",
+              count,
+              "--card-file",
+              settings.get("card-file").path().toString());
+    };
+  }
+
+  private static void write(Path file, String text, boolean force) {
+    try {
+      if (force) {
+        Files.writeString(file, text);
+      } else {
+        Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+      }
+    } catch (FileAlreadyExistsException e) {
+      throw new Fault(file + " already exists. To replace it, add --force.");
+    } catch (IOException e) {
+      throw new Fault("write", file, e);
+    }
+  }
+}
