@@ -14,7 +14,9 @@
 
   <modules>
     <module>core</module>
+    <module>lingo</module>
     <module>bingo</module>
+    <module>launcher</module>
   </modules>
 
   <properties>

@@ -1,0 +1,37 @@
+package arcade.lingo;
+
+import arcade.lingo.internal.play.Lingo;
+import arcade.lingo.internal.tools.BenchTool;
+import arcade.lingo.internal.tools.ReviewTool;
+import arcade.lingo.internal.tools.WordsTool;
+import arcade.spi.Game;
+import arcade.spi.Plugin;
+import arcade.spi.Tool;
+import com.google.inject.Module;
+import java.util.Map;
+
+/** Brings Lingo and its tools to the arcade. */
+public final class LingoPlugin implements Plugin {
+  /** For the service loader. */
+  public LingoPlugin() {}
+
+  @Override
+  public String id() {
+    return "lingo";
+  }
+
+  @Override
+  public String title() {
+    return "Lingo";
+  }
+
+  @Override
+  public Module module() {
+    return binder -> binder.bind(Game.class).to(Lingo.class);
+  }
+
+  @Override
+  public Map<String, Class<? extends Tool>> tools() {
+    return Map.of("review", ReviewTool.class, "words", WordsTool.class, "bench", BenchTool.class);
+  }
+}

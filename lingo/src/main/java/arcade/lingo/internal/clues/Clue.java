@@ -1,0 +1,89 @@
+package arcade.lingo.internal.clues;
+
+import arcade.spi.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A guess and its {@link Feedback}. */
+public record Clue(Word guess, int code) {
+  private static final List<String> COUNTS = List.of("no", "one", "two", "three", "four", "five");
+
+  /** The clue that a guess at a secret gives. */
+  public static Clue of(Word secret, Word guess) {
+    return new Clue(guess, Feedback.code(secret, guess));
+  }
+
+  /** Whether the guess was the word. */
+  public boolean solves() {
+    return code == Feedback.SOLVED;
+  }
+
+  /** The mark at a place, from 0. */
+  public Mark mark(int place) {
+    return Feedback.mark(code, place);
+  }
+
+  /** Whether a word would have given this clue. */
+  public boolean allows(Word word) {
+    return Feedback.code(word, guess) == code;
+  }
+
+  /** Whether a word keeps the letters that this clue shows in the right place. */
+  public boolean keepsRightPlaces(Word word) {
+    return places().allMatch(place -> mark(place) != Mark.RIGHT_PLACE || matchesAt(place, word));
+  }
+
+  /** The row of tiles, as in {@code [C] (R) A N [E]}. */
+  public Text tiles() {
+    Text row = Text.EMPTY;
+    for (int place = 0; place < Word.LENGTH; place++) {
+      row = mark(place).appendTile(place == 0 ? row : row.plus(" "), guess.letter(place));
+    }
+    return row;
+  }
+
+  /** Each thing that this clue tells and the word goes against; none if it {@link #allows} it. */
+  Stream<String> brokenBy(Word word) {
+    return places().boxed().flatMap(place -> brokenAt(place, word).stream());
+  }
+
+  private Optional<String> brokenAt(int place, Word word) {
+    String tile = guess.letter(place).tile();
+    if (mark(place) == Mark.RIGHT_PLACE) {
+      return matchesAt(place, word)
+          ? Optional.empty()
+          : Optional.of("letter " + (place + 1) + " is " + tile);
+    }
+    int guessed = copies(place, guess);
+    int known =
+        (int)
+            places()
+                .filter(other -> guess.key(other) == guess.key(place) && mark(other) != Mark.ABSENT)
+                .count();
+    String count = COUNTS.get(known) + " " + tile + (known > 1 ? "s" : "");
+    if (copies(place, word) < known) {
+      return Optional.of("the word has " + (known < guessed ? "" : "at least ") + count);
+    }
+    if (known < guessed && copies(place, word) > known) {
+      return Optional.of("the word has " + (known == 0 ? "" : "only ") + count);
+    }
+    return matchesAt(place, word)
+        ? Optional.of("letter " + (place + 1) + " is not " + tile)
+        : Optional.empty();
+  }
+
+  /** How often a word has the letter that was guessed at a place. */
+  private int copies(int place, Word word) {
+    return Integer.bitCount(word.placesOf(guess.key(place)));
+  }
+
+  private boolean matchesAt(int place, Word word) {
+    return word.key(place) == guess.key(place);
+  }
+
+  private static IntStream places() {
+    return IntStream.range(0, Word.LENGTH);
+  }
+}

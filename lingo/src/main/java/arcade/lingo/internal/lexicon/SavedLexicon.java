@@ -1,0 +1,54 @@
+package arcade.lingo.internal.lexicon;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.lists.WordList;
+import arcade.spi.Attachments;
+import com.google.common.collect.Iterables;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lexicon as a deal holds it, with the user's files attached.
+ *
+ * @param dictionary the key of the secrets; null for the built-in ones
+ * @param guessFile the key of the accepted guesses, if they came from a file
+ */
+public record SavedLexicon(
+    Spelling spelling, @Nullable String dictionary, Guesses guesses, @Nullable String guessFile) {
+  /** Checks that nothing is missing. */
+  public SavedLexicon {
+    requireNonNull(spelling);
+    checkArgument((requireNonNull(guesses) == Guesses.FILE) == (guessFile != null));
+  }
+
+  /** Attaches the files that the settings name. */
+  public static SavedLexicon of(WordSettings words, Attachments attachments) {
+    return new SavedLexicon(
+        words.spelling(),
+        attach(words.dictionary(), attachments),
+        words.guesses(),
+        attach(words.guessFile(), attachments));
+  }
+
+  /** The lexicon. The dealt words stay secrets even if a later built-in list has dropped them. */
+  public Lexicon open(Attachments attachments, List<String> dealt) {
+    return new Lexicon(
+        spelling,
+        () ->
+            Iterables.concat(
+                dictionary == null
+                    ? BuiltIn.secrets()
+                    : attachments.get(dictionary).lines().toList(),
+                dealt),
+        guesses,
+        () -> attachments.get(requireNonNull(guessFile)).lines().toList());
+  }
+
+  private static @Nullable String attach(Optional<WordList> list, Attachments attachments) {
+    return list.isEmpty() ? null : attachments.put(String.join("\n", list.get().words()) + "\n");
+  }
+}

@@ -1,0 +1,73 @@
+package arcade.lingo.internal.solver;
+
+import arcade.lingo.internal.clues.Clue;
+import arcade.lingo.internal.clues.Word;
+import arcade.spi.Setting;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** How well a computer plays. */
+public enum Level {
+  /** Keeps the letters in the right place, and is careless about the other clues. */
+  EASY,
+  /** Guesses any word that still fits. */
+  MEDIUM,
+  /** The solver. */
+  EXPERT;
+
+  private static final String PREFIX = "cpu:";
+
+  /** How often the easy player heeds a whole clue; set so that it misses a third of its words. */
+  private static final double ATTENTION = 0.25;
+
+  /**
+   * The level that a name such as {@code cpu:easy} asks for; empty for a person.
+   *
+   * @throws Fault if it starts like a computer's name but has no level
+   */
+  public static Optional<Level> named(String name, Setting source) {
+    for (Level level : values()) {
+      if (level.seatName().equalsIgnoreCase(name)) {
+        return Optional.of(level);
+      }
+    }
+    if (name.toLowerCase(Locale.ROOT).startsWith(PREFIX) || name.equalsIgnoreCase("cpu")) {
+      throw source.fault(
+          name + " is no computer player. They are cpu:easy, cpu:medium and cpu:expert.");
+    }
+    return Optional.empty();
+  }
+
+  /** Its name in a list of players. */
+  public String seatName() {
+    return PREFIX + name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Its next guess. The expert uses no chance. */
+  public Word guess(Puzzle puzzle, Random random) {
+    return switch (this) {
+      case EASY ->
+          anyOf(puzzle.hardMode() ? puzzle.candidates() : halfRemembered(puzzle, random), random);
+      case MEDIUM -> anyOf(puzzle.candidates(), random);
+      case EXPERT -> Solver.bestGuess(puzzle);
+    };
+  }
+
+  private static List<Word> halfRemembered(Puzzle puzzle, Random random) {
+    Stream<Word> words = puzzle.unspent();
+    for (Clue clue : puzzle.known().clues()) {
+      words =
+          random.nextDouble() < ATTENTION
+              ? words.filter(clue::allows)
+              : words.filter(word -> clue.keepsRightPlaces(word) && !word.equals(clue.guess()));
+    }
+    return words.toList();
+  }
+
+  private static Word anyOf(List<Word> words, Random random) {
+    return words.get(random.nextInt(words.size()));
+  }
+}

@@ -1,0 +1,123 @@
+package arcade.lingo.internal.solver;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import arcade.lingo.internal.clues.Word;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A depth-first search of the most promising guesses in each position, cut short wherever a guess's
+ * floor shows that it can't beat the best so far.
+ */
+final class Search {
+  /** The guesses tried in a position, unless that leaves words missed. */
+  private static final int USUAL_WIDTH = 64;
+
+  /**
+   * The work, in table lookups, after which only one guess is tried in each position: about half a
+   * second's worth. It is counted and not timed, so that games repeat.
+   */
+  private static final long BUDGET = 150_000_000;
+
+  /** The work of finding one feedback that the table lacks, and grouping by it. */
+  private static final int FEEDBACK_WORK = 40;
+
+  private static final int NO_GUESS = -1;
+
+  private final FeedbackTable table;
+  private final boolean hardMode;
+  private final Shortlist shortlist;
+  private final Map<Position, Plan> plans = new HashMap<>();
+  private int width = USUAL_WIDTH;
+  private long work;
+
+  /** The best guess in a position; with no guess, a cost that nothing was found to beat. */
+  private record Plan(int guess, int cost) {}
+
+  Search(FeedbackTable table, boolean hardMode) {
+    this.table = table;
+    this.hardMode = hardMode;
+    shortlist = new Shortlist(table);
+  }
+
+  /** While the best plan misses a word, what is left of the budget goes on ever wider searches. */
+  Word bestGuess(int guessesLeft) {
+    Position start =
+        new Position(
+            IntStream.range(0, table.secretCount()).toArray(),
+            IntStream.range(0, table.guessCount()).toArray(),
+            guessesLeft);
+    Plan best = plan(start, Integer.MAX_VALUE);
+    while (best.cost() >= Cost.MISS && width < table.guessCount() && !isSpent()) {
+      width *= 8;
+      plans.clear();
+      Plan wider = plan(start, best.cost());
+      best = wider.guess() == NO_GUESS ? best : wider;
+    }
+    return table.word(best.guess());
+  }
+
+  /** The cheapest plan that costs less than the limit. */
+  private Plan plan(Position position, int limit) {
+    Plan known = plans.get(position);
+    if (known != null && (known.guess() != NO_GUESS || known.cost() >= limit)) {
+      return known;
+    }
+    Plan best = new Plan(NO_GUESS, limit);
+    for (Shortlist.Option option : shortlist.of(position, width, limit)) {
+      int cost = option.floor() < best.cost() ? cost(position, option, best.cost()) : best.cost();
+      if (cost < best.cost()) {
+        best = new Plan(option.guess(), cost);
+      }
+      if (isSpent()) {
+        break;
+      }
+    }
+    plans.put(position, best);
+    return best;
+  }
+
+  /** Raises an option's floor to its cost, the largest group first, and gives up at the limit. */
+  private int cost(Position position, Shortlist.Option option, int limit) {
+    int guessesLeft = position.guessesLeft - 1;
+    IntUnaryOperator feedback = index -> table.feedback(index, option.guess());
+    List<int[]> groups = new ArrayList<>(split(position.secrets, feedback).values());
+    groups.sort(Comparator.comparingInt(group -> -group.length));
+    Map<Integer, int[]> stillFitting = hardMode ? split(position.guesses, feedback) : Map.of();
+    int cost = option.floor();
+    for (int[] group : groups) {
+      if (cost < limit && !Cost.isObvious(group.length, guessesLeft)) {
+        int[] guesses = stillFitting.getOrDefault(feedback.applyAsInt(group[0]), position.guesses);
+        cost -= Cost.floor(group.length, guessesLeft);
+        cost += plan(new Position(group, guesses, guessesLeft), limit - cost).cost();
+      }
+    }
+    return cost;
+  }
+
+  /** Words by the feedback that they would give as the secret. */
+  private Map<Integer, int[]> split(int[] words, IntUnaryOperator feedback) {
+    work += (long) FEEDBACK_WORK * words.length;
+    return Arrays.stream(words)
+        .boxed()
+        .collect(
+            groupingBy(
+                feedback::applyAsInt,
+                TreeMap::new,
+                Collectors.collectingAndThen(Collectors.toList(), Ints::toArray)));
+  }
+
+  private boolean isSpent() {
+    return work + shortlist.work() > BUDGET;
+  }
+}

@@ -1,0 +1,62 @@
+package arcade.lingo.internal.tools;
+
+import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.lexicon.WordSettings;
+import arcade.lingo.internal.solver.Level;
+import arcade.spi.BarChart;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.Tool;
+import arcade.spi.Workbench;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Locale;
+
+/** {@code arcade lingo bench}: has a computer player guess every secret once. */
+public final class BenchTool implements Tool {
+  @Inject
+  BenchTool() {}
+
+  @Override
+  public void run(Workbench workbench) {
+    Settings settings = workbench.settings();
+    List<Level> levels = levels(settings.get("players"));
+    WordSettings words = WordSettings.read(settings);
+    if (words.secrets().isEmpty()) {
+      throw words.tooFew(settings, "so there is nothing to play.");
+    }
+    Lexicon lexicon = words.lexicon();
+    for (Level level : levels) {
+      Trial trial = new Trial(lexicon, level, settings.get("hard-mode").isOn(), workbench.chance());
+      workbench.print(report(level, trial.playAll(workbench.progress(lexicon.secrets().size()))));
+    }
+  }
+
+  /** The computers among the players; if the config seats only people, the expert. */
+  private static List<Level> levels(Setting players) {
+    List<Level> levels =
+        players.list().stream()
+            .flatMap(name -> Level.named(name, players).stream())
+            .distinct()
+            .toList();
+    return levels.isEmpty() ? List.of(Level.EXPERT) : levels;
+  }
+
+  private static Text report(Level level, List<Knowledge> results) {
+    long guesses = results.stream().mapToLong(result -> result.clues().size()).sum();
+    long solved = results.stream().filter(Knowledge::isSolved).count();
+    return Text.of(Style.HEADING, level.seatName() + " on " + results.size() + " words")
+        .above(BarChart.of(Knowledge.histogram(results)))
+        .above("Total guesses: " + guesses)
+        .above("Missed: " + (results.size() - solved))
+        .above(
+            String.format(
+                Locale.ROOT,
+                "Mean guesses: %.4f\nSolved: %.2f%%",
+                (double) guesses / results.size(),
+                100.0 * solved / results.size()));
+  }
+}

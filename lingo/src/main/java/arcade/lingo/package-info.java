@@ -1,0 +1,5 @@
+/** Lingo's entry point. */
+@NullMarked
+package arcade.lingo;
+
+import org.jspecify.annotations.NullMarked;
