@@ -180,6 +180,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>docs/example-game</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

@@ -41,46 +41,23 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-enforcer-plugin</artifactId>
-            <version>3.7.0</version>
-            <executions>
-              <execution>
-                <id>group-is-named</id>
-                <goals>
-                  <goal>enforce</goal>
-                </goals>
-                <configuration>
-                  <rules>
-                    <requireProperty>
-                      <property>group</property>
-                      <message>Name your group, as in: mvn -Psubmission -Dgroup=7 package</message>
-                    </requireProperty>
-                  </rules>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
             <executions>
               <execution>
                 <id>submission</id>
                 <phase>package</phase>
                 <goals>
-                  <goal>single</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <descriptors>
-                    <descriptor>src/assembly/submission.xml</descriptor>
-                  </descriptors>
-                  <finalName>Stage1Group${group}</finalName>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <archive>
-                    <manifest>
-                      <mainClass>${runnable.main}</mainClass>
-                    </manifest>
-                  </archive>
+                  <target>
+                    <fail unless="group" message="Name your group, as in: mvn -Psubmission -Dgroup=7 package"/>
+                    <zip destfile="${project.build.directory}/Stage1Group${group}.jar">
+                      <zipfileset src="${project.build.directory}/lingo.jar"/>
+                      <fileset dir="${project.basedir}/.." includes="core/src/**,lingo/src/**"/>
+                    </zip>
+                  </target>
                 </configuration>
               </execution>
             </executions>

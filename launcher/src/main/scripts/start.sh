@@ -11,43 +11,36 @@ case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
   C | POSIX) export LC_ALL=C.UTF-8 ;;
 esac
 
-# A class-data archive halves the time to start. There is one for each Java and jar, beside a note
-# of the files that it was made from.
+# A class-data archive halves the time to start. It is named after the Java and the jar that it fits.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/arcade
-name=$(cksum <<END
-$java $jar
-END
-)
+# shellcheck disable=SC2012
+name=$(ls -dinL "$java" "$jar" | cksum)
 archive=$cache/${name%% *}.jsa
-made_from=$(ls -dinL "$java" "$jar" | tr -d '\n')
 
-is_current() {
-  # shellcheck disable=SC3013
-  [ "$archive" -nt "$jar" ] && IFS= read -r noted <"$archive.from" && [ "$noted" = "$made_from" ]
-}
-
-# Plays a move of the first two games to see which classes they load. The work folder is the lock.
+# The work folder is also the lock. Only the three newest archives are kept.
 make_archive() {
   work=$archive.work
   mkdir -p "$cache" || return
-  find "$work" -prune -mmin +2 -exec rm -r {} +
+  find "$cache" -name '*.work' -prune -mmin +2 -exec rm -rf {} +
   mkdir "$work" || return
-  printf '1\nabout\n:quit\n2\n1\n:quit\n' |
-    ARCADE_DATA=$work "$java" "-XX:DumpLoadedClassList=$work/classes" -jar "$jar" \
-      --config "$home/conf/application.conf" --color auto
-  "$java" -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
-    "-XX:SharedArchiveFile=$work/archive" -cp "$jar" &&
-    mv -f "$work/archive" "$archive" &&
-    printf '%s\n' "$made_from" >"$archive.from"
-  rm -r "$work"
+  "$java" "-XX:DumpLoadedClassList=$work/classes" "-Darcade-home=$home" -cp "$jar" \
+    arcade.launcher.Rehearsal "$work" &&
+    "$java" -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
+      "-XX:SharedArchiveFile=$work/archive" -cp "$jar" &&
+    mv -f "$work/archive" "$archive"
+  rm -rf "$work"
+  # shellcheck disable=SC2012
+  cd "$cache" && ls -t -- *.jsa | tail -n +4 | xargs rm -f --
 }
 
-if is_current 2>/dev/null; then
+# shellcheck disable=SC3013
+if [ "$archive" -nt "$jar" ]; then
   set -- "-XX:SharedArchiveFile=$archive" -Xlog:disable -jar "$jar" "$@"
 else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
   set -- -jar "$jar" "$@"
 fi
 
+# The quick compiler alone starts sooner, and runs the solver and the odds about as fast.
 # shellcheck disable=SC2086
-exec "$java" -XX:-UsePerfData $JAVA_OPTS "-Darcade-home=$home" "$@"
+exec "$java" -XX:-UsePerfData -XX:TieredStopAtLevel=1 $JAVA_OPTS "-Darcade-home=$home" "$@"

@@ -3,6 +3,7 @@ package arcade.launcher;
 import arcade.internal.cli.Host;
 import arcade.internal.console.Environment;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.Wiring;
 import java.util.List;
 
 /** The main class of the whole arcade. */
@@ -11,8 +12,11 @@ public final class Main {
 
   /** Runs a command, or else the menu. */
   public static void main(String[] arguments) {
-    System.exit(
-        Host.withMenu(Catalog.onClassPath(), Menu.class)
-            .run(Environment.system(), List.of(arguments)));
+    Wiring.warmUp();
+    System.exit(host().run(Environment.system(), List.of(arguments)));
+  }
+
+  static Host host() {
+    return Host.withMenu(Catalog.onClassPath(), Menu.class);
   }
 }

@@ -13,7 +13,6 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.spi.Settings;
 import com.google.inject.AbstractModule;
-import com.google.inject.Scopes;
 
 /** Binds the host's parts for one run. */
 final class HostModule extends AbstractModule {
@@ -23,6 +22,7 @@ final class HostModule extends AbstractModule {
   private final Configuration configuration;
   private final Sessions.Saving saving;
   private final Display display;
+  private final Keyboard keyboard;
 
   /** Reads the host's settings here, so that a fault in them isn't wrapped by Guice. */
   HostModule(
@@ -33,6 +33,7 @@ final class HostModule extends AbstractModule {
     this.configuration = configuration;
     Settings settings = configuration.settings(catalog.hostSection());
     display = Display.of(settings, environment);
+    keyboard = new Keyboard(environment);
     saving = new Sessions.Saving(settings.get("save").isOn());
   }
 
@@ -44,7 +45,7 @@ final class HostModule extends AbstractModule {
     bind(Configuration.class).toInstance(configuration);
     bind(Sessions.Saving.class).toInstance(saving);
     bind(Display.class).toInstance(display);
-    bind(Keyboard.class).in(Scopes.SINGLETON);
+    bind(Keyboard.class).toInstance(keyboard);
     bind(SavedGames.class);
     bind(Archive.class);
     bind(Dealer.class);

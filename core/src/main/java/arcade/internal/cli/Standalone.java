@@ -2,6 +2,7 @@ package arcade.internal.cli;
 
 import arcade.internal.console.Environment;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.Wiring;
 import java.util.List;
 
 /** The main class of a jar that holds one game. */
@@ -10,6 +11,7 @@ public final class Standalone {
 
   /** Runs the jar's game. */
   public static void main(String[] arguments) {
+    Wiring.warmUp();
     System.exit(
         Host.alone(Catalog.onClassPath().get(0)).run(Environment.system(), List.of(arguments)));
   }

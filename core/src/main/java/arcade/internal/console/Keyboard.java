@@ -2,7 +2,6 @@ package arcade.internal.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import jakarta.inject.Inject;
 import java.io.InputStreamReader;
 import java.util.Optional;
 import java.util.Scanner;
@@ -24,8 +23,8 @@ public final class Keyboard {
    */
   public record Line(String text, boolean tooLong) {}
 
-  @Inject
-  Keyboard(Environment environment) {
+  /** There must be only one in a run, since a second would lose what this one has read ahead. */
+  public Keyboard(Environment environment) {
     scanner =
         new Scanner(
             new CappedLines(new InputStreamReader(environment.in(), UTF_8), LONGEST_LINE + 1));

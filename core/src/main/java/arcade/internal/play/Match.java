@@ -196,7 +196,8 @@ public final class Match {
     return rules;
   }
 
-  AttachmentStore attachments() {
+  /** The large inputs that this game needs. */
+  public AttachmentStore attachments() {
     return attachments;
   }
 

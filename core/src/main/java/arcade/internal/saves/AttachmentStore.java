@@ -54,7 +54,7 @@ public final class AttachmentStore implements Attachments {
   }
 
   /** Writes the new attachments. Writing one again mends a copy that was damaged. */
-  void save() throws IOException {
+  public void save() throws IOException {
     for (Map.Entry<String, String> attachment : unsaved.entrySet()) {
       AtomicFiles.write(file(attachment.getKey()), attachment.getValue());
     }

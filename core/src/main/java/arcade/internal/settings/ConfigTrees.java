@@ -6,7 +6,6 @@ import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigValue;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -38,7 +37,11 @@ final class ConfigTrees {
   /** The object's names in the order of their lines. */
   static List<String> namesInOrder(ConfigObject object) {
     List<String> names = new ArrayList<>(new TreeSet<>(object.keySet()));
-    names.sort(Comparator.comparingInt(name -> member(object, name).origin().lineNumber()));
+    names.sort((a, b) -> Integer.compare(line(object, a), line(object, b)));
     return names;
+  }
+
+  private static int line(ConfigObject object, String name) {
+    return member(object, name).origin().lineNumber();
   }
 }

@@ -21,7 +21,8 @@ final class BuiltIn {
 
   private static List<String> read(String name) {
     try {
-      return Resources.readLines(Resources.getResource(BuiltIn.class, name), UTF_8);
+      return List.of(
+          Resources.toString(Resources.getResource(BuiltIn.class, name), UTF_8).split("\n"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

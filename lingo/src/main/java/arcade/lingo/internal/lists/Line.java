@@ -3,7 +3,6 @@ package arcade.lingo.internal.lists;
 import arcade.lingo.internal.clues.Spelling;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -31,7 +30,8 @@ record Line(int number, String text, char separator, List<String> cells) {
 
   static Line of(int number, String written) {
     String text = SPACE.trimFrom(written);
-    for (char separator : SEPARATORS.toCharArray()) {
+    for (int i = 0; i < SEPARATORS.length(); i++) {
+      char separator = SEPARATORS.charAt(i);
       if (written.indexOf(separator) >= 0 && (separator != '\t' || text.indexOf('\t') >= 0)) {
         return new Line(
             number,
@@ -77,7 +77,7 @@ record Line(int number, String text, char separator, List<String> cells) {
     String first = fields.get(0);
     return separator == '\t' || text.startsWith("\"") || Spelling.isLetters(first)
         ? first
-        : cleaned(Iterables.getFirst(SPACES.split(first), first));
+        : cleaned(SPACES.splitToStream(first).findFirst().orElse(first));
   }
 
   /** The entry in a column; empty if the line has none there. */

@@ -1,5 +1,6 @@
 package arcade.lingo.internal.play;
 
+import arcade.lingo.internal.clues.Clue;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Letter;
 import arcade.lingo.internal.clues.Mark;
@@ -7,7 +8,6 @@ import arcade.spi.Board;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,8 @@ final class ScreenPicture {
   static Text of(Table table) {
     Text boards = boards(table).above(Text.BLANK);
     if (table.attempt().isEmpty()) {
-      return boards.above(Iterables.getLast(table.round(table.turn() - 1).known().clues()).tiles());
+      List<Clue> last = table.round(table.turn() - 1).known().clues();
+      return boards.above(last.get(last.size() - 1).tiles());
     }
     Knowledge known = table.attempt().get().known();
     Text word = Text.of(Style.HEADING, PlainPicture.challenge(table, known)).above(known.rows());

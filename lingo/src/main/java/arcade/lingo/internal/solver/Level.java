@@ -26,7 +26,7 @@ public enum Level {
   /**
    * The level that a name such as {@code cpu:easy} asks for; empty for a person.
    *
-   * @throws Fault if it starts like a computer's name but has no level
+   * @throws arcade.spi.Fault if it starts like a computer's name but has no level
    */
   public static Optional<Level> named(String name, Setting source) {
     for (Level level : values()) {

@@ -1,0 +1,142 @@
+package arcade.testing.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.internal.cli.Host;
+import arcade.internal.console.Environment;
+import arcade.spi.Plugin;
+import com.google.common.collect.Iterables;
+import com.google.common.io.Resources;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import java.util.stream.Stream;
+
+/** Runs the real host in this process, inside one folder and at a fixed time. */
+public final class TestArcade {
+  private final Host host;
+  private final Path folder;
+  private final Map<String, String> variables = new HashMap<>();
+  private final Properties properties = new Properties();
+  private ZonedDateTime now = ZonedDateTime.of(2030, 1, 2, 3, 4, 0, 0, ZoneOffset.UTC);
+  private boolean terminal;
+  private String typed = "";
+
+  /** An arcade whose working folder and home are this folder, with its data in {@code data}. */
+  public TestArcade(Host host, Path folder) {
+    this.host = host;
+    this.folder = folder;
+    variables.put("HOME", folder.toString());
+    variables.put("ARCADE_DATA", "data");
+  }
+
+  /** An arcade of one game, as in that game's own jar. */
+  public static TestArcade alone(Plugin plugin, Path folder) {
+    return new TestArcade(Host.alone(plugin), folder);
+  }
+
+  /** Makes input and output a terminal from now on. */
+  public TestArcade onTerminal() {
+    terminal = true;
+    return this;
+  }
+
+  /** Sets an environment variable from now on. */
+  public TestArcade variable(String name, String value) {
+    variables.put(name, value);
+    return this;
+  }
+
+  /** Sets a system property from now on. */
+  public TestArcade property(String name, String value) {
+    properties.setProperty(name, value);
+    return this;
+  }
+
+  /** Gives the lines of input for the next run. */
+  public TestArcade typing(String... lines) {
+    typed = String.join("\n", lines) + "\n";
+    return this;
+  }
+
+  /** Writes a file in the working folder. */
+  public TestArcade file(String name, String text) {
+    return file(name, text.getBytes(UTF_8));
+  }
+
+  /** Writes a file in the working folder, byte for byte. */
+  public TestArcade file(String name, byte[] bytes) {
+    try {
+      Files.createDirectories(folder.resolve(name).getParent());
+      Files.write(folder.resolve(name), bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return this;
+  }
+
+  /** Writes the config file. */
+  public TestArcade config(String text) {
+    return file("conf/application.conf", text);
+  }
+
+  /** Runs a command line, a minute after the last. */
+  public Run run(String... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    int status = host.run(environment(out, err), List.of(arguments));
+    typed = "";
+    now = now.plusMinutes(1);
+    return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The files of the saved games. */
+  public List<Path> savedFiles() {
+    File[] files = folder.resolve("data/games").toFile().listFiles();
+    return files == null ? List.of() : Stream.of(files).map(File::toPath).sorted().toList();
+  }
+
+  /** The id of the only saved game. */
+  public String savedId() {
+    return Iterables.getOnlyElement(savedFiles()).getFileName().toString().replace(".json", "");
+  }
+
+  /** An environment whose output goes nowhere. */
+  public Environment environment() {
+    return environment(OutputStream.nullOutputStream(), OutputStream.nullOutputStream());
+  }
+
+  /** An environment with these outputs. */
+  public Environment environment(OutputStream out, OutputStream err) {
+    return new Environment(
+        new ByteArrayInputStream(typed.getBytes(UTF_8)),
+        out,
+        err,
+        terminal,
+        variables,
+        properties,
+        folder,
+        () -> now,
+        duration -> {});
+  }
+
+  /** The text of a resource beside a test class. */
+  public static String resource(Class<?> test, String name) {
+    try {
+      return Resources.toString(Resources.getResource(test, name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
