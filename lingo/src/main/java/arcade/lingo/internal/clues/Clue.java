@@ -1,14 +1,12 @@
 package arcade.lingo.internal.clues;
 
 import arcade.spi.Text;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A guess and its {@link Feedback}. */
 public record Clue(Word guess, int code) {
-  private static final List<String> COUNTS = List.of("no", "one", "two", "three", "four", "five");
 
   /** The clue that a guess at a secret gives. */
   public static Clue of(Word secret, Word guess) {
@@ -45,16 +43,14 @@ public record Clue(Word guess, int code) {
   }
 
   /** Each thing that this clue tells and the word goes against; none if it {@link #allows} it. */
-  Stream<String> brokenBy(Word word) {
+  Stream<Fact> brokenBy(Word word) {
     return places().boxed().flatMap(place -> brokenAt(place, word).stream());
   }
 
-  private Optional<String> brokenAt(int place, Word word) {
+  private Optional<Fact> brokenAt(int place, Word word) {
     String tile = guess.letter(place).tile();
     if (mark(place) == Mark.RIGHT_PLACE) {
-      return matchesAt(place, word)
-          ? Optional.empty()
-          : Optional.of("letter " + (place + 1) + " is " + tile);
+      return matchesAt(place, word) ? Optional.empty() : Optional.of(Fact.at(place, tile));
     }
     int guessed = copies(place, guess);
     int known =
@@ -62,16 +58,11 @@ public record Clue(Word guess, int code) {
             places()
                 .filter(other -> guess.key(other) == guess.key(place) && mark(other) != Mark.ABSENT)
                 .count();
-    String count = COUNTS.get(known) + " " + tile + (known > 1 ? "s" : "");
-    if (copies(place, word) < known) {
-      return Optional.of("the word has " + (known < guessed ? "" : "at least ") + count);
+    boolean exact = known < guessed;
+    if (copies(place, word) < known || (exact && copies(place, word) > known)) {
+      return Optional.of(exact ? Fact.exactly(known, tile) : Fact.atLeast(known, tile));
     }
-    if (known < guessed && copies(place, word) > known) {
-      return Optional.of("the word has " + (known == 0 ? "" : "only ") + count);
-    }
-    return matchesAt(place, word)
-        ? Optional.of("letter " + (place + 1) + " is not " + tile)
-        : Optional.empty();
+    return matchesAt(place, word) ? Optional.of(Fact.notAt(place, tile)) : Optional.empty();
   }
 
   /** How often a word has the letter that was guessed at a place. */

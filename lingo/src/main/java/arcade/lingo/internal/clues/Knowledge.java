@@ -58,12 +58,12 @@ public record Knowledge(Letter first, List<Clue> clues) {
 
   /** The known things that a word goes against, in words; none if it {@link #fits}. */
   public List<String> brokenBy(Word word) {
-    String start = "letter 1 is " + first.tile();
-    return Stream.concat(
-            word.key(0) == first.key() ? Stream.empty() : Stream.of(start),
+    Map<String, Fact> strongest = new LinkedHashMap<>();
+    Stream.concat(
+            word.key(0) == first.key() ? Stream.empty() : Stream.of(Fact.at(0, first.tile())),
             clues.stream().flatMap(clue -> clue.brokenBy(word)))
-        .distinct()
-        .toList();
+        .forEach(fact -> strongest.merge(fact.subject(), fact, Fact::orStronger));
+    return strongest.values().stream().map(Fact::wording).toList();
   }
 
   /** The guesses as rows of tiles, the newest last. */

@@ -66,7 +66,7 @@ public final class Lingo implements Game<LingoDeal> {
         A solved word marks a number on your board: two from your fourth solved word.
         Each complete row, column or diagonal is a Lingo. The most Lingos wins.
 
-        :hint          how many words still fit; once more for a best guess
+          :hint          how many words still fit; once more for a best guess
         """);
   }
 }
