@@ -39,6 +39,10 @@ final class ConfigFile {
 
   static ConfigObject parse(Path file) {
     String text = read(file);
+    if (!text.contains("\n") && text.strip().contains("\r")) {
+      throw new Fault(
+          "The config file " + file + " ends its lines in CR alone. Save it with LF or CRLF.");
+    }
     ConfigParseOptions options = ConfigParseOptions.defaults().setSyntax(ConfigSyntax.CONF);
     try {
       return ConfigFactory.parseFile(file.toFile(), options).resolve().root();

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Reads cards as people type them or spreadsheets save them: five rows to a card, or a card to a
@@ -19,6 +20,9 @@ final class CardFile {
   private static final int LONGEST_LINE = 4096;
   private static final List<String> COUNTS =
       List.of("no", "one", "two", "three", "four", "five", "six");
+
+  /** A spreadsheet's #REF! at the start of a row is no comment. */
+  private static final Pattern COMMENT = Pattern.compile("\\s*#(\\s.*|[^\t;|,]*)");
 
   private final Balls balls;
   private final Map<Integer, Card> cards = new LinkedHashMap<>();
@@ -67,12 +71,24 @@ final class CardFile {
     if (label.isPresent()) {
       expectNoCardBegun();
       cardNumber = label.get();
-    } else if (split.isRow() && !text.stripLeading().startsWith("#")) {
+    } else if (isRow(split) && !COMMENT.matcher(text).matches()) {
       row(split);
     } else {
+      CardHeader.missingColumn(split)
+          .ifPresent(
+              name -> {
+                throw fault("the header has no column " + name);
+              });
       header = CardHeader.of(split).or(() -> header);
       gap();
     }
+  }
+
+  private boolean isRow(CardLine split) {
+    return split.isRow()
+        || header
+            .filter(columns -> columns.fits(split) && new CardLine(columns.cells(split)).isRow())
+            .isPresent();
   }
 
   private void gap() {

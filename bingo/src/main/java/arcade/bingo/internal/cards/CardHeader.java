@@ -1,6 +1,8 @@
 package arcade.bingo.internal.cards;
 
+import arcade.spi.Board;
 import com.google.common.base.Splitter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -19,10 +21,7 @@ record CardHeader(List<Integer> cellColumns, Optional<Integer> numberColumn, int
       List.of("CARD", "CARDNUMBER", "CARDNO", "CARDID", "NUMBER", "NO", "NR", "SERIAL", "ID", "#");
 
   static Optional<CardHeader> of(CardLine line) {
-    List<String> names =
-        line.cells().stream()
-            .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
-            .toList();
+    List<String> names = names(line);
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
     return Stream.of(CardCsv.cellNames(), letters)
         .filter(names::containsAll)
@@ -33,6 +32,19 @@ record CardHeader(List<Integer> cellColumns, Optional<Integer> numberColumn, int
                     wanted.stream().map(names::indexOf).toList(),
                     NUMBER_NAMES.stream().filter(names::contains).findFirst().map(names::indexOf),
                     names.size()));
+  }
+
+  /** The first of B1 to O5 that a line lacks, if it names most of them. */
+  static Optional<String> missingColumn(CardLine line) {
+    List<String> missing = new ArrayList<>(CardCsv.cellNames());
+    missing.removeAll(names(line));
+    return missing.size() < Board.CELLS / 2 ? missing.stream().findFirst() : Optional.empty();
+  }
+
+  private static List<String> names(CardLine line) {
+    return line.cells().stream()
+        .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
+        .toList();
   }
 
   /** Whether a row has a cell in each of the columns that matter, and none beyond the last. */

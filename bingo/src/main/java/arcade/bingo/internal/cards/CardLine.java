@@ -1,16 +1,20 @@
 package arcade.bingo.internal.cards;
 
+import arcade.spi.Board;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringTokenizer;
 
 /** One line of a card file, split into cells by whichever separator it has. */
 record CardLine(List<String> cells) {
   private static final String SEPARATORS = "\t;|,";
+  private static final Splitter SPACES = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
   private static final CharMatcher PADDING =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\"'\uFEFF"));
   private static final Pattern NUMBER = Pattern.compile("(-?\\d+)(?:[.,]0+)?");
@@ -19,13 +23,21 @@ record CardLine(List<String> cells) {
       Pattern.compile(
           "(?i)(?:(?:bingo )?card\\W*(?:no|nr|number)?\\W*|no\\W+|#)(\\d{1,9})(?:\\W.*)?|(\\d{1,9})[.:)]?");
 
-  static CardLine of(String line) {
-    int at =
-        SEPARATORS.chars().filter(separator -> line.indexOf(separator) >= 0).findFirst().orElse(-1);
-    Splitter splitter =
-        at < 0 ? Splitter.on(CharMatcher.whitespace()).omitEmptyStrings() : Splitter.on((char) at);
-    return new CardLine(
-        splitter.trimResults(PADDING).splitToList(FREE_SPACE.matcher(line).replaceAll("FREE")));
+  /** Prefers a separator that gives a whole row, since a note may hold one of the others. */
+  static CardLine of(String written) {
+    String line = FREE_SPACE.matcher(written).replaceAll("FREE");
+    List<String> cells =
+        SEPARATORS
+            .chars()
+            .filter(separator -> line.indexOf(separator) >= 0)
+            .mapToObj(
+                separator ->
+                    new StringTokenizer(line, (char) separator, '"')
+                        .setIgnoreEmptyTokens(false)
+                        .getTokenList())
+            .max(Comparator.comparing(split -> split.size() >= Board.SIDE))
+            .orElseGet(() -> SPACES.splitToList(line));
+    return new CardLine(cells.stream().map(PADDING::trimFrom).toList());
   }
 
   /** A cell's whole number, which a spreadsheet may have written as 7.0. */

@@ -9,16 +9,20 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.StringTokenizer;
 
 /**
- * One line of a word list, split by the separator that it has, or else by spaces.
+ * One line of a word list, split by its first separator, or else by spaces.
  *
  * @param number its place in the file, from 1
+ * @param written the line as it stands
  * @param text the line without the spaces around it
  * @param cells its parts as written, empty ones too
  */
-record Line(int number, String text, char separator, List<String> cells) {
+record Line(int number, String written, String text, char separator, List<String> cells) {
   static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A")).precomputed();
-  static final String SEPARATORS = "\t;,|";
+  static final CharMatcher SEPARATOR = CharMatcher.anyOf("\t;,|").precomputed();
+
+  /** What may hold a separator that is none: a quoted cell, or a number such as 0,5. */
+  private static final Pattern NO_SEPARATOR = Pattern.compile("\"[^\"]*\"|\\d,\\d");
 
   private static final Splitter SPACES = Splitter.on(SPACE).omitEmptyStrings();
   private static final Pattern NUMBERING = Pattern.compile("^(?:\\(?\\d+[.):]|[-*•–](?=\\s))\\s*");
@@ -30,19 +34,18 @@ record Line(int number, String text, char separator, List<String> cells) {
 
   static Line of(int number, String written) {
     String text = SPACE.trimFrom(written);
-    for (int i = 0; i < SEPARATORS.length(); i++) {
-      char separator = SEPARATORS.charAt(i);
-      if (written.indexOf(separator) >= 0 && (separator != '\t' || text.indexOf('\t') >= 0)) {
-        return new Line(
-            number,
-            text,
-            separator,
-            new StringTokenizer(written, separator, '"')
-                .setIgnoreEmptyTokens(false)
-                .getTokenList());
-      }
-    }
-    return new Line(number, text, ' ', SPACES.splitToList(text));
+    String bare = SEPARATOR.matchesAnyOf(text) ? NO_SEPARATOR.matcher(text).replaceAll("") : "";
+    int first = SEPARATOR.indexIn(bare);
+    return first < 0
+        ? new Line(number, written, text, ' ', SPACES.splitToList(text))
+        : new Line(number, written, text, bare.charAt(first), cells(written, bare.charAt(first)));
+  }
+
+  /** This line split as a header is, whatever its cells hold. */
+  Line under(Line header) {
+    return separator == header.separator
+        ? this
+        : new Line(number, written, text, header.separator, cells(written, header.separator));
   }
 
   /** Whether it holds nothing but spaces, separators or a rule such as {@code -----}. */
@@ -83,6 +86,10 @@ record Line(int number, String text, char separator, List<String> cells) {
   /** The entry in a column; empty if the line has none there. */
   String column(int index) {
     return index < cells.size() ? cleaned(cells.get(index)) : "";
+  }
+
+  private static List<String> cells(String written, char separator) {
+    return new StringTokenizer(written, separator, '"').setIgnoreEmptyTokens(false).getTokenList();
   }
 
   private String cleaned(String cell) {

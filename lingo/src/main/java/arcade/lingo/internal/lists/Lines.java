@@ -76,7 +76,7 @@ final class Lines {
     number++;
     for (; next >= 0 && next != '\n'; next = read()) {
       if (piece.length() >= LONGEST
-          && (Line.SPACE.matches((char) next) || Line.SEPARATORS.indexOf(next) >= 0)) {
+          && (Line.SPACE.matches((char) next) || Line.SEPARATOR.matches((char) next))) {
         runs.accept(Line.of(number, piece.toString()));
         piece.setLength(0);
         isRun = true;

@@ -52,7 +52,8 @@ record Preamble(List<Line> heading, Optional<Line> header, List<Line> body) {
     List<Line> content = blocks.stream().flatMap(List::stream).toList();
     int heading = content.size() < 2 || isHeader(content) ? 0 : headingLength(blocks, content);
     List<Line> rest = content.subList(heading, content.size());
-    boolean header = rest.size() > 1 && isHeader(rest);
+    boolean header =
+        rest.size() > 1 ? isHeader(rest) : rest.stream().anyMatch(Preamble::isBareHeader);
     return new Preamble(
         content.subList(0, heading),
         header ? Optional.of(rest.get(0)) : Optional.empty(),
@@ -129,11 +130,14 @@ record Preamble(List<Line> heading, Optional<Line> header, List<Line> body) {
   /** A header names the words' column, or has names where the next line has numbers. */
   private static boolean isHeader(List<Line> lines) {
     Line top = lines.get(0);
-    Line next = lines.get(1);
+    Line next = top.separator() == ' ' ? lines.get(1) : lines.get(1).under(top);
     if (top.text().matches("(?i)\\W*words?\\W*")) {
       return true;
     }
-    boolean isTable = top.cells().size() > 1 && top.separator() == next.separator();
+    boolean isTable =
+        top.cells().size() > 1
+            && top.separator() == next.separator()
+            && (top.separator() == ' ' || next.cells().size() > 1);
     boolean sameWidth = top.cells().size() == next.cells().size();
     boolean named =
         wordColumn(top).isPresent()
@@ -144,6 +148,11 @@ record Preamble(List<Line> heading, Optional<Line> header, List<Line> body) {
             || (sameWidth
                 && !hasDigit(top)
                 && lines.stream().skip(1).allMatch(Preamble::hasDigit)));
+  }
+
+  /** Whether a file's only line is the header of an empty table. */
+  private static boolean isBareHeader(Line line) {
+    return line.separator() != ' ' && namesWords(line.column(0)) && !TextList.isRow(line.fields());
   }
 
   private static boolean hasDigit(Line line) {

@@ -53,7 +53,7 @@ final class TextList {
         continue;
       }
       if (column.isPresent()) {
-        entries.add(line.column(column.getAsInt()));
+        entries.add(line.under(preamble.header().orElseThrow()).column(column.getAsInt()));
       } else if (oneLine) {
         addWholeLine(line);
       } else {
