@@ -1,0 +1,27 @@
+package arcade.race;
+
+import arcade.spi.Text;
+import arcade.spi.Tool;
+import arcade.spi.Workbench;
+import com.google.inject.Inject;
+import java.util.function.LongConsumer;
+
+/** Shows where a saved race stands. */
+final class RaceReview implements Tool {
+  @Inject
+  RaceReview() {}
+
+  @Override
+  public boolean readsSavedGame() {
+    return true;
+  }
+
+  @Override
+  public void run(Workbench workbench) {
+    LongConsumer progress = workbench.progress(2);
+    progress.accept(1);
+    Text position = workbench.savedGame().view().plain();
+    progress.accept(1);
+    workbench.print(Text.of(workbench.settings().get("heading").text()).above(position));
+  }
+}
