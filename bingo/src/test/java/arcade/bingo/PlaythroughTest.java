@@ -1,0 +1,49 @@
+package arcade.bingo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import com.google.common.hash.Hashing;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Whole games against their frozen transcripts and files, which later releases must keep to. */
+final class PlaythroughTest {
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = TestArcade.alone(new BingoPlugin(), folder);
+  }
+
+  @Test
+  void theClassicGamePlaysAsItAlwaysHas() {
+    assertThat(arcade.typing(resource("golden.in")).run())
+        .isEqualTo(new Run(0, resource("golden.out"), ""));
+  }
+
+  @Test
+  void aVersionOneFileReplaysAndResumes() {
+    arcade.file("data/games/old.json", resource("version-1.json"));
+    assertThat(arcade.run("replay").output()).isEqualTo(resource("version-1.out"));
+    assertThat(arcade.typing("\n".repeat(75)).run("resume").output())
+        .contains("All 75 balls have been called.");
+  }
+
+  @Test
+  void aVersionOneFileFindsItsAttachedCards() {
+    String cards = resource("version-1-cards.csv");
+    arcade
+        .file("data/attachments/" + Hashing.sha256().hashString(cards, UTF_8) + ".txt", cards)
+        .file("data/games/old.json", resource("version-1-cards.json"));
+    assertThat(arcade.typing("59 71").run("resume").output()).endsWith("Card 1 Bingo!\n");
+  }
+
+  private static String resource(String name) {
+    return TestArcade.resource(PlaythroughTest.class, name);
+  }
+}

@@ -1,0 +1,105 @@
+package arcade.bingo.internal.cards;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.bingo.BingoPlugin;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Card files as people save them. */
+final class CardFileTest {
+  private static final String ROWS =
+      """
+      1 16 31 46 61
+      2 17 32 47 62
+      3 18 FREE 48 63
+      4 19 34 49 64
+      5 20 35 50 65
+      """;
+  private static final String COMMAS = ROWS.replace(' ', ',');
+  private static final String ONE_ROW = COMMAS.strip().replace('\n', ',');
+  private static final String HEADER = "card," + String.join(",", CardCsv.cellNames());
+
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = TestArcade.alone(new BingoPlugin(), folder);
+  }
+
+  static List<String> forms() {
+    return List.of(
+        ROWS,
+        "School fair 2030\n\n# 1 2 3 4 5\nCard 1\n B I N G O\n"
+            + ROWS.replace("FREE", "*").replace("\n2", "\n02"),
+        ROWS.replace(' ', '\t').replace("FREE", ""),
+        COMMAS.replace("FREE", "0"),
+        "\uFEFFB;I;N;G;O\r\n"
+            + ROWS.replace(' ', ';').replace("FREE", "Free space").replace("\n", "\r\n")
+            + ";;;;\r\n",
+        "B,I,N,G,O,Number\n" + COMMAS.replace("\n", ",1\n"),
+        "a,b2,c,d,e,f,B,I,N,G,O\n" + COMMAS.replaceAll("(?m)^", "u,v,w,x,y,z,"),
+        COMMAS.replaceAll("\\d+", "\"$0.0\""),
+        ONE_ROW,
+        "1," + ONE_ROW,
+        HEADER + ",note\n1," + ONE_ROW + ",\"sold, paid;\tthanks\"\n");
+  }
+
+  @ParameterizedTest
+  @MethodSource("forms")
+  void everyFormGivesTheSameCard(String text) {
+    assertThat(read(text).output()).isEqualTo(HEADER + "\n1," + ONE_ROW + "\n");
+  }
+
+  static List<List<String>> mistakes() {
+    return List.of(
+        List.of(ROWS + "\n" + ROWS.replace("17", "1"), "line 8: 1 is twice on card 2"),
+        List.of(ROWS.replace(" 64", ""), "line 4 has four cells"),
+        List.of(ROWS.replace("65", "76"), "line 5: 76 is not from 1 to 75"),
+        List.of(ROWS.replace("19", "FREE"), "line 4: FREE is not a number, and only the centre"),
+        List.of(
+            ROWS.replace("5 20 35 50 65\n", "\n") + ROWS,
+            "line 4: card 1 ends after four of its five rows"),
+        List.of("Card 7\n" + ROWS + "Card 7\n" + ROWS, "two cards have the number 7"),
+        List.of(HEADER + "\n#REF!," + ONE_ROW, "line 2: #REF! is not a card's number"),
+        List.of(HEADER.replace(",O5", "") + "\n" + ONE_ROW, "line 1: the header has no column O5"),
+        List.of((ONE_ROW + "\n").repeat(Card.MOST + 1), "at most 10,000 cards"),
+        List.of("Just a title\n", "there are no cards in it"));
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("mistakes")
+  void aMistakeIsNamedWithItsLine(List<String> textAndMessage) {
+    assertThat(read(textAndMessage.get(0)).fault()).contains("mine.txt", textAndMessage.get(1));
+  }
+
+  @Test
+  void cardsKeepTheirNumbersAndPlayAsTheyAre() {
+    arcade.file("mine.txt", "Card 417\n" + ROWS.replace("FREE", "75"));
+    assertThat(arcade.typing("3 18 48 63 75").run("--card-file", "mine.txt").output())
+        .contains("XX  XX  75  XX  XX")
+        .endsWith("Card 417 Bingo!\n");
+  }
+
+  @Test
+  void theFileDecidesTheBallsUnlessTheyAreStated() {
+    arcade.file("small", arcade.run("cards").output()).file("large", ROWS);
+    assertThat(arcade.typing("99").run("--card-file", "small").output())
+        .contains("between 1 to 25");
+    assertThat(arcade.typing("99").run("--card-file", "large").output())
+        .contains("between 1 to 75");
+    assertThat(arcade.run("--card-file", "large", "--balls", "25").fault())
+        .contains("31 is not from 1 to 25");
+  }
+
+  private Run read(String text) {
+    return arcade.file("mine.txt", text).run("cards", "--card-file", "mine.txt", "--format", "csv");
+  }
+}

@@ -1,0 +1,98 @@
+package arcade.launcher;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import arcade.internal.console.Environment;
+import arcade.internal.console.Keyboard;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Scanner;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The boundaries that docs/architecture.md describes. */
+final class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/testing/"))
+          .importPackages("arcade");
+
+  @ParameterizedTest
+  @ValueSource(strings = {"arcade.lingo..", "arcade.bingo..", "arcade.launcher.."})
+  void nothingKnowsAGameOrTheLauncher(String module) {
+    classes()
+        .that()
+        .resideInAPackage(module)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage(module)
+        .check(PRODUCT);
+  }
+
+  @Test
+  void theGamesAndTheSpiKnowNothingOfTheHost() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("arcade.spi..", "arcade.lingo..", "arcade.bingo..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("arcade.internal..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void packagesDependOneWay() {
+    slices().matching("arcade.(**)").should().beFreeOfCycles().check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheKeyboardHasAScannerOrReadsTheInput() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Keyboard.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Scanner.class)
+        .orShould()
+        .callMethod(Environment.class, "in")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheEnvironmentTouchesTheStandardStreamsOrTheClock() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Environment.class)
+        .should()
+        .accessField(System.class, "in")
+        .orShould()
+        .accessField(System.class, "out")
+        .orShould()
+        .accessField(System.class, "err")
+        .orShould()
+        .callMethod(System.class, "console")
+        .orShould()
+        .callMethodWhere(
+            describe(
+                "a clock is read",
+                call ->
+                    call.getTargetOwner().getPackageName().startsWith("java.")
+                        && call.getName().matches("now|nanoTime|currentTimeMillis")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void thereIsNoGui() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.awt..", "javax.swing..", "javafx..")
+        .check(PRODUCT);
+  }
+}

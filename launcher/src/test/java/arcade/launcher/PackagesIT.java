@@ -1,0 +1,108 @@
+package arcade.launcher;
+
+import static arcade.launcher.Processes.ARCADE;
+import static arcade.launcher.Processes.jar;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.Run;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The jars and the zip, as processes. */
+final class PackagesIT {
+  @TempDir Path folder;
+  private Processes processes;
+
+  @BeforeEach
+  void prepare() {
+    processes = new Processes(folder);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"lingo, bingo, Guess 1 of 5", "bingo, lingo, Game Host call"})
+  void aGamesJarPlaysLikeTheArcadeAndHoldsNothingElse(String game, String other, String prompt)
+      throws IOException {
+    String alone = game + "/target/" + game + ".jar";
+    Run run = processes.run("about\n7\n", jar(alone, "--seed", "1"));
+    assertThat(run).isEqualTo(processes.run("about\n7\n", jar(ARCADE, game, "--seed", "1")));
+    assertThat(run.output()).contains(prompt);
+    assertThat(run.err()).isEmpty();
+    try (ZipFile zip = new ZipFile(Project.file(alone).toFile())) {
+      assertThat(zip.stream().map(ZipEntry::getName))
+          .contains("META-INF/licenses/LICENSE")
+          .noneMatch(
+              name -> name.startsWith("arcade/" + other) || name.startsWith("arcade/launcher"));
+    }
+  }
+
+  @Test
+  void pipedTextIsUtf8WhateverTheLocale() throws IOException {
+    Files.writeString(folder.resolve("list"), "élève\n");
+    assertThat(
+            processes
+                .run(
+                    "ÉLÈVE\n",
+                    jar(ARCADE, "lingo", "--dictionary=list", "--players=Ann", "--words=1"))
+                .output())
+        .contains("[É] [L] [È] [V] [E]");
+  }
+
+  @Test
+  void aFaultGivesStatusTwo() throws IOException {
+    assertThat(processes.run("", jar(ARCADE, "lingo", "--wrods", "3")).fault()).contains("--words");
+  }
+
+  @Test
+  void aLineLargerThanTheHeapIsRefusedAndPlayGoesOn() throws IOException {
+    Process process = processes.start(jar(ARCADE, "bingo"));
+    byte[] megabyte = "7".repeat(1 << 20).getBytes(UTF_8);
+    for (int written = 0; written < 100; written++) {
+      process.getOutputStream().write(megabyte);
+    }
+    assertThat(Processes.finish(process, "\n24 2 8 1 25\n").output()).endsWith("Player1 Bingo!\n");
+  }
+
+  @Test
+  void aClosedPipeEndsTheProgramQuietly() throws IOException {
+    Process process = processes.start(jar(ARCADE, "bingo", "cards", "--cards", "10000"));
+    process.getInputStream().close();
+    assertThat(process.getErrorStream().readAllBytes()).isEmpty();
+    assertThat(process.onExit().join().exitValue()).isZero();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void theZipPlaysFromAPathWithSpacesThroughALinkAndFindsItsConfig() throws IOException {
+    Path home = Files.createDirectories(folder.resolve("my games"));
+    try (FileSystem zip = FileSystems.newFileSystem(Project.file("launcher/target/arcade.zip"));
+        Stream<Path> entries = Files.walk(zip.getPath(""))) {
+      for (Path entry : entries.skip(1).toList()) {
+        Files.copy(entry, home.resolve(entry.toString()));
+      }
+    }
+    Files.writeString(
+        home.resolve("conf/application.conf"), "lingo.players = Zoe", StandardOpenOption.APPEND);
+    Path link = Files.createSymbolicLink(folder.resolve("play"), home.resolve("bin/arcade"));
+    Run run = processes.run("lingo\n", List.of("sh", link.toString()));
+    assertThat(run.output()).contains("Zoe's Board:");
+    assertThat(run.err()).isEmpty();
+    assertThat(List.of("bin/arcade.cmd", "LICENSE", "licenses/SCOWL.txt"))
+        .allMatch(name -> Files.exists(home.resolve(name)));
+  }
+}
