@@ -45,7 +45,7 @@ final class BingoConformanceTest extends GameConformance {
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
     return state.status() instanceof Status.Turn && state.read("") instanceof Input.Move next
-        ? List.of("Last five: " + next.notation() + " ", ((BingoDeal) deal).draws().toString())
+        ? List.of("Last five: " + next.notation(), ((BingoDeal) deal).draws().toString())
         : List.of();
   }
 }

@@ -29,6 +29,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,7 +74,9 @@ public abstract class GameConformance {
   /** A line that a person might type now. It may be refused, as long as some lines are moves. */
   protected abstract String anyLine(State<?> state, Random random);
 
-  /** Text that the view must not hold yet, given the game's deal. By default there is none. */
+  /**
+   * Whole words that the view must not hold yet, given the game's deal. By default there is none.
+   */
   protected List<String> secrets(Record deal, State<?> state) {
     return List.of();
   }
@@ -133,7 +136,7 @@ public abstract class GameConformance {
             for (String secret : secrets((Record) trial.saved().setup().deal(), state)) {
               assertThat(looks(state) + state.view())
                   .as("%s", trial)
-                  .doesNotContainIgnoringCase(secret);
+                  .doesNotContainPattern("(?iU)(?<!\\w)" + Pattern.quote(secret) + "(?!\\w)");
             }
           });
     }

@@ -1,0 +1,47 @@
+package arcade.lingo;
+
+import arcade.lingo.internal.play.History;
+import arcade.lingo.internal.play.LingoDeal;
+import arcade.spi.State;
+import arcade.testing.GameConformance;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Random;
+
+/** Holds Lingo to the arcade's contract. */
+final class LingoConformanceTest extends GameConformance {
+  /** The view's own words and field names, which give nothing away when they are a secret too. */
+  private static final String WORDING =
+      "guess board words draws share first place hints lingo right  known round";
+
+  private static final List<String> LINES =
+      List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", "four", "qqqqq");
+
+  LingoConformanceTest() {
+    super(
+        new LingoPlugin(),
+        List.of(
+            Map.of(),
+            Map.of("players", "Ann,cpu:easy,cpu:medium,Bob", "words", "2", "tiebreak", "true"),
+            Map.of("players", "cpu:expert", "words", "1", "hard-mode", "true")));
+  }
+
+  @Override
+  protected String anyLine(State<?> state, Random random) {
+    return LINES.get(random.nextInt(LINES.size()));
+  }
+
+  /** The words that are not over, unless the coach has worked one out as its best guess. */
+  @Override
+  protected List<String> secrets(Record deal, State<?> state) {
+    List<String> words = ((LingoDeal) deal).words();
+    return words.subList(((History) state).pastWords().size(), words.size()).stream()
+        .filter(
+            word ->
+                !WORDING.contains(word)
+                    && !String.join(" ", LINES).toLowerCase(Locale.ROOT).contains(word)
+                    && !state.view().toString().contains("best=Optional[" + word))
+        .toList();
+  }
+}

@@ -1,0 +1,114 @@
+package arcade.lingo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Whole games against their frozen transcripts and files, which later releases must keep to. */
+final class PlaythroughTest {
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = TestArcade.alone(new LingoPlugin(), folder);
+  }
+
+  @Test
+  void aSeededGamePlaysAsItAlwaysHas() {
+    assertThat(arcade.typing(resource("golden.in")).run("--seed", "golden"))
+        .isEqualTo(new Run(0, resource("golden.out"), ""));
+  }
+
+  @Test
+  void aVersionOneFileReplaysAndResumes() {
+    arcade.file("data/games/old.json", resource("version-1.json"));
+    assertThat(arcade.run("replay").output()).isEqualTo(resource("version-1.out"));
+    assertThat(arcade.typing("fjord").run("resume").output())
+        .contains("Guess 2 of 5: ", "Guess 3 of 5: ");
+  }
+
+  @Test
+  void aGameResumesWithItsGuessesInViewAfterItsDictionaryHasChanged() {
+    arcade
+        .file("list", "zorks\n")
+        .typing("zones")
+        .run("--dictionary", "list", "--players", "Ann", "--words", "1");
+    assertThat(arcade.file("list", "").typing("zorks").run("resume").output())
+        .containsSubsequence("[Z] [O]  N   E  [S]", "Guess 2 of 5: ", "The word was ZORKS.");
+  }
+
+  @Test
+  void replayShowsNoWordThatIsNotOver() {
+    arcade
+        .file("list", "zorks\n")
+        .typing("zones")
+        .run("--dictionary", "list", "--players", "Ann", "--words", "1");
+    assertThat(arcade.run("replay").output()).contains("zones").doesNotContainIgnoringCase("zorks");
+  }
+
+  @Test
+  void aGuessIsNeverTakenBack() {
+    assertThat(arcade.typing("about", ":undo").run().output())
+        .endsWith("can't be taken back.\nGuess 2 of 5: ");
+  }
+
+  @Test
+  void theScreenStacksTheGuessesOverTheAlphabet() {
+    arcade.file("list", "crane\n").onTerminal().typing("cider", "crows");
+    assertThat(arcade.run("--dictionary", "list", "--players", "Ann", "--words", "1").lastScreen())
+        .containsSubsequence(
+            "> Ann",
+            "0 Lingos",
+            "[C]  I   D  (E) (R)\n[C] [R]  O   W   S ",
+            " A  B [C] - (E) F ",
+            "[R] - ");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      --dictionary list              | list has 5 usable words, and this game needs 12.
+      --dictionary list              | The most that works is --words 2.
+      --dictionary list --skip-names | 3 usable words after --skip-names dropped 2
+      --players a,b,c,d,e            | one to four seats, not 5
+      --players cpu:genius           | cpu:easy, cpu:medium and cpu:expert
+      --words 11                     | from 1 to 10
+      --guesses all                  | must be builtin, dictionary, any or a file
+      """)
+  void aGameThatCannotBeDealtSaysWhy(String flags, String message) {
+    arcade.file("list", "mango\nlemon\npeach\nSusan\nPeter\n");
+    assertThat(arcade.run(flags.split(" ", -1)).fault()).contains(message);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "builtin, about, true",
+    "builtin, qqqqq, false",
+    "dictionary, about, false",
+    "dictionary, zorks, true",
+    "any, qqqqq, true",
+    "extra, blorp, true",
+    "extra, about, false"
+  })
+  void theGuessesSettingSaysWhatIsAccepted(String setting, String guess, boolean accepted) {
+    arcade.file("list", "zorks\n").file("extra", "blorp\n").typing(guess);
+    String output =
+        arcade
+            .run("--dictionary", "list", "--players", "Ann", "--words", "1", "--guesses", setting)
+            .output();
+    assertThat(output.contains("not in the word list")).isNotEqualTo(accepted);
+  }
+
+  private static String resource(String name) {
+    return TestArcade.resource(PlaythroughTest.class, name);
+  }
+}

@@ -1,0 +1,83 @@
+package arcade.lingo.internal.clues;
+
+import static arcade.lingo.internal.clues.Words.word;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The marks that a guess gets. */
+final class ClueTest {
+  @ParameterizedTest
+  @CsvSource({
+    "apple, panda, YY---",
+    "those, geese, ---GG",
+    "dread, added, YY-YG",
+    "apple, aroma, G----",
+    "skill, label, Y---G",
+    "crane, crane, GGGGG"
+  })
+  void repeatedLettersAreMarkedOnlyWhileCopiesAreLeft(String secret, String guess, String marks) {
+    assertThat(marks(Clue.of(word(secret), word(guess)))).isEqualTo(marks);
+  }
+
+  @Test
+  void tilesAreThreeColumnsEach() {
+    assertThat(Clue.of(word("curve"), word("crane")).tiles()).hasToString("[C] (R)  A   N  [E]\n");
+  }
+
+  @Test
+  void anyPairIsMarkedAsByCrossingOffLetters() {
+    Random random = new Random(1);
+    for (int trial = 0; trial < 20_000; trial++) {
+      Word secret = Words.random(random, 4);
+      Word guess = Words.random(random, 4);
+      Clue clue = Clue.of(secret, guess);
+      assertThat(marks(clue)).as("%s at %s", guess, secret).isEqualTo(crossOff(secret, guess));
+      assertThat(clue.solves()).isEqualTo(secret.equals(guess));
+    }
+  }
+
+  @Test
+  void keepingRightPlacesIgnoresTheOtherMarks() {
+    Clue clue = Clue.of(word("curve"), word("crane"));
+    assertThat(clue.keepsRightPlaces(word("cause"))).isTrue();
+    assertThat(clue.keepsRightPlaces(word("curvy"))).isFalse();
+  }
+
+  private static String marks(Clue clue) {
+    return IntStream.range(0, Word.LENGTH)
+        .mapToObj(
+            place ->
+                switch (clue.mark(place)) {
+                  case RIGHT_PLACE -> "G";
+                  case ELSEWHERE -> "Y";
+                  case ABSENT -> "-";
+                })
+        .collect(joining());
+  }
+
+  private static String crossOff(Word secret, Word guess) {
+    StringBuilder marks = new StringBuilder("-----");
+    List<Character> left = new ArrayList<>();
+    for (int place = 0; place < Word.LENGTH; place++) {
+      if (secret.spelling().charAt(place) == guess.spelling().charAt(place)) {
+        marks.setCharAt(place, 'G');
+      } else {
+        left.add(secret.spelling().charAt(place));
+      }
+    }
+    for (int place = 0; place < Word.LENGTH; place++) {
+      if (marks.charAt(place) == '-' && left.remove((Character) guess.spelling().charAt(place))) {
+        marks.setCharAt(place, 'Y');
+      }
+    }
+    return marks.toString();
+  }
+}

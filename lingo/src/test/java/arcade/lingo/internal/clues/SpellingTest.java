@@ -1,0 +1,51 @@
+package arcade.lingo.internal.clues;
+
+import static arcade.lingo.internal.clues.Words.word;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Locale;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Reading text as five letters. */
+final class SpellingTest {
+  @ParameterizedTest
+  @CsvSource({
+    "e\u0301le\u0300ve, ÉLÈVE",
+    "größe, GRÖßE",
+    "книга, КНИГА",
+    "λόγος, ΛΌΓΟΣ",
+    "İzmir, IZMIR"
+  })
+  void aLetterWithItsAccentsIsOneTileInAnyCase(String typed, String shown) {
+    assertThat(word(typed).shown()).isEqualTo(shown);
+    assertThat(word(typed)).isEqualTo(word(shown)).hasSameHashCodeAs(word(shown));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "four", "sixths", "don't", "ab de", "12345", "\u0301abcde"})
+  void anythingElseIsNoWord(String typed) {
+    assertThat(Spelling.EXACT.word(typed)).isEmpty();
+  }
+
+  @Test
+  void accentsCountUnlessTheyAreIgnored() {
+    assertThat(word("eleve")).isNotEqualTo(word("élève"));
+    assertThat(Spelling.IGNORING_ACCENTS.word("eleve"))
+        .isEqualTo(Spelling.IGNORING_ACCENTS.word("ÉLÈVE"));
+  }
+
+  @Test
+  void aTurkishLocaleChangesNothing() {
+    Locale usual = Locale.getDefault();
+    Locale.setDefault(Locale.forLanguageTag("tr"));
+    try {
+      assertThat(word("IGLOO").spelling()).isEqualTo("igloo");
+      assertThat(word("igloo").shown()).isEqualTo("IGLOO");
+    } finally {
+      Locale.setDefault(usual);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package arcade.lingo.internal.clues;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Random;
+
+/** Words for tests. */
+public final class Words {
+  private Words() {}
+
+  /** The word that the text spells. */
+  public static Word word(String text) {
+    return Spelling.EXACT.known(text);
+  }
+
+  /** A word of the first few letters of the alphabet, so that letters often repeat. */
+  public static Word random(Random random, int letters) {
+    return word(
+        random
+            .ints(Word.LENGTH, 'a', 'a' + letters)
+            .mapToObj(Character::toString)
+            .collect(joining()));
+  }
+
+  /** What is known of a secret after these guesses. */
+  public static Knowledge after(String secret, String... guesses) {
+    Knowledge known = Knowledge.of(word(secret));
+    for (String guess : guesses) {
+      known = known.and(Clue.of(word(secret), word(guess)));
+    }
+    return known;
+  }
+}

@@ -1,0 +1,108 @@
+package arcade.lingo.internal.lists;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.lingo.LingoPlugin;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Word lists as people save them. */
+final class WordListTest {
+  private static final String FRUIT = "grape\nlemon\nmango\npeach\n";
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = TestArcade.alone(new LingoPlugin(), folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "peach\nlemon\nmango\ngrape",
+        "\uFEFFGRAPE\r\nLEMON\r\nMANGO\r\nPEACH\r\n",
+        "grape\rlemon\rmango\rpeach\r",
+        "Fruit which class three learn\n\n# check these\n  Grape \n  Lemon\n\n  Mango\n  Peach\n",
+        "Fruit\n\ngrape\nlemon\nmango\npeach\n",
+        "1. grape\n2) lemon\n- mango\n• peach\n",
+        "4\ngrape/SM\nlemon/M\nmango\npeach/S\n",
+        "grape, lemon, mango, peach\n",
+        "grape lemon\nmango peach\n",
+        "grape 1200\nlemon 900\nmango 40\npeach 7\n",
+        "GRAPE a small round fruit\nLEMON a sharp fruit\nMANGO a sweet fruit\nPEACH a furry fruit\n",
+        "grape\tgrows under glass\nlemon\tsharp\nmango\tsweet fruit\npeach\tfurry, juicy\n",
+        "count;word\n0,5;grape\n1,5;lemon\n2;mango\n3;peach\n",
+        "word,notes\n\"grape\",\"small,\ngreen\"\nlemon,\"a\ttab\"\nmango,this &amp; that\npeach,\n",
+        "notes,word\nsmall; green,grape\n,lemon\nsweet,mango\nfurry,peach\n",
+        "grape,small; green\nlemon,\"a\ttab\"\nmango,very sweet\npeach,a bit furry\n",
+        "fig\ngrape\nbanana\nlemon\nkiwi's\nmango\npeach\nPeach\n"
+      })
+  void everyFormGivesTheSameWords(String text) {
+    assertThat(words("list", text).output()).isEqualTo(FRUIT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "[\"grape\", \"lemon\", \"mango\", \"peach\"]",
+        "{\"title\": \"fruit\", \"words\": [\"grape\", \"lemon\", \"mango\", \"peach\"]}",
+        "{\"grape\": 1, \"lemon\": 1, \"mango\": \"sweet\", \"peach\": 1}",
+        "[{\"word\": \"grape\", \"note\": \"green\"}, {\"word\": \"lemon\"}, \"mango\", \"peach\"]"
+      })
+  void soDoesEveryFormOfJson(String text) {
+    assertThat(words("list.json", text).output()).isEqualTo(FRUIT);
+  }
+
+  @Test
+  void aVeryLongLineIsReadWordByWord() {
+    assertThat(words("list", "grape lemon mango ".repeat(5_000) + "peach").output())
+        .isEqualTo(FRUIT);
+  }
+
+  @Test
+  void aHeaderAloneGivesNoWord() {
+    assertThat(words("list", "word,count,notes\n").output()).isEmpty();
+  }
+
+  @Test
+  void brokenJsonIsRefusedWithItsLine() {
+    assertThat(words("list.json", "[\"grape\",\n").fault())
+        .contains("list.json", "valid JSON at line 2");
+  }
+
+  @Test
+  void whatWasPassedOverIsCountedByCause() {
+    arcade.file("list", "My words\n\nfig\nkiwi's\nSusan\nLEMON\nlemon\n");
+    assertThat(arcade.run("words", "--dictionary", "list", "--skip-names"))
+        .isEqualTo(
+            new Run(
+                0,
+                "lemon\n",
+                """
+            Line 1 was read as a heading: My words
+            Usable words: 1. Entries passed over: 4 (1 not five letters long, 1 not only letters, \
+            1 dropped by --skip-names, 1 repeated).
+            """));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16"})
+  void anotherEncodingIsReadOnlyWhenItIsNamed(String encoding) {
+    arcade.file("list", "pêche\nmûres\n".getBytes(Charset.forName(encoding)));
+    assertThat(arcade.run("words", "--dictionary", "list").fault())
+        .contains("list isn't UTF-8", "--encoding");
+    assertThat(arcade.run("words", "--dictionary", "list", "--encoding", encoding).output())
+        .isEqualTo("mûres\npêche\n");
+  }
+
+  private Run words(String name, String text) {
+    return arcade.file(name, text).run("words", "--dictionary", name);
+  }
+}

@@ -1,0 +1,110 @@
+package arcade.lingo.internal.solver;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.lingo.LingoPlugin;
+import arcade.lingo.internal.clues.Feedback;
+import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.clues.Words;
+import arcade.testing.internal.TestArcade;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The computer players, through the bench. */
+final class SolverTest {
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = TestArcade.alone(new LingoPlugin(), folder);
+  }
+
+  @Test
+  void theExpertMatchesAnExhaustiveSearchOnSmallLists() {
+    Random random = new Random(4);
+    for (int trial = 0; trial < 20; trial++) {
+      List<Word> words =
+          Stream.generate(() -> Words.random(random, 3)).distinct().limit(30).toList();
+      int least =
+          words.stream().collect(groupingBy(word -> word.key(0))).values().stream()
+              .mapToInt(secrets -> leastGuesses(secrets, words, Knowledge.GUESSES))
+              .sum();
+      assertThat(
+              bench(
+                  words.stream().map(Word::spelling).collect(joining("\n")),
+                  "--guesses",
+                  "dictionary"))
+          .as("%s", words)
+          .contains("Total guesses: " + least + "\nMissed: 0\n");
+    }
+  }
+
+  @Test
+  void theExpertSpendsAGuessToTellRhymesApartWhichHardModeForbids() {
+    String rhymes = "sabed saced saded safed saged sahed sajed saked";
+    arcade.file("probes", "bcfgh\n");
+    assertThat(bench(rhymes, "--guesses", "probes")).contains("Missed: 0\n");
+    assertThat(bench(rhymes, "--guesses", "probes", "--hard-mode")).contains("Missed: 3\n");
+  }
+
+  @Test
+  void theLevelsDifferInStrengthOnTheBuiltInList() {
+    assertThat(solveRate("cpu:easy")).isBetween(62.0, 71.0);
+    assertThat(solveRate("cpu:medium")).isBetween(95.0, 99.0);
+    assertThat(solveRate("cpu:expert")).isEqualTo(100.0);
+  }
+
+  @Test
+  void twoComputersOfOneLevelPlayEachOtherInHardMode() {
+    assertThat(arcade.run("--players", "cpu:easy,cpu:easy", "--hard-mode", "--seed", "1").output())
+        .containsPattern("Guess 1 of 5: [a-z]{5}\n")
+        .containsPattern("Lingos: cpu:easy \\d+, cpu:easy#2 \\d+");
+  }
+
+  private double solveRate(String level) {
+    return Double.parseDouble(
+        arcade
+            .run("bench", "--players", level, "--seed", "1")
+            .output()
+            .replaceAll("(?s).*Solved: |%", ""));
+  }
+
+  private String bench(String words, String... flags) {
+    return arcade
+        .file("list", words)
+        .run(
+            Stream.concat(Stream.of("bench", "--dictionary", "list"), Stream.of(flags))
+                .toArray(String[]::new))
+        .output();
+  }
+
+  /** Tries every guess in every position. */
+  private static int leastGuesses(List<Word> secrets, List<Word> guesses, int guessesLeft) {
+    if (guessesLeft == 0) {
+      return Cost.MISS;
+    }
+    int least = secrets.size() == 1 ? 1 : Cost.MISS;
+    for (Word guess : guesses) {
+      Map<Integer, List<Word>> groups =
+          secrets.stream().collect(groupingBy(secret -> Feedback.code(secret, guess)));
+      if (groups.size() > 1) {
+        int rest =
+            groups.entrySet().stream()
+                .filter(group -> group.getKey() != Feedback.SOLVED)
+                .mapToInt(group -> leastGuesses(group.getValue(), guesses, guessesLeft - 1))
+                .sum();
+        least = Math.min(least, secrets.size() + rest);
+      }
+    }
+    return least;
+  }
+}
