@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whole games against their frozen transcripts and files, which later releases must keep to. */
 final class PlaythroughTest {
@@ -41,6 +43,22 @@ final class PlaythroughTest {
         .file("data/attachments/" + Hashing.sha256().hashString(cards, UTF_8) + ".txt", cards)
         .file("data/games/old.json", resource("version-1-cards.json"));
     assertThat(arcade.typing("59 71").run("resume").output()).endsWith("Card 1 Bingo!\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      "balls": 75       | "balls": 90
+      "count": \\d+     | "count": 10001
+      "draws": \\[      | "draws": [76,
+      "moves": \\[      | "moves": ["B1", "B1",
+      "stages": \\[     | "stages": [], "unused": [
+      """)
+  void aFileThatNoGameCouldHaveWrittenIsDamaged(String pattern, String replacement) {
+    arcade.file("old.json", resource("version-1.json").replaceFirst(pattern, replacement));
+    assertThat(arcade.run("replay", "old.json").fault()).contains("old.json is damaged");
   }
 
   private static String resource(String name) {

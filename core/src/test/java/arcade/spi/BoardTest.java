@@ -79,7 +79,9 @@ final class BoardTest {
 
   @Test
   void aWrongSizeIsRefused() {
-    assertThatIllegalArgumentException().isThrownBy(() -> Board.of(ONE_TO_25.subList(0, 24)));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Board.of(ONE_TO_25.subList(0, 24)))
+        .withMessage("a board has 25 cells");
     assertThatIllegalArgumentException().isThrownBy(() -> BOARD.mark(1 << Board.CELLS));
   }
 

@@ -108,6 +108,29 @@ final class PlaythroughTest {
     assertThat(output.contains("not in the word list")).isNotEqualTo(accepted);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      "words": 2    | "words": 3
+      "birth"       | "births"
+      "draws": \\[  | "draws": [99,
+      "moves": \\[  | "moves": ["four",
+      "moves": \\[  | "moves": [":hint 1 BIRTH more",
+      """)
+  void aFileThatNoGameCouldHaveWrittenIsDamaged(String pattern, String replacement) {
+    arcade.file("old.json", resource("version-1.json").replaceFirst(pattern, replacement));
+    assertThat(arcade.run("replay", "old.json").fault()).contains("old.json is damaged");
+  }
+
+  @Test
+  void fourSeatsHaveNarrowBoardsAndShortenedNames() {
+    String seats = "Wolfeschlegelsteinhausen,Bob,Cy,Di";
+    assertThat(arcade.onTerminal().run("--players", seats).lastScreen())
+        .contains("> Wolfeschlegels...   Bob                 Cy                  Di\n");
+  }
+
   private static String resource(String name) {
     return TestArcade.resource(PlaythroughTest.class, name);
   }

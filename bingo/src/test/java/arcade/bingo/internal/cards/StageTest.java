@@ -50,11 +50,19 @@ final class StageTest {
       textBlock =
           """
       bingo.pattern = star                                 | there is no pattern named star
+      bingo.patterns.mine = [XXXXX, XXXXX, XXXX, XXXXX, XXXXX] | draw five rows of five cells
       bingo.patterns.mine = [XXXXX]                        | draw five rows of five cells
       bingo.patterns.mine = [_____, _____, __X__, _____, _____] | needs an X outside the centre
       """)
   void aWrongPatternIsRefused(String line, String message) {
     assertThat(arcade.config("bingo.pattern = mine\n" + line).run().fault())
         .contains(":2: ", message);
+  }
+
+  @Test
+  void aGameHasAtMostTwentyStages() {
+    assertThat(arcade.run("--pattern", "x,".repeat(19) + "x").output()).contains("stage 1 of 20");
+    assertThat(arcade.run("--pattern", "x,".repeat(20) + "x").fault())
+        .contains("at most 20 stages");
   }
 }

@@ -131,4 +131,28 @@ final class CallingTest {
   void aWrongSettingIsRefused(String flags, String message) {
     assertThat(arcade.run(flags.split(" ", -1)).fault()).contains(message);
   }
+
+  @Test
+  void threeCardsAreWideAndFourNarrowUnderTheirLetters() {
+    assertThat(arcade.onTerminal().run("--balls", "75", "--cards", "3").lastScreen())
+        .contains("\n  B   I   N   G   O  ", "Deck 1\nCards in play: 3\n");
+    assertThat(arcade.run("--balls", "75", "--cards", "4").lastScreen())
+        .contains("\n  B  I  N  G  O  ");
+    assertThat(arcade.run().lastScreen()).doesNotContain("Cards in play", " B ");
+  }
+
+  @Test
+  void aLetterIsNoPartOfACallWith25Balls() {
+    assertThat(arcade.typing("b 12", ":calls").run().output()).contains("Calls (1): 12\n");
+  }
+
+  @Test
+  void zeroWithALetterIsNoBallAndDoesNotLeave() {
+    assertThat(arcade.typing("B0").run("--balls", "75").output()).contains("between 1 to 75");
+  }
+
+  @Test
+  void plainCardsNameAnyPatternButTheUsualOne() {
+    assertThat(arcade.run("--pattern", "x").output()).contains("Pattern: x\n");
+  }
 }

@@ -21,6 +21,7 @@ final class KnowledgeTest {
       crane | crust       | brain | letter 1 is C
       crane | crust       | cabin | letter 2 is R
       crane | crust       | cross | the word has no S
+      crane | cabin crust | cabin | letter 2 is R; the word has no B; the word has no I; letter 5 is not N
       crane | cabin       | canoe | letter 2 is not A
       crane | creep       | creme | the word has exactly one E
       crane | cabin clang | cavil | letter 2 is not A; the word has no I; the word has at least one N; the word has no L; letter 3 is A; letter 4 is N

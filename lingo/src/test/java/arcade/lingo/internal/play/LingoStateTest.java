@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.spi.Input;
 import arcade.spi.Standing;
 import arcade.spi.Status;
+import arcade.spi.Step;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +30,8 @@ final class LingoStateTest {
           """
       four  | A guess must be five letters long.
       cr4ne | A guess must be five letters, and nothing else.
+      été   | A guess must be five letters long.
+      été!  | A guess must be five letters, and nothing else.
       qqqqq | QQQQQ is not in the word list.
       :nope | There is no such command. :help lists them.
       """)
@@ -98,5 +102,25 @@ final class LingoStateTest {
             " 2 Lingos, 1 word          2 Lingos, 0 words",
             "Bob, word 1 of 6: C _ _ _ _             Last word: CRANE")
         .endsWith(" A  B [C]");
+  }
+
+  @Test
+  void theScreenKeepsARowForEachGuessLeftAndShowsTheLatestRound() {
+    game.play("111");
+    game.type("fjord");
+    List<String> screen = game.state().view().screen().toString().lines().toList();
+    assertThat(screen).filteredOn(line -> line.startsWith(" .   .")).hasSize(4);
+    assertThat(screen).anyMatch(line -> line.endsWith("Last word: MANGO"));
+  }
+
+  @Test
+  void theLastScreenShowsTheLastGuessAndItsNewsGivesTheScore() {
+    StackedGame brief = new StackedGame(new Rules(1, false, false), "Ann", "Bob");
+    assertThat(brief.state().apply("crane").news().toString()).doesNotContain("Lingos");
+    brief.play("1");
+    brief.type("fjord");
+    Step last = brief.state().apply("crate");
+    assertThat(last.next().view().screen().toString()).endsWith("[C] [R] [A] [T] [E]\n");
+    assertThat(last.news().toString()).contains("Lingos: Ann 2, Bob 2\n");
   }
 }
