@@ -24,6 +24,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <classes.folder>classes</classes.folder>
     <runnable.main>arcade.internal.cli.Standalone</runnable.main>
+    <formatter.version>1.28.0</formatter.version>
     <mockito.version>5.24.0</mockito.version>
   </properties>
 
@@ -240,7 +241,7 @@
                   <include>docs/example-game/src/**/*.java</include>
                 </includes>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>
@@ -298,6 +299,16 @@
       <properties>
         <classes.folder>quick-classes</classes.folder>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+    <profile>
+      <!-- No one version of the formatter is accepted on both Java 17 and Java 25. -->
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
   </profiles>
