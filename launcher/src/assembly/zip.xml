@@ -41,8 +41,11 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>conf/application.conf</include>
-        <include>docs/*.*</include>
+        <include>docs/**</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+      </excludes>
     </fileSet>
     <fileSet>
       <directory>../core/src/main/resources/META-INF/licenses</directory>
