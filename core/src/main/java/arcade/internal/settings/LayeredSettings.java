@@ -148,8 +148,6 @@ public final class LayeredSettings implements Settings {
       return new Value(key, declaration.standard(), commandLine.as(Source.Kind.DEFAULT));
     }
     Value given = found.get();
-    return declaration.isOpen()
-        ? new Value(given.key(), given.value().withFallback(declaration.standard()), given.source())
-        : given;
+    return declaration.isOpen() ? given.addedTo(declaration.standard()) : given;
   }
 }

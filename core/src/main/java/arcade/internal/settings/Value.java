@@ -125,6 +125,11 @@ record Value(String key, ConfigValue value, Source source) implements Setting {
     return new SettingFault(location() + ": " + problem, source.kind() == Source.Kind.ANSWER);
   }
 
+  /** This object with the default members too. Merging alone would lose its line. */
+  Value addedTo(ConfigValue defaults) {
+    return new Value(key, value.withFallback(defaults).withOrigin(value.origin()), source);
+  }
+
   String location() {
     return source.locate(key, value);
   }

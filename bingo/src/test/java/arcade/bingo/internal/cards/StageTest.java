@@ -40,6 +40,13 @@ final class StageTest {
   }
 
   @Test
+  void drawnPatternsAreListedWithTheirLine() {
+    arcade.config("\nbingo.patterns.top = [XXXXX, _____, _____, _____, _____]");
+    assertThat(arcade.run("config").output())
+        .containsPattern("bingo.patterns +blackout,.*,top,x +.*application.conf:2\n");
+  }
+
+  @Test
   void twoLinesAreAnyTwoOfTheTwelve() {
     assertThat(new Stage("two-lines", List.of()).masks()).hasSize(66).doesNotHaveDuplicates();
   }
