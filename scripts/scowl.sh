@@ -1,0 +1,14 @@
+# shellcheck shell=bash
+# Reads Debian's scowl package, for the scripts beside this one.
+scowl=/usr/share/dict/scowl
+
+# words_up_to SIZE SPELLING...: the five-letter words of those spellings, up to a SCOWL size.
+words_up_to() {
+  local largest=$1 spelling file
+  shift
+  for spelling in "$@"; do
+    for file in "$scowl/$spelling"-words.*; do
+      if ((${file##*.} <= largest)); then cat "$file"; fi
+    done
+  done | LC_ALL=C grep -xE '[a-z]{5}' | sort -u
+}
