@@ -131,6 +131,7 @@
                       <exclude>**/module-info.class</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
                       <exclude>META-INF/maven/**</exclude>
+                      <exclude>META-INF/native-image/**</exclude>
                       <exclude>META-INF/proguard/**</exclude>
                       <exclude>META-INF/DEPENDENCIES</exclude>
                       <exclude>META-INF/LICENSE*</exclude>
@@ -140,6 +141,10 @@
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                     <mainClass>${runnable.main}</mainClass>
+                    <manifestEntries>
+                      <!-- JLine loads a native library, of which Java 25 would warn. -->
+                      <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                    </manifestEntries>
                   </transformer>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">

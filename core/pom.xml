@@ -34,9 +34,9 @@
       <version>1.4.10</version>
     </dependency>
     <dependency>
-      <groupId>commons-cli</groupId>
-      <artifactId>commons-cli</artifactId>
-      <version>1.11.0</version>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -92,6 +92,9 @@
               <includes>
                 <include>arcade/testing/**</include>
               </includes>
+              <excludes>
+                <exclude>**/GameConformanceTest*</exclude>
+              </excludes>
             </configuration>
           </execution>
         </executions>

@@ -1,7 +1,8 @@
 # shellcheck shell=sh disable=SC2154
 # Starts Java on $jar, with the installed config under $home. Both start scripts end here.
 
-if ! java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java"); then
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+if ! command -v "$java" >/dev/null; then
   echo "The arcade needs Java 17 or later. Install it, or point JAVA_HOME at it." >&2
   exit 2
 fi
@@ -13,9 +14,17 @@ esac
 
 # A class-data archive halves the time to start. It is named after the Java and the jar that it fits.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/arcade
-# shellcheck disable=SC2012
-name=$(ls -dinL "$java" "$jar" | cksum)
+name=$(cksum <<NAME
+$java $jar
+NAME
+)
 archive=$cache/${name%% *}.jsa
+
+# The jar is on the boot class path, because Java 17 archives nothing from an ordinary class path
+# that has a space or an accent in it. The ordinary one is empty, or it would be the working folder.
+run_java() {
+  "$java" "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"
+}
 
 # The work folder is also the lock. Only the three newest archives are kept.
 make_archive() {
@@ -23,24 +32,25 @@ make_archive() {
   mkdir -p "$cache" || return
   find "$cache" -name '*.work' -prune -mmin +2 -exec rm -rf {} +
   mkdir "$work" || return
-  "$java" "-XX:DumpLoadedClassList=$work/classes" "-Darcade-home=$home" -cp "$jar" \
-    arcade.launcher.Rehearsal "$work" &&
-    "$java" -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
-      "-XX:SharedArchiveFile=$work/archive" -cp "$jar" &&
+  run_java "-XX:DumpLoadedClassList=$work/classes" arcade.launcher.Rehearsal "$work" &&
+    run_java -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
+      "-XX:SharedArchiveFile=$work/archive" &&
     mv -f "$work/archive" "$archive"
   rm -rf "$work"
   # shellcheck disable=SC2012
   cd "$cache" && ls -t -- *.jsa | tail -n +4 | xargs rm -f --
 }
 
+set -- arcade.launcher.Main "$@"
 # shellcheck disable=SC3013
 if [ "$archive" -nt "$jar" ]; then
-  set -- "-XX:SharedArchiveFile=$archive" -Xlog:disable -jar "$jar" "$@"
+  set -- "-XX:SharedArchiveFile=$archive" -Xlog:disable "$@"
 else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
-  set -- -jar "$jar" "$@"
 fi
 
-# The quick compiler alone starts sooner, and runs the solver and the odds about as fast.
+# The quick compiler alone, and late, starts soonest.
 # shellcheck disable=SC2086
-exec "$java" -XX:-UsePerfData -XX:TieredStopAtLevel=1 $JAVA_OPTS "-Darcade-home=$home" "$@"
+exec "$java" -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=3 \
+  --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
+  "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"

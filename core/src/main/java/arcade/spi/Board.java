@@ -114,11 +114,41 @@ public final class Board {
    * @param narrow 15 columns wide instead of 20, so that four boards fit side by side
    */
   public Text screen(int newest, List<Integer> patterns, boolean narrow) {
-    int complete = 0;
-    for (int mask : complete(patterns)) {
-      complete |= mask;
+    return draw(newest, completeCells(patterns), narrow ? 3 : 4);
+  }
+
+  /**
+   * The board as tiles that all keep their numbers, five by five with no gap.
+   *
+   * @param newest the mask of the newest marks
+   * @param patterns the masks that stand out once they are complete
+   */
+  public Text tiles(Tile size, int newest, List<Integer> patterns) {
+    int complete = completeCells(patterns);
+    List<Text> tiles = new ArrayList<>();
+    for (int cell = 0; cell < CELLS; cell++) {
+      String label = numbers[cell] == FREE ? "" : Integer.toString(numbers[cell]);
+      tiles.add(size.draw(style(cell, newest, complete), label, 2));
     }
-    return draw(newest, complete, narrow ? 3 : 4);
+    return Text.stack(Lists.transform(Lists.partition(tiles, SIDE), row -> Layout.row(0, row)));
+  }
+
+  private int completeCells(List<Integer> patterns) {
+    int cells = 0;
+    for (int mask : complete(patterns)) {
+      cells |= mask;
+    }
+    return cells;
+  }
+
+  private Style style(int cell, int newest, int complete) {
+    if (has(newest, cell)) {
+      return Style.NEWEST;
+    }
+    if (has(complete, cell)) {
+      return Style.COMPLETE;
+    }
+    return has(marks, cell) ? Style.MARKED : Style.PLAIN;
   }
 
   private Text draw(int newest, int complete, int cellWidth) {
@@ -132,15 +162,15 @@ public final class Board {
 
   private Text.Span span(int cell, int newest, int complete) {
     String number = (numbers[cell] < 10 ? " " : "") + numbers[cell];
-    if (has(newest, cell)) {
-      return new Text.Span(Style.NEWEST, ">" + number + "<");
-    }
-    if (has(complete, cell)) {
-      return new Text.Span(Style.COMPLETE, " ## ");
-    }
-    return has(marks, cell)
-        ? new Text.Span(Style.MARKED, " XX ")
-        : new Text.Span(Style.PLAIN, " " + number + " ");
+    Style style = style(cell, newest, complete);
+    return new Text.Span(
+        style,
+        switch (style) {
+          case NEWEST -> ">" + number + "<";
+          case COMPLETE -> " ## ";
+          case MARKED -> " XX ";
+          default -> " " + number + " ";
+        });
   }
 
   private static boolean has(int mask, int cell) {

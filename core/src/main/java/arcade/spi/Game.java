@@ -1,5 +1,7 @@
 package arcade.spi;
 
+import com.google.common.reflect.TypeToken;
+
 /**
  * The rules of a game. A saved game is a deal and a list of moves, so the deal holds all chance and
  * every rule setting.
@@ -8,8 +10,11 @@ package arcade.spi;
  *     the host saves as JSON
  */
 public interface Game<D extends Record> {
-  /** The class of the deal. */
-  Class<D> dealType();
+  /** The class of the deal; by default, the one that the implementing class names as {@code D}. */
+  @SuppressWarnings("unchecked") // It is the class that D stands for.
+  default Class<D> dealType() {
+    return (Class<D>) new TypeToken<D>(getClass()) {}.getRawType();
+  }
 
   /**
    * Raise this when the deal or the moves gain something that an earlier release would misread. A
@@ -31,4 +36,9 @@ public interface Game<D extends Record> {
 
   /** The rules in a few lines and the game's own commands, for {@code :help}. */
   Text help();
+
+  /** The help for one deal, where the rules or the commands that work depend on it. */
+  default Text help(D deal) {
+    return help();
+  }
 }

@@ -2,6 +2,7 @@ package arcade.spi;
 
 import com.google.inject.Module;
 import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A game's entry point, found by {@link java.util.ServiceLoader}.
@@ -13,15 +14,22 @@ public interface Plugin {
   /** The game's command and config section: lower-case letters, digits and hyphens. */
   String id();
 
-  /** The game's name in the menu. */
-  String title();
+  /** The game's name in the menu; by default, its id with a capital. */
+  default String title() {
+    return StringUtils.capitalize(id());
+  }
 
-  /** Binds {@link Game}, and whatever the game and its tools inject. */
-  Module module();
+  /**
+   * Binds {@link Game}, and whatever the game and its tools inject. A plugin that is its own game
+   * needs no module.
+   */
+  default Module module() {
+    return binder -> binder.bind(Game.class).toInstance((Game<?>) this);
+  }
 
   /**
    * The game's own commands by name, each declared under {@code <id>.commands}. The end of a saved
-   * game points to the one named {@code review}.
+   * game offers those that {@linkplain Tool#readsSavedGame read one}.
    */
   default Map<String, Class<? extends Tool>> tools() {
     return Map.of();

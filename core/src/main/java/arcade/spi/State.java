@@ -6,7 +6,7 @@ import java.util.Optional;
 /**
  * One immutable moment of a game.
  *
- * @param <V> what the seat to move may see
+ * @param <V> what a seat may see
  */
 public interface State<V extends View> {
   /** The names of those who can win, for listings and statistics. */
@@ -17,6 +17,16 @@ public interface State<V extends View> {
 
   /** What the seat to move may see. */
   V view();
+
+  /** What a seat may see. Override this if seats see different things, such as their own hands. */
+  default V view(int seat) {
+    return view();
+  }
+
+  /** The time for the move that is due; empty where there is no clock. */
+  default Optional<Allowance> allowance() {
+    return Optional.empty();
+  }
 
   /** The computer player whose turn it is; empty for a person. */
   default Optional<Player<V>> computer() {

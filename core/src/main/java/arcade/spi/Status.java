@@ -3,6 +3,7 @@ package arcade.spi;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.function.Function;
 
 /** Whose turn it is, or how the game ended. */
 public sealed interface Status {
@@ -25,6 +26,26 @@ public sealed interface Status {
     public Over {
       requireNonNull(summary);
       standings = List.copyOf(standings);
+    }
+
+    /** A game that one participant won and the others lost. */
+    public static Over wonBy(String winner, List<String> participants) {
+      return of(
+          winner + " wins!",
+          participants,
+          name -> name.equals(winner) ? Standing.Result.WON : Standing.Result.LOST);
+    }
+
+    /** A game that all participants drew. */
+    public static Over drawn(List<String> participants) {
+      return of("It's a draw.", participants, name -> Standing.Result.DREW);
+    }
+
+    private static Over of(
+        String summary, List<String> participants, Function<String, Standing.Result> result) {
+      return new Over(
+          summary,
+          participants.stream().map(name -> new Standing(name, result.apply(name))).toList());
     }
   }
 }

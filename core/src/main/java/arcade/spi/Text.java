@@ -4,7 +4,6 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.apache.commons.text.WordUtils;
 
 /** Immutable lines of styled spans, which the host paints or leaves plain. */
 public record Text(List<List<Span>> lines) {
@@ -42,9 +41,9 @@ public record Text(List<List<Span>> lines) {
     return new Text(lines);
   }
 
-  /** Plain text, broken at spaces into lines of at most {@code width} columns. */
+  /** Plain text, broken at spaces where it can be, into lines of at most {@code width} columns. */
   public static Text wrapped(String text, int width) {
-    return of(WordUtils.wrap(text, width, "\n", false));
+    return Layout.wrapped(of(text), width);
   }
 
   /** The blocks one below the other. */
@@ -105,16 +104,10 @@ public record Text(List<List<Span>> lines) {
     return widest;
   }
 
-  private static int width(List<Span> line) {
+  static int width(List<Span> line) {
     int width = 0;
     for (Span span : line) {
-      String characters = span.characters();
-      for (int i = 0; i < characters.length(); i = characters.offsetByCodePoints(i, 1)) {
-        int character = characters.codePointAt(i);
-        if (Character.getType(character) != Character.NON_SPACING_MARK) {
-          width += Character.isIdeographic(character) ? 2 : 1;
-        }
-      }
+      width += Columns.of(span.characters());
     }
     return width;
   }

@@ -3,14 +3,10 @@ package arcade.race;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import com.google.inject.Inject;
 import java.util.function.LongConsumer;
 
 /** Shows where a saved race stands. */
 final class RaceReview implements Tool {
-  @Inject
-  RaceReview() {}
-
   @Override
   public boolean readsSavedGame() {
     return true;

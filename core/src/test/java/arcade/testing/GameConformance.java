@@ -1,35 +1,40 @@
 package arcade.testing;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
-import arcade.internal.play.Match;
+import arcade.internal.console.Environment;
+import arcade.internal.console.LiveConsole;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
-import arcade.internal.saves.DataFolder;
-import arcade.internal.saves.SaveFormat;
-import arcade.internal.saves.SavedGame;
 import arcade.internal.settings.Configuration;
-import arcade.internal.settings.LayeredSettings;
-import arcade.spi.Chance;
+import arcade.internal.settings.SettingsInForce;
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Canvas;
 import arcade.spi.Input;
+import arcade.spi.OpenState;
 import arcade.spi.Plugin;
 import arcade.spi.Standing;
 import arcade.spi.State;
 import arcade.spi.Status;
+import arcade.spi.Step;
 import arcade.spi.Text;
+import arcade.spi.View;
+import arcade.testing.internal.RandomGame;
 import arcade.testing.internal.TestArcade;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,7 +44,12 @@ import org.junit.jupiter.api.io.TempDir;
  */
 public abstract class GameConformance {
   private static final int SEEDS = 12;
-  private static final int MOST_LINES = 20_000;
+
+  /** Drawing every screen at every size is slow, so it is done for fewer seeds. */
+  private static final int SEEDS_FOR_SCREENS = 2;
+
+  private static final List<Terminal.Size> WINDOWS =
+      List.of(new Terminal.Size(80, 24), new Terminal.Size(120, 40), new Terminal.Size(200, 55));
   private static final List<String> JUNK =
       List.of(
           "",
@@ -71,25 +81,34 @@ public abstract class GameConformance {
     this.variants = variants;
   }
 
-  /** A line that a person might type now. It may be refused, as long as some lines are moves. */
-  protected abstract String anyLine(State<?> state, Random random);
-
   /**
-   * Whole words that the view must not hold yet, given the game's deal. By default there is none.
+   * A line that a person might type now. It may be refused, as long as some lines are moves. An
+   * {@link OpenState} lists its moves, so it needs no other.
    */
+  protected String anyLine(State<?> state, Random random) {
+    assertThat(state).as("a state, when anyLine is not overridden").isInstanceOf(OpenState.class);
+    List<String> moves = ((OpenState<?>) state).moves();
+    return moves.get(random.nextInt(moves.size()));
+  }
+
+  /** Whole words that no seat may be shown or told yet. By default there is none. */
   protected List<String> secrets(Record deal, State<?> state) {
     return List.of();
   }
 
+  /** Whole words that one seat may not be shown or told yet, such as another's hand. */
+  protected List<String> secrets(Record deal, State<?> state, int seat) {
+    return secrets(deal, state);
+  }
+
   @Test
   final void randomPlayEndsWithAStandingForEachParticipant(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      trial.play(() -> {});
-      State<?> end = trial.match.state();
-      assertThat(((Status.Over) end.status()).standings())
-          .as("%s", trial)
+    for (RandomGame game : games(folder, SEEDS)) {
+      game.play(step -> {});
+      assertThat(((Status.Over) game.state().status()).standings())
+          .as("%s", game)
           .extracting(Standing::name)
-          .containsExactlyInAnyOrderElementsOf(end.participants());
+          .containsExactlyInAnyOrderElementsOf(game.state().participants());
     }
   }
 
@@ -100,162 +119,151 @@ public abstract class GameConformance {
 
   @Test
   final void junkNeverThrowsOrChangesTheState(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      trial.play(
-          () -> {
-            State<?> state = trial.match.state();
-            String before = looks(state);
-            if (state.status() instanceof Status.Turn) {
-              for (String junk : JUNK) {
-                state
-                    .split(junk.strip())
-                    .forEach(input -> assertThat(state.read(input)).isNotNull());
-              }
+    atEveryTurn(
+        folder,
+        (game, state) -> {
+          String before = looks(state);
+          for (String junk : JUNK) {
+            state.split(junk.strip()).forEach(input -> assertThat(state.read(input)).isNotNull());
+          }
+          assertThat(looks(state)).as("%s", game).isEqualTo(before);
+        });
+  }
+
+  @Test
+  final void anIllegalMoveIsRejected(@TempDir Path folder) {
+    atEveryTurn(
+        folder,
+        (game, state) -> {
+          for (String junk : JUNK) {
+            if (state.read(junk) instanceof Input.Refusal) {
+              assertThat(catchThrowable(() -> state.apply(junk)))
+                  .as("what apply throws for the illegal move \"%.20s\" in %s", junk, game)
+                  .isInstanceOf(IllegalArgumentException.class);
             }
-            assertThat(looks(state)).as("%s", trial).isEqualTo(before);
-          });
-    }
+          }
+        });
   }
 
   @Test
   final void aMoveLeavesTheEarlierStateAsItWas(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      State<?> start = trial.match.state();
+    for (RandomGame game : games(folder, SEEDS)) {
+      State<?> start = game.state();
       String before = looks(start);
-      trial.play(() -> {});
-      assertThat(looks(start)).as("%s", trial).isEqualTo(before);
+      game.play(step -> {});
+      assertThat(looks(start)).as("%s", game).isEqualTo(before);
     }
   }
 
   @Test
-  final void noViewGivesASecretAway(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      trial.play(
-          () -> {
-            State<?> state = trial.match.state();
-            for (String secret : secrets((Record) trial.saved().setup().deal(), state)) {
-              assertThat(looks(state) + state.view())
-                  .as("%s", trial)
-                  .doesNotContainPattern("(?iU)(?<!\\w)" + Pattern.quote(secret) + "(?!\\w)");
+  final void noSeatIsShownOrToldASecret(@TempDir Path folder) {
+    for (RandomGame game : games(folder, SEEDS)) {
+      game.play(
+          step -> {
+            for (int seat = 0; seat < seats(step.next()); seat++) {
+              List<String> secrets = secrets(game.deal(), step.next(), seat);
+              if (!secrets.isEmpty()) {
+                String any = secrets.stream().map(Pattern::quote).collect(joining("|"));
+                Pattern secret = Pattern.compile("(?iU)(?<!\\w)(?:" + any + ")(?!\\w)");
+                reaching(seat, step)
+                    .forEach(
+                        (where, text) ->
+                            assertThat(text)
+                                .as("the %s in %s", where, game)
+                                .doesNotContainPattern(secret));
+              }
             }
           });
     }
   }
 
   @Test
-  final void everyScreenFitsTheTerminal(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      trial.play(
-          () -> {
-            Text screen = trial.match.state().view().screen();
-            assertThat(screen.width()).as("width in %s", trial).isLessThanOrEqualTo(80);
-            assertThat(screen.height()).as("height in %s", trial).isLessThanOrEqualTo(18);
+  final void everyScreenFitsItsWindow(@TempDir Path folder) {
+    for (RandomGame game : games(folder, SEEDS_FOR_SCREENS)) {
+      game.play(
+          step -> {
+            List<Function<Canvas, Text>> pictures = new ArrayList<>();
+            step.reveal().forEach(scene -> pictures.add(scene.picture()));
+            IntStream.range(0, seats(step.next()))
+                .forEach(seat -> pictures.add(step.next().view(seat)::screen));
+            for (Terminal.Size window : WINDOWS) {
+              Canvas room = LiveConsole.room(window);
+              Canvas typedIn =
+                  new Canvas(room.width(), room.height(), "漢\uD83D\uDE00 typed, and more");
+              for (Function<Canvas, Text> picture : pictures) {
+                Text screen = picture.apply(typedIn);
+                assertThat(room.fits(screen)).as("fits %s in %s:%n%s", room, game, screen).isTrue();
+              }
+            }
           });
     }
   }
 
   @Test
   final void theGameReloadsAtEveryMove(@TempDir Path folder) {
-    for (Trial trial : trials(folder)) {
-      trial.play(
-          () ->
-              assertThat(looks(trial.reloaded().state()))
-                  .as("%s", trial)
-                  .isEqualTo(looks(trial.match.state())));
+    for (RandomGame game : games(folder, SEEDS)) {
+      game.play(
+          step -> assertThat(looks(game.reloaded())).as("%s", game).isEqualTo(looks(step.next())));
+    }
+  }
+
+  /** All that reaches a seat from a step, by where it stands. */
+  private static Map<String, String> reaching(int seat, Step step) {
+    View view = step.next().view(seat);
+    Map<String, String> texts = new LinkedHashMap<>();
+    texts.put(
+        "view",
+        view.plain().above(view.screen(Canvas.USUAL)) + step.next().status().toString() + view);
+    texts.put("news", step.news().above(step.asides().getOrDefault(seat, Text.EMPTY)).toString());
+    texts.put("transcript", step.transcript(view).toString());
+    return texts;
+  }
+
+  private static int seats(State<?> state) {
+    return Math.max(1, state.participants().size());
+  }
+
+  private void atEveryTurn(Path folder, BiConsumer<RandomGame, State<?>> check) {
+    for (RandomGame game : games(folder, SEEDS)) {
+      game.play(
+          step -> {
+            if (step.next().status() instanceof Status.Turn) {
+              check.accept(game, step.next());
+            }
+          });
     }
   }
 
   private List<String> transcripts(Path folder) {
-    return trials(folder).stream().map(trial -> trial.play(() -> {})).toList();
+    List<String> transcripts = new ArrayList<>();
+    for (RandomGame game : games(folder, SEEDS)) {
+      game.play(step -> transcripts.add(step.transcript().toString()));
+    }
+    return transcripts;
   }
 
   private static String looks(State<?> state) {
-    return state.view().plain().above(state.view().screen()).toString() + state.status();
+    View view = state.view();
+    return view.plain().above(view.screen(Canvas.USUAL)).toString()
+        + state.status()
+        + state.allowance();
   }
 
-  private List<Trial> trials(Path folder) {
+  private List<RandomGame> games(Path folder, int seeds) {
     Catalog catalog = new Catalog(List.of(plugin), Set.of());
     InstalledGame game = catalog.games().get(0);
-    List<Trial> trials = new ArrayList<>();
+    Environment environment = TestArcade.alone(plugin, folder).environment();
+    List<RandomGame> games = new ArrayList<>();
     for (Map<String, String> variant : variants) {
-      LayeredSettings settings =
-          new Configuration(
-                  variant,
-                  Map.of(),
-                  catalog.sections(),
-                  TestArcade.alone(plugin, folder).environment())
+      Map<String, String> definitions = new HashMap<>();
+      variant.forEach((name, value) -> definitions.put(game.id() + "." + name, value));
+      SettingsInForce settings =
+          new Configuration(Map.of(), definitions, catalog.sections(), environment)
               .settings(game.section());
-      for (int seed = 0; seed < SEEDS; seed++) {
-        trials.add(new Trial(game, settings, seed, folder));
+      for (int seed = 0; seed < seeds; seed++) {
+        games.add(new RandomGame(game, settings, seed, folder, this::anyLine));
       }
     }
-    return trials;
-  }
-
-  /** One game of random play. */
-  private final class Trial {
-    private final InstalledGame game;
-    private final DataFolder data;
-    private final Match match;
-    private final Random random;
-
-    Trial(InstalledGame game, LayeredSettings settings, int seed, Path folder) {
-      this.game = game;
-      data = new DataFolder(folder);
-      match = Match.deal(game, settings, Integer.toString(seed), data);
-      random = Chance.of(Integer.toString(seed)).stream("typing");
-    }
-
-    /**
-     * Plays to the end, runs the check at the start and after each move, and returns the output.
-     */
-    String play(Runnable check) {
-      StringBuilder transcript = new StringBuilder(looks(match.state()));
-      check.run();
-      for (int lines = 0; match.state().status() instanceof Status.Turn turn; lines++) {
-        assertThat(lines).as("lines typed before the end of %s", this).isLessThan(MOST_LINES);
-        Optional<String> move = match.computerMove(turn).or(this::typedMove);
-        if (move.isPresent()) {
-          transcript.append(match.apply(move.get()).transcript());
-          check.run();
-        }
-      }
-      return transcript.toString();
-    }
-
-    private Optional<String> typedMove() {
-      State<?> state = match.state();
-      return state.split(anyLine(state, random)).stream()
-          .limit(1)
-          .map(state::read)
-          .filter(Input.Move.class::isInstance)
-          .map(input -> ((Input.Move) input).notation())
-          .findFirst();
-    }
-
-    SavedGame saved() {
-      return match.toSaved(Instant.EPOCH);
-    }
-
-    Match reloaded() {
-      Path file = data.root().resolve("saved.json");
-      try {
-        match.attachments().save();
-        Files.writeString(file, SaveFormat.write(saved()));
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-      return Match.restore(game, SaveFormat.read(file), file, data);
-    }
-
-    @Override
-    public String toString() {
-      return "seed "
-          + saved().setup().seed()
-          + " with "
-          + saved().setup().flags()
-          + " after "
-          + saved().moves();
-    }
+    return games;
   }
 }

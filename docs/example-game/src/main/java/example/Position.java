@@ -1,72 +1,57 @@
 package example;
 
-import arcade.spi.Input;
+import arcade.spi.OpenState;
 import arcade.spi.Player;
-import arcade.spi.Standing;
-import arcade.spi.Standing.Result;
-import arcade.spi.State;
 import arcade.spi.Status;
-import arcade.spi.Step;
 import arcade.spi.Text;
 import java.util.List;
 import java.util.Optional;
 
-/** A moment of a game, and the moves that lead on from it. */
-record Position(TicTacToe.Deal deal, Grid view) implements State<Grid> {
+/** Nine cells, each holding X, O or its own number, and whose turn it is. */
+record Position(TicTacToe.Deal deal, String cells, String mover) implements OpenState<Position> {
+  private static final List<String> LINES =
+      List.of("123", "456", "789", "147", "258", "369", "159", "357");
+
   @Override
   public List<String> participants() {
     return List.of("X", "O");
   }
 
   @Override
+  public List<String> moves() {
+    return cells.chars().filter(Character::isDigit).mapToObj(Character::toString).toList();
+  }
+
+  @Override
+  public Position after(String cell) {
+    return new Position(deal, cells.replace(cell, mover), opponent());
+  }
+
+  @Override
   public Status status() {
-    if (view.isWonBy('X')) {
-      return over("X wins!", Result.WON, Result.LOST);
+    if (LINES.stream().anyMatch(this::isOpponents)) {
+      return Status.Over.wonBy(opponent(), participants());
     }
-    if (view.isWonBy('O')) {
-      return over("O wins!", Result.LOST, Result.WON);
-    }
-    return view.free().isEmpty()
-        ? over("It's a draw.", Result.DREW, Result.DREW)
-        : new Status.Turn(seat(), mark() + " takes cell: ");
+    return moves().isEmpty()
+        ? Status.Over.drawn(participants())
+        : new Status.Turn(participants().indexOf(mover), mover + " takes cell: ");
   }
 
   @Override
-  public Optional<Player<Grid>> computer() {
-    return deal.computer() && seat() == 1 ? Optional.of(new Computer()) : Optional.empty();
+  public Optional<Player<Position>> computer() {
+    return deal.computer() && mover.equals("O") ? Optional.of(Player.cautious()) : Optional.empty();
   }
 
   @Override
-  public Input read(String typed) {
-    return view.free().contains(typed)
-        ? new Input.Move(typed)
-        : new Input.Refusal("Type the number of a free cell.");
+  public Text plain() {
+    return Text.of(cells.replaceAll("(.)(.)(.)", " $1 | $2 | $3\n"));
   }
 
-  @Override
-  public Step apply(String move) {
-    if (!view.free().contains(move)) {
-      throw new IllegalArgumentException(move + " is no free cell");
-    }
-    Position next = new Position(deal, view.with(move, mark()));
-    return new Step(
-        next, next.status() instanceof Status.Over over ? Text.of(over.summary()) : Text.EMPTY);
+  private boolean isOpponents(String line) {
+    return line.chars().allMatch(cell -> cells.startsWith(opponent(), cell - '1'));
   }
 
-  @Override
-  public boolean allowsUndo() {
-    return true;
-  }
-
-  private int seat() {
-    return 1 - view.free().size() % 2;
-  }
-
-  private char mark() {
-    return "XO".charAt(seat());
-  }
-
-  private static Status over(String summary, Result x, Result o) {
-    return new Status.Over(summary, List.of(new Standing("X", x), new Standing("O", o)));
+  private String opponent() {
+    return mover.equals("X") ? "O" : "X";
   }
 }

@@ -3,18 +3,19 @@ package example;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Game;
+import arcade.spi.Plugin;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
 
-/** Deals and starts games. */
-final class TicTacToe implements Game<TicTacToe.Deal> {
+/** Brings tic-tac-toe to the arcade, and deals its games. */
+public final class TicTacToe implements Plugin, Game<TicTacToe.Deal> {
   /** All that a game starts from. The host saves it. */
-  record Deal(boolean computer) {}
+  public record Deal(boolean computer) {}
 
   @Override
-  public Class<Deal> dealType() {
-    return Deal.class;
+  public String id() {
+    return "tic-tac-toe";
   }
 
   @Override
@@ -24,7 +25,7 @@ final class TicTacToe implements Game<TicTacToe.Deal> {
 
   @Override
   public State<?> start(Deal deal, Attachments attachments) {
-    return new Position(deal, new Grid("123456789"));
+    return new Position(deal, "123456789", "X");
   }
 
   @Override

@@ -17,6 +17,6 @@ public final class Main {
   }
 
   static Host host() {
-    return Host.withMenu(Catalog.onClassPath(), Menu.class);
+    return Host.withMenu(Catalog.onClassPath(), Menu.module());
   }
 }

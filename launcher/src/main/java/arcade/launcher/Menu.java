@@ -1,135 +1,119 @@
 package arcade.launcher;
 
-import arcade.internal.console.Display;
-import arcade.internal.console.Keyboard;
-import arcade.internal.play.Sessions;
+import arcade.internal.console.Choice;
+import arcade.internal.console.Choices;
+import arcade.internal.console.Console;
+import arcade.internal.console.LiveConsole;
+import arcade.internal.console.Prompter;
+import arcade.internal.console.Question;
+import arcade.internal.play.GameRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
-import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.spi.Fault;
+import arcade.spi.Style;
 import arcade.spi.Text;
-import jakarta.inject.Inject;
+import com.google.inject.Inject;
+import com.google.inject.Module;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Offers the games until the user leaves. A fault in one game brings the menu back. */
+/** Offers everything that the arcade does, until the user leaves. A fault brings the menu back. */
 final class Menu implements Runnable {
-  private static final String PROMPT = "Choose by number or name: ";
-  private static final String HELP =
-      """
-      Type the number or the name of a line. In a game, :help gives its rules.
-      Every move is saved. For flags, saved games and statistics: arcade --help
-      """;
+  private static final Question QUESTION =
+      new Question(
+          "Choose by number or name: ",
+          """
+          Type a line's number or name, or reach it with the arrow keys and press Enter.
+          In a game, :help gives its rules. Every move is saved. For flags: arcade --help
+          """);
 
   private final Catalog catalog;
   private final Configuration configuration;
-  private final Sessions sessions;
-  private final SavedGames saves;
-  private final Display display;
-  private final Keyboard keyboard;
+  private final GameRunner games;
+  private final SavedGameMenu savedGames;
+  private final ToolMenu tools;
+  private final Prompter prompter;
+  private boolean open = true;
 
   @Inject
   Menu(
       Catalog catalog,
       Configuration configuration,
-      Sessions sessions,
-      SavedGames saves,
-      Display display,
-      Keyboard keyboard) {
+      GameRunner games,
+      SavedGameMenu savedGames,
+      ToolMenu tools,
+      Prompter prompter) {
     this.catalog = catalog;
     this.configuration = configuration;
-    this.sessions = sessions;
-    this.saves = saves;
-    this.display = display;
-    this.keyboard = keyboard;
+    this.games = games;
+    this.savedGames = savedGames;
+    this.tools = tools;
+    this.prompter = prompter;
+  }
+
+  /** Binds the menu and those behind it. */
+  static Module module() {
+    return binder -> {
+      binder.bind(Runnable.class).to(Menu.class);
+      binder.bind(SavedGameMenu.class);
+      binder.bind(ToolMenu.class);
+    };
   }
 
   @Override
   public void run() {
-    List<Choice> choices = choices();
-    Choice choice = ask(choices, "");
-    while (!(choice instanceof Choice.Quit)) {
+    Console console = prompter.console();
+    List<Choice<Runnable>> waysToPlay = waysToPlay();
+    while (open) {
+      Choices<Runnable> choices = new Choices<>(waysToPlay, others());
+      console.show("Arcade", new MenuPicture(choices));
       try {
-        play(choice);
+        prompter.choose(QUESTION, choices).orElse(this::leave).run();
       } catch (Fault fault) {
-        display.notice(fault.getMessage());
+        console.warn(fault.getMessage());
       }
-      display.print(Text.BLANK);
-      // The end of a game stays in view until the player has seen it.
-      choice =
-          ask(choices, display.showsScreens() ? answer("Enter for the menu, 0 to quit: ") : "");
+      if (open && !(console instanceof LiveConsole)) {
+        console.say(Text.BLANK);
+      }
     }
   }
 
-  private List<Choice> choices() {
-    List<Choice> choices = new ArrayList<>();
+  /** Each game above its presets. Scripts rely on the numbers, which go to the games first. */
+  private List<Choice<Runnable>> waysToPlay() {
+    List<Choice<Runnable>> lines = new ArrayList<>();
+    int gameNumber = 0;
+    int presetNumber = catalog.games().size();
     for (InstalledGame game : catalog.games()) {
-      choices.add(new Choice.Play(Integer.toString(choices.size() + 1), game));
-    }
-    for (InstalledGame game : catalog.games()) {
+      lines.add(
+          new Choice<>(
+              Integer.toString(++gameNumber),
+              Text.of(Style.HEADING, game.title())
+                  .plus(Style.MUTED, "  " + game.section().summary()),
+              List.of(game.title(), game.id()),
+              () -> games.start(game, Optional.empty(), GameRunner.Origin.MENU)));
       for (Preset preset : configuration.presets(game.section())) {
-        choices.add(new Choice.PlayPreset(Integer.toString(choices.size() + 1), game, preset));
+        lines.add(
+            new Choice<>(
+                Integer.toString(++presetNumber),
+                Text.of("  " + preset.title()),
+                List.of(preset.title(), preset.name(), game.id() + " " + preset.name()),
+                () -> games.start(game, Optional.of(preset), GameRunner.Origin.MENU)));
       }
     }
-    choices.add(new Choice.Resume());
-    choices.add(new Choice.Quit());
-    return choices;
+    return lines;
   }
 
-  /** Shows the menu and asks until a line is picked, unless the first answer picks one already. */
-  private Choice ask(List<Choice> choices, String firstAnswer) {
-    Optional<Choice> picked = pick(choices, firstAnswer);
-    if (picked.isEmpty()) {
-      List<Choice> offered = new ArrayList<>(choices);
-      if (!saves.exist()) {
-        offered.remove(new Choice.Resume());
-      }
-      display.print(MenuPicture.of(offered));
-    }
-    while (picked.isEmpty()) {
-      String answer = answer(PROMPT);
-      picked = pick(choices, answer);
-      if (answer.equalsIgnoreCase(":help")) {
-        display.print(Text.of(HELP));
-      } else if (picked.isEmpty() && !answer.isEmpty()) {
-        display.print(Text.of("That is not on the menu. Type a number or a name, or 0 to quit."));
-      }
-    }
-    return picked.get();
+  private List<Choice<Runnable>> others() {
+    List<Choice<Runnable>> row = new ArrayList<>(savedGames.choices());
+    row.add(new Choice<>("t", "Tools", tools));
+    row.add(new Choice<>("0", "Quit", this::leave, "q", "exit"));
+    return row;
   }
 
-  private static Optional<Choice> pick(List<Choice> choices, String answer) {
-    for (Choice choice : choices) {
-      if (!answer.isEmpty() && choice.isPickedBy(answer)) {
-        return Optional.of(choice);
-      }
-    }
-    return Optional.empty();
-  }
-
-  private String answer(String prompt) {
-    display.prompt(prompt);
-    Optional<Keyboard.Line> line = keyboard.readLine();
-    if (line.isEmpty() || !display.showsScreens()) {
-      display.print(Text.BLANK);
-    }
-    if (line.isPresent() && line.get().tooLong()) {
-      display.notice(Keyboard.TOO_LONG);
-      return "";
-    }
-    return line.isEmpty() ? new Choice.Quit().key() : line.get().text();
-  }
-
-  private void play(Choice choice) {
-    if (choice instanceof Choice.Play play) {
-      sessions.start(play.game(), Optional.empty());
-    } else if (choice instanceof Choice.PlayPreset play) {
-      sessions.start(play.game(), Optional.of(play.preset()));
-    } else {
-      sessions.resume(Optional.empty(), Optional.empty(), false);
-    }
+  private void leave() {
+    open = false;
   }
 }

@@ -1,40 +1,28 @@
 package arcade.launcher;
 
+import arcade.spi.Banner;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import com.google.common.base.Strings;
+import arcade.spi.View;
 import java.util.List;
 
-/** Lays out the menu: games, then presets, then the rest. */
-final class MenuPicture {
-  private static final int SUMMARY_COLUMN = 20;
+/** The first menu under the arcade's name, which is as large as the list leaves room for. */
+record MenuPicture(View list) implements View {
+  private static final String NAME = "Arcade";
+  private static final int TALLEST_NAME = 11;
 
-  private MenuPicture() {}
-
-  static Text of(List<Choice> choices) {
-    Text menu = Text.of(Style.HEADING, "Arcade");
-    int group = -1;
-    for (Choice choice : choices) {
-      menu = (group(choice) == group ? menu : menu.above(Text.BLANK)).above(line(choice));
-      group = group(choice);
-    }
-    return menu.above(Text.BLANK);
+  @Override
+  public Text plain() {
+    return Text.of(Style.HEADING, NAME).above(Text.BLANK).above(list.plain()).above(Text.BLANK);
   }
 
-  private static int group(Choice choice) {
-    if (choice instanceof Choice.Play) {
-      return 0;
-    }
-    return choice instanceof Choice.PlayPreset ? 1 : 2;
-  }
-
-  private static Text line(Choice choice) {
-    Text line =
-        Text.of(Style.HEADING, Strings.padStart(choice.key(), 3, ' '))
-            .plus("  " + choice.names().get(0));
-    return choice instanceof Choice.Play play
-        ? Text.columns(
-            SUMMARY_COLUMN, List.of(line, Text.of(Style.MUTED, play.game().section().summary())))
-        : line;
+  @Override
+  public Text screen(Canvas canvas) {
+    Text lines = list.screen(canvas);
+    int spare = Math.min(TALLEST_NAME, canvas.height() - lines.height() - 1);
+    Text name = Banner.of(Style.HEADING, NAME, new Canvas(canvas.width(), spare));
+    return name.height() == 1 ? lines : Layout.column(List.of(name, Text.BLANK, lines));
   }
 }

@@ -5,11 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import arcade.internal.console.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Wiring;
+import arcade.internal.terminal.JLineTerminal;
+import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jline.terminal.TerminalBuilder;
 
 /**
  * Plays the opening of every game to nobody. The start script watches which classes that loads, and
@@ -38,11 +47,33 @@ final class Rehearsal {
         new ByteArrayInputStream(TYPED.getBytes(UTF_8)),
         real.out(),
         real.err(),
-        terminal,
+        terminal ? Optional.of(Rehearsal::terminal) : Optional.empty(),
         Map.of("ARCADE_DATA", folder),
         real.properties(),
         Path.of(folder),
-        real.now(),
-        real.sleep());
+        real.now());
+  }
+
+  private static Terminal terminal() {
+    return new JLineTerminal(
+        TerminalBuilder.builder()
+            .system(false)
+            .streams(new SlowTypist(), OutputStream.nullOutputStream()));
+  }
+
+  /** Waits before each key, since a screen is drawn only when no key is waiting. */
+  private static final class SlowTypist extends InputStream {
+    private final InputStream keys = new ByteArrayInputStream((TYPED + "\4").getBytes(UTF_8));
+
+    @Override
+    public int read() throws IOException {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(25));
+      return keys.read();
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+      return super.read(buffer, offset, Math.min(1, length));
+    }
   }
 }

@@ -6,7 +6,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import arcade.internal.console.Environment;
-import arcade.internal.console.Keyboard;
+import arcade.internal.console.PlainConsole;
+import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -60,6 +61,12 @@ final class ArchitectureTest {
         .dependOnClassesThat()
         .belongToAnyOf(Scanner.class)
         .orShould()
+        .callMethod(org.jline.terminal.Terminal.class, "input")
+        .check(PRODUCT);
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(PlainConsole.class)
+        .should()
         .callMethod(Environment.class, "in")
         .check(PRODUCT);
   }

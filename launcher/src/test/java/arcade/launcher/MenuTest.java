@@ -1,10 +1,14 @@
 package arcade.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -15,6 +19,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class MenuTest {
   private static final String BINGO_PROMPT = "Game Host call (0 to exit): ";
   private static final String LINGO_PROMPT = "Guess 1 of 5: ";
+  private static final String DOWN = "\033[B";
+
   private TestArcade arcade;
 
   @BeforeEach
@@ -26,7 +32,11 @@ final class MenuTest {
   void itListsGamesAndPresetsAndEndsWithTheInput() {
     assertThat(arcade.run().output())
         .containsSubsequence(
-            "1  Lingo", "2  Bingo", "Lingo against the computer", "Bingo night", "0  Quit")
+            "1  Lingo",
+            "4    Lingo against the computer",
+            "2  Bingo",
+            "9    Bingo night",
+            "0  Quit")
         .doesNotContain("Resume");
   }
 
@@ -52,6 +62,58 @@ final class MenuTest {
   }
 
   @Test
+  void aWrongAnswerAsksThatOneQuestionAgain() {
+    Run run = arcade.typing("9", "winter", "many", "30").run();
+
+    assertThat(run.err()).startsWith("cards: must be a whole number");
+    assertThat(run.output())
+        .containsOnlyOnce("deck (Enter")
+        .contains("Deck winter", "Cards in play: 30");
+  }
+
+  @Test
+  void arrowKeysReachALineAndAGameEndsInTheMenu() {
+    Run run = arcade.onTerminal().pressing(DOWN.repeat(3), "\n", ":quit\n").run();
+
+    assertThat(run.screens().get(1)).contains("> 5    Lingo solo");
+    assertThat(run.screens().get(2)).contains(LINGO_PROMPT.strip()).doesNotContain("Player2");
+    assertThat(run.lastScreen())
+        .contains("Lingo solo", "Statistics", "Tools", "Quit")
+        .doesNotContain("more");
+  }
+
+  @Test
+  void aLongMenuScrolls() {
+    arcade.config(
+        IntStream.range(0, 30).mapToObj(n -> "bingo.presets.p" + n + " {}").collect(joining("\n")));
+    List<String> screens = arcade.onTerminal().pressing("\033[6~".repeat(5)).run().screens();
+
+    assertThat(screens.get(0)).contains("Lingo solo", "more").doesNotContain("p29");
+    assertThat(screens.get(1)).contains("p29").doesNotContain("Lingo solo");
+  }
+
+  @Test
+  void savedGamesCanBeReviewedReplayedAndCounted() {
+    arcade
+        .typing("fjord\n".repeat(5))
+        .run("lingo", "--players", "Ann", "--words", "1", "--seed", "1");
+    Run run = arcade.onTerminal().typing("g", "", "review", "", "g", "1", "replay", "0", "s").run();
+
+    assertThat(String.join("\n", run.screens()))
+        .containsSubsequence(
+            "0 of 1 solved", "Words left:", "Enter for move 1 of 5", "Ann: Guesses per word");
+  }
+
+  @Test
+  void cardsArePrintedWithNoFlags(@TempDir Path printed) {
+    Path page = printed.resolve("cards.html");
+    Run run = arcade.onTerminal().typing("t", "cards", "winter", "8", "", page.toString()).run();
+
+    assertThat(run.lastScreen()).contains("Wrote ");
+    assertThat(page).content(UTF_8).contains("Deck winter", "Card 8<").doesNotContain("Card 9<");
+  }
+
+  @Test
   void aUsersPresetIsOffered() {
     arcade.config("lingo.presets.class { title = Class 3, players = Zoe }");
     assertThat(arcade.typing("class 3").run().output()).contains("  Class 3\n", "Zoe's Board:");
@@ -68,7 +130,7 @@ final class MenuTest {
       strings = {
         "lingo.wrods = 3",
         "lingo.dictionary = gone.txt",
-        "lingo.dictionary = \"C:\\words.txt\""
+        "lingo.dictionary = \"C:\\new.txt\""
       })
   void aFaultInOneGameLeavesTheOtherWorking(String line) {
     Run run = arcade.config(line).typing("lingo", "bingo").run();

@@ -64,6 +64,16 @@ final class PackagesIT {
   }
 
   @Test
+  void aPipeNeverLoadsJLine() throws IOException {
+    List<String> command = jar(ARCADE, "lingo", "--players", "さくら");
+    command.add(1, "-verbose:class");
+
+    assertThat(processes.run("about\n", command).output())
+        .contains("java.util.Scanner")
+        .doesNotContain("org.jline");
+  }
+
+  @Test
   void aFaultGivesStatusTwo() throws IOException {
     assertThat(processes.run("", jar(ARCADE, "lingo", "--wrods", "3")).fault()).contains("--words");
   }

@@ -52,7 +52,7 @@ final class PluginsIT {
     Files.copy(EXAMPLE, plugins.resolve("a.jar"));
     Files.copy(EXAMPLE, plugins.resolve("clash.jar"));
     Files.writeString(plugins.resolve("download.jar"), "<html>");
-    copyWithout("example/TicTacToePlugin.class", "hollow.jar");
+    copyWithout("example/TicTacToe.class", "hollow.jar");
     Run run = arcade("3\n");
     assertThat(run.output()).contains("X takes cell: ");
     assertThat(run.err())
@@ -62,10 +62,12 @@ final class PluginsIT {
 
   @Test
   void aPluginThatThrowsIsNamedAndTheMenuGoesOn() throws IOException {
-    copyWithout("example/Grid.class", "partial.jar");
+    copyWithout("example/Position.class", "partial.jar");
     Run run = arcade("3\nbingo\n");
     assertThat(run.output()).contains("Game Host call");
-    assertThat(run.err()).hasLineCount(1).contains("tic-tac-toe", "partial.jar", "example.Grid");
+    assertThat(run.err())
+        .hasLineCount(1)
+        .contains("tic-tac-toe", "partial.jar", "example.Position");
   }
 
   private void copyWithout(String entry, String name) throws IOException {

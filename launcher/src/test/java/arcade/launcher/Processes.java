@@ -27,6 +27,11 @@ record Processes(Path folder) {
 
   /** Starts a command in the C locale, with no cache that could be written to. */
   Process start(List<String> command) throws IOException {
+    return builder(command).start();
+  }
+
+  /** What {@link #start} starts. */
+  ProcessBuilder builder(List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().keySet().retainAll(List.of("PATH"));
     builder
@@ -43,7 +48,7 @@ record Processes(Path folder) {
                 System.getProperty("java.home"),
                 "LC_ALL",
                 "C"));
-    return builder.start();
+    return builder;
   }
 
   /** Runs a command on this input. */

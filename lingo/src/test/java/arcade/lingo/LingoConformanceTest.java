@@ -13,7 +13,7 @@ import java.util.Random;
 final class LingoConformanceTest extends GameConformance {
   /** The view's own words and field names, which give nothing away when they are a secret too. */
   private static final String WORDING =
-      "guess board words draws share first place hints lingo right  known round";
+      "guess board words draws share first place hints lingo right  known playedWord";
 
   private static final List<String> LINES =
       List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", "four", "qqqqq");
@@ -36,7 +36,7 @@ final class LingoConformanceTest extends GameConformance {
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
     List<String> words = ((LingoDeal) deal).words();
-    return words.subList(((History) state).pastWords().size(), words.size()).stream()
+    return words.subList(((History) state).entries().size(), words.size()).stream()
         .filter(
             word ->
                 !WORDING.contains(word)

@@ -59,18 +59,6 @@ final class PlaythroughTest {
         .endsWith("can't be taken back.\nGuess 2 of 5: ");
   }
 
-  @Test
-  void theScreenStacksTheGuessesOverTheAlphabet() {
-    arcade.file("list", "crane\n").onTerminal().typing("cider", "crows");
-    assertThat(arcade.run("--dictionary", "list", "--players", "Ann", "--words", "1").lastScreen())
-        .containsSubsequence(
-            "> Ann",
-            "0 Lingos",
-            "[C]  I   D  (E) (R)\n[C] [R]  O   W   S ",
-            " A  B [C] - (E) F ",
-            "[R] - ");
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -122,13 +110,6 @@ final class PlaythroughTest {
   void aFileThatNoGameCouldHaveWrittenIsDamaged(String pattern, String replacement) {
     arcade.file("old.json", resource("version-1.json").replaceFirst(pattern, replacement));
     assertThat(arcade.run("replay", "old.json").fault()).contains("old.json is damaged");
-  }
-
-  @Test
-  void fourSeatsHaveNarrowBoardsAndShortenedNames() {
-    String seats = "Wolfeschlegelsteinhausen,Bob,Cy,Di";
-    assertThat(arcade.onTerminal().run("--players", seats).lastScreen())
-        .contains("> Wolfeschlegels...   Bob                 Cy                  Di\n");
   }
 
   private static String resource(String name) {

@@ -1,88 +1,85 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Display;
-import arcade.internal.console.Environment;
-import arcade.internal.play.Dealer;
-import arcade.internal.play.Replay;
-import arcade.internal.play.Sessions;
+import arcade.internal.play.GameRunner;
+import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
-import arcade.internal.reports.ConfigReport;
-import arcade.internal.reports.GameList;
-import arcade.internal.reports.Statistics;
-import arcade.internal.saves.SavedGames;
+import arcade.internal.reports.Reports;
 import arcade.internal.settings.Configuration;
-import arcade.internal.settings.LayeredSettings;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
-import jakarta.inject.Inject;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Fault;
+import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
-/** Runs the host's own commands. */
+/** Does what a command line asks, when that is not the menu. */
 final class CommandRunner {
-  private final Environment environment;
-  private final Display display;
   private final Catalog catalog;
   private final Configuration configuration;
-  private final SavedGames saves;
-  private final Dealer dealer;
-  private final Sessions sessions;
-  private final Replay replay;
+  private final GameRunner games;
+  private final ToolRunner tools;
+  private final Reports reports;
 
   @Inject
   CommandRunner(
-      Environment environment,
-      Display display,
       Catalog catalog,
       Configuration configuration,
-      SavedGames saves,
-      Dealer dealer,
-      Sessions sessions,
-      Replay replay) {
-    this.environment = environment;
-    this.display = display;
+      GameRunner games,
+      ToolRunner tools,
+      Reports reports) {
     this.catalog = catalog;
     this.configuration = configuration;
-    this.saves = saves;
-    this.dealer = dealer;
-    this.sessions = sessions;
-    this.replay = replay;
+    this.games = games;
+    this.tools = tools;
+    this.reports = reports;
   }
 
-  /** Runs a command; {@code settingsOf} gives a game's settings under any preset that was named. */
-  void run(
-      Request.RunCommand request,
-      boolean undo,
-      Function<InstalledGame, LayeredSettings> settingsOf) {
-    Optional<InstalledGame> only = request.game();
-    switch (request.command()) {
-      case GAMES -> display.print(GameList.of(saved(only), environment.now().get().getZone()));
-      case STATS -> display.print(Statistics.of(saved(only)));
-      case RESUME -> sessions.resume(request.operand(), only, undo);
-      case REPLAY -> replay.show(request.operand(), only);
-      case CONFIG -> config(only.map(List::of).orElse(catalog.games()), settingsOf);
+  void run(CommandLine line) {
+    if (line.request() instanceof Request.Play play) {
+      games.start(play.game(), preset(play.game(), line), GameRunner.Origin.COMMAND);
+    } else if (line.request() instanceof Request.RunTool run) {
+      if (run.operand().isPresent() && !run.tool().readsSavedGame()) {
+        throw new Fault(CommandLine.unexpected(run.operand().get()));
+      }
+      tools.run(run.tool(), preset(run.tool().game(), line), run.operand());
+    } else if (line.request() instanceof Request.RunCommand run) {
+      Optional<InstalledGame> only = run.game();
+      switch (run.command()) {
+        case GAMES -> reports.games(only);
+        case STATS -> reports.statistics(only);
+        case RESUME ->
+            games.resume(run.operand(), only, line.isOn(HostFlags.UNDO), GameRunner.Origin.COMMAND);
+        case REPLAY -> games.replay(run.operand(), only);
+        case CONFIG -> config(only.map(List::of).orElse(catalog.games()), line);
+      }
     }
-  }
-
-  private List<SavedGames.Entry> saved(Optional<InstalledGame> only) {
-    return saves.list().stream()
-        .filter(entry -> only.isEmpty() || only.get().id().equals(entry.game()))
-        .toList();
   }
 
   /** Prints the settings, then deals each game, which finds any value that it would refuse. */
-  private void config(
-      List<InstalledGame> games, Function<InstalledGame, LayeredSettings> settingsOf) {
+  private void config(List<InstalledGame> shown, CommandLine line) {
     Section host = catalog.hostSection();
-    List<LayeredSettings.InForce> all = new ArrayList<>(configuration.settings(host).inForce(host));
-    for (InstalledGame game : games) {
-      LayeredSettings settings = settingsOf.apply(game);
-      all.addAll(settings.inForce(game.section()));
-      game.section().commands().values().forEach(tool -> all.addAll(settings.inForce(tool)));
+    List<SettingsInForce.Report> all = new ArrayList<>(configuration.settings(host).report(host));
+    for (InstalledGame game : shown) {
+      all.addAll(settings(game, List.of(), line).report(game.section()));
+      for (Section tool : game.section().commands().values()) {
+        all.addAll(settings(game, tool.declarations(), line).report(tool));
+      }
     }
-    display.print(ConfigReport.of(configuration.file(), all));
-    games.forEach(game -> game.guard(() -> dealer.deal(game, settingsOf.apply(game))));
+    reports.settings(configuration.file(), all);
+    shown.forEach(game -> games.deal(game, settings(game, List.of(), line)));
+  }
+
+  private SettingsInForce settings(
+      InstalledGame game, List<Declaration> options, CommandLine line) {
+    SettingsInForce settings = configuration.settings(game.section(), options);
+    return preset(game, line).map(settings::under).orElse(settings);
+  }
+
+  private Optional<Preset> preset(InstalledGame game, CommandLine line) {
+    return line.value(HostFlags.PRESET).map(name -> configuration.preset(game.section(), name));
   }
 }

@@ -2,8 +2,8 @@ package arcade.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.internal.console.Display;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
@@ -18,6 +18,7 @@ import java.util.Map;
 
 /** The text of {@code --help}, made from the declarations. */
 final class Help {
+  private static final int WIDTH = 79;
   private static final int INDENT = 26;
 
   private final List<Text> lines = new ArrayList<>();
@@ -28,10 +29,11 @@ final class Help {
     Help help = new Help();
     if (request instanceof Request.Play play) {
       help.game(play.game(), alone);
-    } else if (request instanceof Request.RunTool tool) {
-      String operand = tool.game().tool(tool.name()).readsSavedGame() ? " [ID]" : "";
-      help.usage(tool.game().id() + " " + tool.name() + operand, tool.options().summary());
-      help.flags("Flags", tool.options().declarations());
+    } else if (request instanceof Request.RunTool run) {
+      GameTool tool = run.tool();
+      String operand = tool.readsSavedGame() ? " [ID]" : "";
+      help.usage(tool.game().id() + " " + tool.name() + operand, tool.section().summary());
+      help.flags("Flags", tool.section().declarations());
       help.gameFlags(tool.game());
     } else if (request instanceof Request.RunCommand run) {
       help.usage(run.command().usage(), run.command().summary());
@@ -75,13 +77,14 @@ final class Help {
                   + game.id()
                   + "\"."));
     }
-    commands(game.section().commands());
-    gameFlags(game);
-    List<Preset> presets = Preset.declaredBy(game.section());
-    if (!presets.isEmpty()) {
-      heading("Presets");
-      presets.forEach(preset -> row(preset.name(), preset.title()));
+    heading("To play");
+    row("arcade " + game.id(), "The usual game. In it, :help gives the rules.");
+    for (Preset preset : Preset.declaredBy(game.section())) {
+      row("  --preset " + preset.name(), preset.title());
     }
+    row("arcade resume", "Go on where you left off.");
+    gameFlags(game);
+    commands(game.section().commands());
   }
 
   private void commands(Map<String, Section> tools) {
@@ -93,15 +96,14 @@ final class Help {
   }
 
   private void gameFlags(InstalledGame game) {
-    List<Declaration> own = new ArrayList<>(game.section().ownDeclarations());
+    List<Declaration> own = new ArrayList<>(game.section().declarations());
+    own.removeIf(Declaration::isInherited);
     own.add(HostFlags.PRESET);
     flags("Flags for " + game.title(), own);
   }
 
   private void usage(String words, String summary) {
-    lines.add(
-        Text.of("Usage: arcade " + words + " [FLAGS]")
-            .above(Text.wrapped(summary, Display.WIDTH - 1)));
+    lines.add(Text.of("Usage: arcade " + words + " [FLAGS]").above(Text.wrapped(summary, WIDTH)));
   }
 
   private void flags(String heading, List<Declaration> declarations) {
@@ -129,7 +131,7 @@ final class Help {
 
   private void row(String term, String meaning) {
     Text left = Text.of("  " + term);
-    Text right = Text.wrapped(meaning, Display.WIDTH - 1 - INDENT);
+    Text right = Text.wrapped(meaning, WIDTH - INDENT);
     lines.add(
         left.width() < INDENT - 1
             ? Text.columns(INDENT, List.of(left, right))

@@ -1,19 +1,22 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Display;
+import arcade.internal.console.Appearance;
+import arcade.internal.console.Console;
 import arcade.internal.console.Environment;
-import arcade.internal.play.Sessions;
+import arcade.internal.console.PlainConsole;
+import arcade.internal.console.Prompter;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.plugins.Wiring;
 import arcade.internal.saves.DataFolder;
+import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.spi.Fault;
 import arcade.spi.Plugin;
+import arcade.spi.Settings;
 import com.google.inject.Module;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,15 +26,18 @@ public final class Host {
   private static final int FAULT = 2;
 
   private final List<Plugin> plugins;
-  private final Optional<Class<? extends Runnable>> menu;
+  private final Optional<Module> menu;
 
-  private Host(List<Plugin> plugins, Optional<Class<? extends Runnable>> menu) {
+  private Host(List<Plugin> plugins, Optional<Module> menu) {
     this.plugins = plugins;
     this.menu = menu;
   }
 
-  /** A host for these games and any in the plugin folders, whose menu is wired by Guice. */
-  public static Host withMenu(List<Plugin> plugins, Class<? extends Runnable> menu) {
+  /**
+   * A host for these games and any in the plugin folders, with the {@link Runnable} that a module
+   * binds as its menu.
+   */
+  public static Host withMenu(List<Plugin> plugins, Module menu) {
     return new Host(plugins, Optional.of(menu));
   }
 
@@ -42,92 +48,74 @@ public final class Host {
 
   /** Does what the arguments ask, and returns the exit status. It never prints a stack trace. */
   public int run(Environment environment, List<String> arguments) {
-    Display display = Display.plain(environment);
+    Console plain = new PlainConsole(environment);
     try {
-      run(environment, display, new Arguments(arguments));
+      run(environment, arguments, plain);
       return SUCCESS;
-    } catch (Display.Closed e) {
+    } catch (PlainConsole.Closed e) {
       return SUCCESS;
     } catch (Fault e) {
-      display.notice(e.getMessage());
+      plain.warn(e.getMessage());
     } catch (InvalidPathException e) {
-      display.notice("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
-    } catch (OutOfMemoryError e) {
-      display.notice("Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx1g.");
-    } catch (RuntimeException e) {
-      display.notice("The arcade failed: " + InstalledGame.describe(e));
+      plain.warn("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
+    } catch (RuntimeException | Error e) {
+      plain.warn("The arcade failed: " + InstalledGame.describe(e));
     }
     return FAULT;
   }
 
-  private void run(Environment environment, Display display, Arguments arguments) {
-    Catalog catalog = new Catalog(plugins, HostCommand.words());
-    arguments.take(HostFlags.everywhere(catalog.hostSection()));
-    if (arguments.isOn(HostFlags.VERSION)) {
-      display.print(Help.version());
-      return;
-    }
+  private void run(Environment environment, List<String> arguments, Console plain) {
     DataFolder data = DataFolder.of(environment);
+    Catalog catalog = new Catalog(plugins, HostCommand.words());
     if (menu.isPresent()) {
-      addJars(
-          catalog,
-          data,
-          arguments.value(HostFlags.PLUGINS).map(environment.workingFolder()::resolve));
-      catalog.problems().forEach(display::notice);
+      catalog.addJars(
+          CommandLine.pluginFolder(arguments).map(environment.workingFolder()::resolve),
+          data.plugins());
     }
-    Request request =
-        Request.read(
-            arguments,
-            catalog,
-            menu.isPresent() ? Optional.empty() : Optional.of(catalog.games().get(0)));
-    if (arguments.isOn(HostFlags.HELP)) {
-      display.print(Help.of(request, catalog, menu.isEmpty()));
+    Optional<InstalledGame> alone =
+        menu.isPresent() ? Optional.empty() : Optional.of(catalog.games().get(0));
+    CommandLine line = new CommandLine(arguments, catalog, alone);
+    if (line.isOn(HostFlags.VERSION)) {
+      plain.say(Help.version());
       return;
     }
-    arguments.end();
+    List<String> warnings = warnings(catalog);
+    if (line.isOn(HostFlags.HELP)) {
+      warnings.forEach(plain::warn);
+      plain.say(Help.of(line.request(), catalog, alone.isPresent()));
+      return;
+    }
+    if (line.mistake().isPresent()) {
+      warnings.forEach(plain::warn);
+      throw new Fault(line.mistake().get());
+    }
     Configuration configuration =
-        new Configuration(
-            arguments.flags(), arguments.definitions(), catalog.sections(), environment);
-    if (menu.isPresent()) {
-      configuration.unusedSections().forEach(display::notice);
-    }
-    serve(
-        request,
-        arguments,
-        configuration,
-        new HostModule(environment, data, catalog, configuration));
-  }
+        new Configuration(line.flags(), line.definitions(), catalog.sections(), environment);
+    warnings.addAll(menu.isPresent() ? configuration.unusedSections() : List.of());
+    Settings settings = configuration.settings(catalog.hostSection());
+    boolean saving = settings.get("save").isOn();
+    try (Console console =
+        line.request().isInteractive()
+            ? Appearance.playing(settings, environment)
+            : Appearance.printing(settings, environment)) {
+      warnings.forEach(console::warn);
 
-  private static void addJars(Catalog catalog, DataFolder data, Optional<Path> named) {
-    if (named.isPresent()) {
-      if (!Files.isDirectory(named.get()) || named.get().toString().isEmpty()) {
-        throw new Fault("--plugins: " + named.get() + " is not a folder.");
+      SavedGames saves = new SavedGames(data, saving, environment.now(), console::warn);
+      Module parts =
+          new HostModule(environment, catalog, configuration, saves, new Prompter(console));
+      if (line.request() instanceof Request.ShowMenu) {
+        Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
+      } else {
+        Wiring.create(CommandRunner.class, parts).run(line);
       }
-      catalog.addJars(named.get());
-    }
-    if (Files.isDirectory(data.plugins())) {
-      catalog.addJars(data.plugins());
     }
   }
 
-  private void serve(
-      Request request, Arguments arguments, Configuration configuration, Module parts) {
-    Optional<String> preset = arguments.value(HostFlags.PRESET);
-    if (request instanceof Request.Play play) {
-      Wiring.create(Sessions.class, parts)
-          .start(
-              play.game(), preset.map(name -> configuration.preset(play.game().section(), name)));
-    } else if (request instanceof Request.RunTool tool) {
-      Wiring.create(ToolRunner.class, parts)
-          .run(tool, configuration.settings(tool.game().section(), preset));
-    } else if (request instanceof Request.RunCommand command) {
-      Wiring.create(CommandRunner.class, parts)
-          .run(
-              command,
-              arguments.isOn(HostFlags.UNDO),
-              game -> configuration.settings(game.section(), preset));
-    } else {
-      Wiring.create(menu.orElseThrow(), parts).run();
+  private static List<String> warnings(Catalog catalog) {
+    List<String> warnings = new ArrayList<>(catalog.problems());
+    for (InstalledGame game : catalog.games()) {
+      warnings.addAll(HostFlags.clashes(game, catalog.hostSection()));
     }
+    return warnings;
   }
 }

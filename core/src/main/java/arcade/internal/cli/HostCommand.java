@@ -52,6 +52,10 @@ enum HostCommand {
     return !operand.isEmpty();
   }
 
+  boolean isInteractive() {
+    return this == RESUME || this == REPLAY;
+  }
+
   String summary() {
     return summary;
   }

@@ -1,7 +1,9 @@
 package arcade.internal.cli;
 
+import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Section;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,6 +25,25 @@ final class HostFlags {
       Declaration.toggle("undo", "First take back the last move, even one that ended the game.");
 
   private HostFlags() {}
+
+  /** A warning for each setting of a game or its tools that hides one of the host's flags. */
+  static List<String> clashes(InstalledGame game, Section host) {
+    List<Declaration> declared = new ArrayList<>(game.section().declarations());
+    for (Section tool : game.section().commands().values()) {
+      declared.addAll(tool.declarations());
+    }
+    List<String> warnings = new ArrayList<>();
+    for (Declaration ours : Iterables.concat(everywhere(host), List.of(PRESET))) {
+      for (Declaration theirs : declared) {
+        if (theirs.name().equals(ours.name()) && !theirs.isInherited()) {
+          warnings.add(
+              "The setting %s (%s) clashes with the arcade's --%s, which must now come before \"%s\"."
+                  .formatted(theirs.flagKey(), game.origin(), ours.name(), game.id()));
+        }
+      }
+    }
+    return warnings;
+  }
 
   /** The flags that every command takes. */
   static List<Declaration> everywhere(Section host) {

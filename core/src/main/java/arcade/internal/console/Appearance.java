@@ -3,32 +3,52 @@ package arcade.internal.console;
 import arcade.spi.Settings;
 import java.util.Optional;
 
-/**
- * How output looks.
- *
- * @param screens whether games show their terminal screens rather than plain output
- * @param movesCursor whether the terminal can be cleared
- * @param theme the colours, if there are to be any
- */
-record Appearance(boolean screens, boolean movesCursor, Optional<Theme> theme) {
-  static final Appearance PLAIN = new Appearance(false, false, Optional.empty());
-
+/** Picks the console that suits the settings and the surroundings. */
+public final class Appearance {
   private enum Color {
     AUTO,
     ALWAYS,
     NEVER
   }
 
-  static Appearance of(Settings settings, Environment environment) {
+  private enum Theme {
+    STANDARD,
+    HIGH_CONTRAST
+  }
+
+  private Appearance() {}
+
+  /** A console for a command that only prints. */
+  public static Console printing(Settings settings, Environment environment) {
+    return new PlainConsole(environment, palette(settings, environment));
+  }
+
+  /** A console to play at: live, if there is a terminal that can move its cursor. */
+  public static Console playing(Settings settings, Environment environment) {
+    Palette palette = palette(settings, environment);
+    boolean motion = settings.get("motion").isOn();
+    return isPlain(settings, environment) || isDumb(environment)
+        ? new PlainConsole(environment, palette)
+        : new LiveConsole(environment.terminal().orElseThrow().get(), palette, motion);
+  }
+
+  private static Palette palette(Settings settings, Environment environment) {
     Color color = settings.get("color").choice(Color.class);
     Theme theme = settings.get("theme").choice(Theme.class);
-    if (settings.get("plain").isOn() || !environment.terminal()) {
-      return PLAIN;
+    boolean unwanted = isDumb(environment) || environment.variable("NO_COLOR").isPresent();
+    if (isPlain(settings, environment)
+        || color == Color.NEVER
+        || (color == Color.AUTO && unwanted)) {
+      return Palette.NONE;
     }
-    boolean capable = !environment.variable("TERM").equals(Optional.of("dumb"));
-    boolean coloured =
-        color == Color.ALWAYS
-            || (color == Color.AUTO && capable && environment.variable("NO_COLOR").isEmpty());
-    return new Appearance(true, capable, coloured ? Optional.of(theme) : Optional.empty());
+    return theme == Theme.STANDARD ? Palette.STANDARD : Palette.HIGH_CONTRAST;
+  }
+
+  private static boolean isPlain(Settings settings, Environment environment) {
+    return settings.get("plain").isOn() || environment.terminal().isEmpty();
+  }
+
+  private static boolean isDumb(Environment environment) {
+    return environment.variable("TERM").equals(Optional.of("dumb"));
   }
 }

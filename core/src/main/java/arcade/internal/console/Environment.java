@@ -1,38 +1,34 @@
 package arcade.internal.console;
 
-import com.google.common.util.concurrent.Uninterruptibles;
-import java.io.Console;
+import arcade.internal.terminal.JLineTerminal;
+import arcade.internal.terminal.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
  * Everything that the host takes from the process around it.
  *
- * @param terminal whether both input and output are a terminal
+ * @param terminal opens the terminal, if both input and output are one
  * @param now the local time; the time zone is slow to load, so it is asked for only when needed
- * @param sleep waits, so that a person can follow a computer's moves
  */
 public record Environment(
     InputStream in,
     OutputStream out,
     OutputStream err,
-    boolean terminal,
+    Optional<Supplier<Terminal>> terminal,
     Map<String, String> variables,
     Properties properties,
     Path workingFolder,
-    Supplier<ZonedDateTime> now,
-    Consumer<Duration> sleep) {
+    Supplier<ZonedDateTime> now) {
 
   /** The environment of this process. */
   public static Environment system() {
@@ -40,12 +36,11 @@ public record Environment(
         System.in,
         new FileOutputStream(FileDescriptor.out),
         new FileOutputStream(FileDescriptor.err),
-        isTerminal(),
+        isTerminal() ? Optional.of(JLineTerminal::system) : Optional.empty(),
         System.getenv(),
         System.getProperties(),
         Path.of(""),
-        () -> ZonedDateTime.now(ZoneId.systemDefault()),
-        duration -> Uninterruptibles.sleepUninterruptibly(duration));
+        () -> ZonedDateTime.now(ZoneId.systemDefault()));
   }
 
   /** An environment variable; an empty one counts as unset. */
@@ -62,12 +57,12 @@ public record Environment(
   /** Java 22 to 24 have a console even in a pipe, and added the method that tells. */
   @SuppressWarnings("SystemConsoleNull")
   private static boolean isTerminal() {
-    Console console = System.console();
+    java.io.Console console = System.console();
     if (console == null || Runtime.version().feature() < 22) {
       return console != null;
     }
     try {
-      return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+      return (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Console.isTerminal is missing", e);
     }

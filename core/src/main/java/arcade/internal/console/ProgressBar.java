@@ -2,18 +2,18 @@ package arcade.internal.console;
 
 import java.util.function.LongConsumer;
 
-/** A bar on standard error that fills as work is reported, and then disappears. */
+/** A bar that fills as work is reported, and then disappears. */
 public final class ProgressBar implements LongConsumer {
   private static final int LENGTH = 50;
 
-  private final Display display;
+  private final Console console;
   private final long total;
   private long done;
   private int shownPercent = -1;
 
   /** Shows an empty bar for so much work. */
-  public ProgressBar(Display display, long total) {
-    this.display = display;
+  public ProgressBar(Console console, long total) {
+    this.console = console;
     this.total = total;
     accept(0);
   }
@@ -26,7 +26,7 @@ public final class ProgressBar implements LongConsumer {
       shownPercent = percent;
       int filled = LENGTH * percent / 100;
       String bar = "[" + "#".repeat(filled) + ".".repeat(LENGTH - filled) + "] " + percent + "%";
-      display.status(percent == 100 ? " ".repeat(bar.length()) : bar);
+      console.progress(percent == 100 ? " ".repeat(bar.length()) : bar);
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The process's streams: the one reader of the keyboard, and the painter of text. */
+/** Where the host talks to people: the one prompter, over plain lines or a live screen. */
 @NullMarked
 package arcade.internal.console;
 

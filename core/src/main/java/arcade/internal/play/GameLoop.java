@@ -1,122 +1,155 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Keyboard;
+import arcade.internal.console.Answer;
+import arcade.internal.console.Countdown;
+import arcade.internal.console.LiveConsole;
+import arcade.internal.console.Prompter;
+import arcade.internal.console.Question;
+import arcade.internal.saves.Autosave;
+import arcade.spi.Allowance;
 import arcade.spi.Input;
+import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import arcade.spi.Text;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
 
 /** Plays one match until it ends or is left. A move is saved before it is shown. */
 final class GameLoop {
-  private static final String HELP = ":help";
   private static final String UNDO = ":undo";
-  private static final String QUIT = ":quit";
-
-  /** Stands in for a line that is too long, so that the game refuses it in its own words too. */
-  private static final String UNREADABLE = "\0";
+  private static final Set<String> BARE_COMMANDS = Set.of("help", "?", "quit", "exit");
 
   private final Match match;
   private final Autosave autosave;
-  private final Keyboard keyboard;
+  private final Prompter prompter;
   private final Presenter presenter;
-  private final Deque<String> typedAhead = new ArrayDeque<>();
+  private Optional<Allowance> allowance = Optional.empty();
+  private Optional<Countdown> clock = Optional.empty();
 
-  GameLoop(Match match, Autosave autosave, Keyboard keyboard, Presenter presenter) {
+  GameLoop(Match match, Autosave autosave, Prompter prompter) {
     this.match = match;
     this.autosave = autosave;
-    this.keyboard = keyboard;
-    this.presenter = presenter;
+    this.prompter = prompter;
+    presenter = Presenter.of(match.game().title(), prompter);
   }
 
   /** Returns whether the game reached its end. */
   boolean play() {
-    presenter.position(match.state());
-    while (match.state().status() instanceof Status.Turn turn) {
+    adviseOnLeaving();
+    showPosition();
+    boolean goesOn = true;
+    while (goesOn && match.state().status() instanceof Status.Turn turn) {
       if (match.state().computer().isPresent()) {
-        presenter.thinking();
-        String move = match.computerMove(turn).orElseThrow();
-        presenter.played(turn.prompt(), move, apply(move));
-      } else if (!obey(nextInput(turn.prompt()))) {
-        return false;
+        presenter.computerPlays(turn, () -> match.computerMove(turn).orElseThrow(), this::apply);
+        goesOn = !presenter.isAbandoned();
+      } else {
+        goesOn = obey(prompter.ask(question(turn)));
       }
     }
-    return true;
+    prompter.skipRestOfLine();
+    return match.state().status() instanceof Status.Over;
+  }
+
+  void showPosition() {
+    presenter.position(match.state());
   }
 
   /** Takes back a move, which the match must allow. */
   void undo() {
     String undone = match.undo();
-    autosave.save(match, presenter);
-    presenter.notice("Took back " + undone + ".");
+    save();
+    prompter.console().warn("Took back " + undone + ".");
   }
 
-  private String nextInput(String prompt) {
-    presenter.prompt(prompt, !typedAhead.isEmpty());
-    while (typedAhead.isEmpty()) {
-      Keyboard.Line line = keyboard.readLine().orElse(new Keyboard.Line(QUIT, false));
-      if (line.tooLong()) {
-        presenter.notice(Keyboard.TOO_LONG);
-        return UNREADABLE;
-      }
-      boolean isOurs = List.of(HELP, UNDO, QUIT).contains(line.text().toLowerCase(Locale.ROOT));
-      typedAhead.addAll(isOurs ? List.of(line.text()) : match.state().split(line.text()));
-      if (typedAhead.isEmpty()) {
-        presenter.promptAgain(prompt);
-      }
+  private Question question(Status.Turn turn) {
+    State<?> state = match.state();
+    if (!state.allowance().equals(allowance)) {
+      allowance = state.allowance();
+      clock = allowance.map(given -> new Countdown(given.time()));
     }
-    return typedAhead.remove();
+    return new Question(
+        turn.prompt(),
+        this::help,
+        line -> line.equalsIgnoreCase(UNDO) ? List.of(line) : state.split(line),
+        clock,
+        Optional.empty());
   }
 
   /** Returns whether play goes on. */
-  private boolean obey(String typed) {
-    switch (typed.toLowerCase(Locale.ROOT)) {
-      case QUIT -> {
-        return false;
-      }
-      case HELP ->
-          presenter.reply(
-              match
-                  .rules()
-                  .help()
-                  .above(
-                      """
-                    :undo          take back the last move, if the game allows it
-                    :quit          leave; "arcade resume" goes on with a saved game
-                  """));
-      case UNDO -> {
-        if (match.canUndo()) {
-          undo();
-          presenter.position(match.state());
-        } else {
-          presenter.refuse(match.undoRefusal());
-        }
-      }
-      default -> {
-        return obey(match.state().read(typed), typed.equals(UNREADABLE));
-      }
+  private boolean obey(Answer answer) {
+    if (answer instanceof Answer.Line line) {
+      return obey(line.text());
     }
-    return true;
+    if (answer instanceof Answer.Timeout) {
+      String move = allowance.orElseThrow().move();
+      allowance = Optional.empty();
+      clock = Optional.empty();
+      presenter.moved(apply(move));
+    } else if (answer instanceof Answer.Overlong overlong
+        && match.state().read(overlong.start()) instanceof Input.Refusal refusal) {
+      presenter.refuse(refusal.reason());
+    }
+    return !(answer instanceof Answer.Leave);
   }
 
-  private boolean obey(Input input, boolean unreadable) {
-    if (input instanceof Input.Refusal refusal) {
-      presenter.refuse(refusal.reason());
-    } else if (unreadable) {
+  private boolean obey(String typed) {
+    if (typed.equalsIgnoreCase(UNDO)) {
+      undoIfAllowed();
       return true;
-    } else if (input instanceof Input.Move move) {
+    }
+    Input input = match.state().read(typed);
+    if (input instanceof Input.Move move) {
       presenter.moved(apply(move.notation()));
     } else if (input instanceof Input.Reply reply) {
       presenter.reply(reply.text());
+    } else if (input instanceof Input.Refusal refusal) {
+      presenter.refuse(refusal.reason());
+      if (BARE_COMMANDS.contains(typed.toLowerCase(Locale.ROOT))) {
+        prompter.console().warn("Commands start with a colon: :help for help, :quit to leave.");
+      }
     }
     return !(input instanceof Input.Quit);
   }
 
+  private void undoIfAllowed() {
+    if (match.canUndo()) {
+      undo();
+      presenter.reply(Text.EMPTY);
+      showPosition();
+    } else {
+      presenter.refuse(match.undoRefusal());
+    }
+  }
+
+  private Text help() {
+    Text help = match.help();
+    if (match.canUndo() || match.state().allowsUndo()) {
+      help = help.above("  :undo          take back the last move");
+    }
+    if (clock.isPresent() && prompter.console() instanceof LiveConsole) {
+      help = help.above("  Space          on an empty line, pause the clock");
+    }
+    return help.above(
+        "  :quit          leave" + (autosave.isOn() ? "; \"arcade resume\" goes on" : ""));
+  }
+
   private Step apply(String move) {
     Step step = match.apply(move);
-    autosave.save(match, presenter);
+    save();
     return step;
+  }
+
+  private void save() {
+    autosave.save(match::toSaved, match.attachments());
+    adviseOnLeaving();
+  }
+
+  private void adviseOnLeaving() {
+    Optional<String> id = autosave.savedId();
+    boolean resumable = id.isPresent() && match.state().status() instanceof Status.Turn;
+    prompter.console().leaveBehind(resumable ? Text.of(Ending.resumeAdvice(id.get())) : Text.EMPTY);
   }
 }

@@ -5,11 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import arcade.internal.console.Shell;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
-import arcade.internal.saves.DataFolder;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.Setup;
-import arcade.internal.settings.LayeredSettings;
+import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
@@ -18,6 +17,7 @@ import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
+import arcade.spi.Text;
 import arcade.spi.View;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -33,6 +33,7 @@ public final class Match {
   private final AttachmentStore attachments;
   private final List<String> moves = new ArrayList<>();
   private final List<State<?>> states = new ArrayList<>();
+  private Text lastNews = Text.EMPTY;
 
   private Match(
       InstalledGame game, Game<?> rules, Setup setup, AttachmentStore attachments, State<?> start) {
@@ -45,14 +46,14 @@ public final class Match {
 
   /** Deals a new game. */
   public static Match deal(
-      InstalledGame game, LayeredSettings settings, String seed, DataFolder data) {
-    return deal(game, game.rules(), settings, seed, new AttachmentStore(data));
+      InstalledGame game, SettingsInForce settings, String seed, AttachmentStore attachments) {
+    return deal(game, game.rules(), settings, seed, attachments);
   }
 
   private static <D extends Record> Match deal(
       InstalledGame game,
       Game<D> rules,
-      LayeredSettings settings,
+      SettingsInForce settings,
       String seed,
       AttachmentStore attachments) {
     List<String> purposes = new ArrayList<>();
@@ -65,7 +66,8 @@ public final class Match {
     Setup setup =
         new Setup(
             seed,
-            purposes.isEmpty() ? null : settings.asFlags(),
+            settings.asFlags(),
+            purposes.isEmpty(),
             attachments.addedKeys(),
             rules.dealVersion(),
             deal);
@@ -77,12 +79,12 @@ public final class Match {
    *
    * @throws Fault if the file holds a deal or a move that the game does not accept
    */
-  public static Match restore(InstalledGame game, SavedGame saved, Path file, DataFolder data) {
+  public static Match restore(
+      InstalledGame game, SavedGame saved, Path file, AttachmentStore attachments) {
     Game<?> rules = game.rules();
     if (saved.setup().dealVersion() > rules.dealVersion()) {
       throw SaveFormat.tooNew(file);
     }
-    AttachmentStore attachments = new AttachmentStore(data);
     try {
       Match match =
           new Match(
@@ -112,6 +114,7 @@ public final class Match {
     Step step = state().apply(move);
     moves.add(move);
     states.add(step.next());
+    lastNews = step.news();
     return step;
   }
 
@@ -180,7 +183,7 @@ public final class Match {
 
   /** The command that deals the same game, if chance had a part in it. */
   Optional<String> sameGameCommand() {
-    if (setup.flags() == null) {
+    if (setup.flags() == null || setup.withoutChance()) {
       return Optional.empty();
     }
     List<String> arguments = new ArrayList<>(List.of("--seed", setup.seed()));
@@ -188,12 +191,31 @@ public final class Match {
     return Optional.of(Shell.command(game.id(), arguments));
   }
 
+  /** The flags of its settings, as far as they were saved. */
+  List<String> flags() {
+    return setup.flags() == null ? List.of() : setup.flags();
+  }
+
+  /** Refuses a game whose attachments are gone now, rather than in the middle of play. */
+  void checkAttachments() {
+    setup.attachments().forEach(attachments::get);
+  }
+
+  /** What everyone was told of the latest move. */
+  Text lastNews() {
+    return lastNews;
+  }
+
   InstalledGame game() {
     return game;
   }
 
-  Game<?> rules() {
-    return rules;
+  Text help() {
+    return help(rules);
+  }
+
+  private <D extends Record> Text help(Game<D> typed) {
+    return typed.help(SaveFormat.deal(setup, typed.dealType()));
   }
 
   /** The large inputs that this game needs. */

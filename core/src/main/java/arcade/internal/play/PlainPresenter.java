@@ -1,65 +1,65 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Display;
+import arcade.internal.console.Console;
 import arcade.spi.State;
+import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import arcade.spi.View;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** The output that programs rely on: it only ever adds lines, and echoes nothing that was typed. */
+/** The output that programs rely on. A prompt has no line end, so what follows brings one. */
 final class PlainPresenter implements Presenter {
-  private final Display display;
-  private boolean afterPrompt;
+  private final Console console;
+  private final Viewpoint viewpoint = new Viewpoint();
 
-  PlainPresenter(Display display) {
-    this.display = display;
+  PlainPresenter(Console console) {
+    this.console = console;
   }
 
   @Override
   public void position(State<?> state) {
-    reply(state.view().plain());
-  }
-
-  @Override
-  public void prompt(String prompt, boolean alreadyTyped) {
-    display.prompt(prompt);
-    afterPrompt = true;
-  }
-
-  @Override
-  public void promptAgain(String prompt) {}
-
-  @Override
-  public void thinking() {}
-
-  @Override
-  public void played(String prompt, String move, Step step) {
-    reply(Text.of(prompt + move).above(step.transcript()));
+    viewpoint.forget();
+    console.say(viewpoint.follow(state).map(View::plain).orElse(Text.EMPTY));
   }
 
   @Override
   public void moved(Step step) {
-    reply(step.transcript());
+    reply(transcript(step));
+  }
+
+  @Override
+  public void computerPlays(
+      Status.Turn turn, Supplier<String> choice, Function<String, Step> play) {
+    String move = choice.get();
+    replayed(turn, move, play.apply(move));
+  }
+
+  @Override
+  public void replayed(Status.Turn turn, String move, Step step) {
+    console.say(Text.of(turn.prompt() + move).above(transcript(step)));
   }
 
   @Override
   public void reply(Text text) {
-    display.print(afterPrompt ? Text.BLANK.above(text) : text);
-    afterPrompt = false;
+    console.say(Text.BLANK.above(text));
   }
 
   @Override
   public void refuse(String reason) {
-    afterPrompt = false;
-    reply(Text.of(reason));
+    console.say(Text.of(reason));
   }
 
   @Override
-  public void notice(String line) {
-    display.notice(line);
+  public boolean isAbandoned() {
+    return false;
   }
 
-  @Override
-  public void finish(Text epilogue) {
-    display.print(epilogue);
+  private Text transcript(Step step) {
+    viewpoint.hear(step);
+    Text toMover = viewpoint.tell();
+    View view = viewpoint.follow(step.next()).orElse(() -> Text.EMPTY);
+    return step.transcript(view).above(toMover).above(viewpoint.tell());
   }
 }

@@ -1,44 +1,39 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Display;
-import arcade.internal.console.Environment;
+import arcade.internal.console.LiveConsole;
+import arcade.internal.console.Prompter;
 import arcade.spi.State;
+import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/** Shows a game as it is played: as plain output, or as screens on a terminal. */
-interface Presenter {
-  static Presenter of(Match match, Environment environment, Display display, String tip) {
-    return display.showsScreens()
-        ? new ScreenPresenter(display, environment, match.game().title(), tip)
-        : new PlainPresenter(display);
+/** Shows a game as it is played: as plain output, or on a live screen. */
+sealed interface Presenter permits PlainPresenter, LivePresenter {
+  static Presenter of(String title, Prompter prompter) {
+    return prompter.console() instanceof LiveConsole live
+        ? new LivePresenter(title, live, prompter)
+        : new PlainPresenter(prompter.console());
   }
 
   /** Shows a whole position: at the start, and after an undo. */
   void position(State<?> state);
 
-  /** Asks for an input, which may already have been typed on the line before. */
-  void prompt(String prompt, boolean alreadyTyped);
-
-  /** Asks again after a line that held no input. */
-  void promptAgain(String prompt);
-
-  /** Shows that a computer player is choosing. */
-  void thinking();
-
-  /** Shows a move that nobody typed: a computer's, or a replayed one. */
-  void played(String prompt, String move, Step step);
-
-  /** Shows what a typed move did. */
+  /** Shows what a person's move did. */
   void moved(Step step);
 
+  /** Shows a computer's turn, in which it chooses its move and plays it. */
+  void computerPlays(Status.Turn turn, Supplier<String> choice, Function<String, Step> play);
+
+  /** Shows a saved move. */
+  void replayed(Status.Turn turn, String move, Step step);
+
+  /** Answers a question that was typed at the prompt. */
   void reply(Text text);
 
   void refuse(String reason);
 
-  /** Says something of the host's own, which is no part of the game's output. */
-  void notice(String line);
-
-  /** Shows the last position, and the lines that follow a game. */
-  void finish(Text epilogue);
+  /** Whether the input has ended, which a game among computers would never ask. */
+  boolean isAbandoned();
 }

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.Set;
 import java.util.jar.JarFile;
@@ -42,8 +41,7 @@ public final class Catalog {
    */
   public Catalog(List<Plugin> builtIn, Set<String> reservedIds) {
     this.reservedIds = reservedIds;
-    Config reference =
-        ConfigFactory.parseResources(Catalog.class.getClassLoader(), REFERENCE).resolve();
+    Config reference = ConfigFactory.parseResources(REFERENCE).resolve();
     host = Section.host(reference);
     for (Plugin plugin : builtIn) {
       add(plugin, reference, plugin.getClass().getName());
@@ -59,8 +57,23 @@ public final class Catalog {
     return plugins;
   }
 
-  /** Adds the games in a folder's jars. A jar that can't be used becomes one of the problems. */
-  public void addJars(Path folder) {
+  /**
+   * Adds the games in the jars of a folder that the user named, and of the usual one if it exists.
+   * A jar that can't be used becomes one of the problems.
+   */
+  public void addJars(Optional<Path> named, Path usual) {
+    if (named.isPresent()) {
+      if (!Files.isDirectory(named.get()) || named.get().toString().isEmpty()) {
+        throw new Fault("--plugins: " + named.get() + " is not a folder.");
+      }
+      addJars(named.get());
+    }
+    if (Files.isDirectory(usual)) {
+      addJars(usual);
+    }
+  }
+
+  private void addJars(Path folder) {
     try (Stream<Path> files = Files.list(folder)) {
       if (folders.add(folder.toRealPath())) {
         files.filter(file -> file.toString().endsWith(".jar")).sorted().forEach(this::addJar);
@@ -104,7 +117,8 @@ public final class Catalog {
     try {
       new JarFile(jar.toFile()).close(); // A class loader would pass over a broken jar in silence.
       URLClassLoader loader =
-          new URLClassLoader(new URL[] {jar.toUri().toURL()}, Catalog.class.getClassLoader());
+          new URLClassLoader(
+              new URL[] {jar.toUri().toURL()}, Thread.currentThread().getContextClassLoader());
       URL declared = loader.findResource(REFERENCE);
       Config reference =
           declared == null ? ConfigFactory.empty() : ConfigFactory.parseURL(declared).resolve();
@@ -119,12 +133,7 @@ public final class Catalog {
       for (ServiceLoader.Provider<Plugin> provider : own) {
         add(provider.get(), reference, jar.toString());
       }
-    } catch (IOException
-        | RuntimeException
-        | ServiceConfigurationError
-        | LinkageError
-        | AssertionError
-        | StackOverflowError e) {
+    } catch (IOException | RuntimeException | Error e) {
       problems.add("The plugin " + jar + " is left out: " + InstalledGame.describe(e));
     }
   }

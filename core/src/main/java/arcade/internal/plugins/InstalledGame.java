@@ -1,15 +1,14 @@
 package arcade.internal.plugins;
 
-import static java.util.Objects.requireNonNull;
-
-import arcade.internal.console.Display;
+import arcade.internal.console.PlainConsole;
 import arcade.internal.settings.Section;
 import arcade.spi.Fault;
 import arcade.spi.Game;
 import arcade.spi.Plugin;
-import arcade.spi.Tool;
 import com.google.common.base.Throwables;
 import com.google.inject.CreationException;
+import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A plugin and what it declares.
@@ -23,27 +22,37 @@ public record InstalledGame(
     return Wiring.injector(plugin.module()).getInstance(Game.class);
   }
 
-  /** Wires one of the game's tools. */
-  public Tool tool(String name) {
-    return Wiring.create(
-        requireNonNull(plugin.tools().get(name), "it declares a command but has no tool: " + name),
-        plugin.module());
+  /** The game's own commands. */
+  public List<GameTool> tools() {
+    return section.commands().keySet().stream().map(name -> new GameTool(this, name)).toList();
   }
 
   /** Runs the plugin's code, and turns whatever that throws into a fault that names it. */
-  public void guard(Runnable work) {
+  public <T> T guarded(Supplier<T> work) {
     try {
-      work.run();
-    } catch (Fault | Display.Closed e) {
+      return work.get();
+    } catch (Fault | PlainConsole.Closed e) {
       throw e;
-    } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError e) {
+    } catch (Throwable e) {
       throw new Fault("The game " + id + " (" + origin + ") failed: " + describe(e));
     }
+  }
+
+  /** Runs code that gives no result, {@link #guarded} likewise. */
+  public void guard(Runnable work) {
+    guarded(
+        () -> {
+          work.run();
+          return true;
+        });
   }
 
   /** The root cause of a failure, on one line. */
   public static String describe(Throwable failure) {
     Throwable cause = Throwables.getRootCause(failure);
+    if (cause instanceof OutOfMemoryError) {
+      return "Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx1g.";
+    }
     String text =
         cause instanceof CreationException wiring
             ? wiring.getErrorMessages().iterator().next().getMessage()

@@ -2,10 +2,11 @@ package arcade.internal.plugins;
 
 import com.google.common.util.concurrent.Futures;
 import com.google.inject.Guice;
+import com.google.inject.Inject;
 import com.google.inject.Injector;
 import com.google.inject.Module;
-import com.google.inject.Scopes;
-import jakarta.inject.Inject;
+import java.text.NumberFormat;
+import java.util.Objects;
 import java.util.concurrent.FutureTask;
 
 /** Makes strict Guice injectors: explicit bindings and no circular proxies. */
@@ -17,7 +18,9 @@ public final class Wiring {
   private static final FutureTask<Object> WARM_UP =
       new FutureTask<>(
           () ->
-              strict(binder -> binder.bind(Probe.class).in(Scopes.SINGLETON))
+              strict(
+                      binder -> binder.bind(Probe.class),
+                      binder -> binder.bind(Long.class).toProvider(() -> 0L))
                   .getInstance(Probe.class));
 
   static {
@@ -32,39 +35,43 @@ public final class Wiring {
    * Starts loading Guice on another core, so that it is ready by the time the settings are read.
    */
   public static void warmUp() {
-    Thread loader = new Thread(WARM_UP, "guice-warm-up");
+    Thread loader = new Thread(Wiring::load, "warm-up");
     loader.setDaemon(true);
     loader.start();
   }
 
-  /** An instance of a class, whose dependencies the module binds. */
-  public static <T> T create(Class<T> type, Module module) {
-    return injector(
-            binder -> {
-              binder.install(module);
-              binder.bind(type);
-            })
-        .getInstance(type);
+  /** The locale's number format is what makes the first {@code Scanner} slow. */
+  private static void load() {
+    WARM_UP.run();
+    Objects.requireNonNull(NumberFormat.getNumberInstance());
   }
 
-  static Injector injector(Module module) {
+  /** An instance of a class, whose dependencies, if it has any, the module binds. */
+  public static <T> T create(Class<T> type, Module module) {
+    return injector(module, binder -> binder.bind(type)).getInstance(type);
+  }
+
+  /** An injector for what the modules bind. */
+  public static Injector injector(Module... modules) {
     WARM_UP.run();
     Futures.getUnchecked(WARM_UP);
-    return strict(module);
+    return strict(modules);
   }
 
   /** Something to inject while warming up. */
   static final class Probe {
     @Inject
-    Probe() {}
+    Probe(Injector unused) {}
   }
 
-  private static Injector strict(Module module) {
+  private static Injector strict(Module... modules) {
     return Guice.createInjector(
         binder -> {
           binder.requireExplicitBindings();
           binder.disableCircularProxies();
-          binder.install(module);
+          for (Module module : modules) {
+            binder.install(module);
+          }
         });
   }
 }

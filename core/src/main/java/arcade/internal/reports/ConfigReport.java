@@ -1,19 +1,19 @@
 package arcade.internal.reports;
 
-import arcade.internal.settings.LayeredSettings;
+import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Text;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
 /** Each setting in force, and where its value came from. */
-public final class ConfigReport {
+final class ConfigReport {
   private ConfigReport() {}
 
   /** A row for each setting, under the name of the config file. */
-  public static Text of(Optional<Path> file, List<LayeredSettings.InForce> settings) {
+  static Text of(Optional<Path> file, List<SettingsInForce.Report> settings) {
     Table table = new Table("Key", "Value", "From");
-    for (LayeredSettings.InForce setting : settings) {
+    for (SettingsInForce.Report setting : settings) {
       String origin = setting.origin().replace(": " + setting.key(), "");
       table.add(setting.key(), setting.value().isEmpty() ? "(not set)" : setting.value(), origin);
     }

@@ -1,21 +1,21 @@
 package arcade.internal.reports;
 
 import arcade.internal.saves.SavedGames;
+import arcade.spi.Layout;
 import arcade.spi.Text;
-import com.google.common.base.Ascii;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 
 /** The list of saved games. */
-public final class GameList {
+final class GameList {
   private static final int WIDEST_CELL = 40;
 
   private GameList() {}
 
   /** A row for each game, dated by its latest move. */
-  public static Text of(List<SavedGames.Entry> games, ZoneId zone) {
+  static Text of(List<SavedGames.Entry> games, ZoneId zone) {
     if (games.isEmpty()) {
       return Text.of("There are no saved games.");
     }
@@ -34,6 +34,6 @@ public final class GameList {
   }
 
   private static String shortened(String cell) {
-    return Ascii.truncate(cell, WIDEST_CELL, "...");
+    return Layout.cut(Text.of(cell), WIDEST_CELL).toString().strip();
   }
 }

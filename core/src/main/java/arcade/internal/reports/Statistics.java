@@ -13,11 +13,11 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Each player's record at each game, worked out from the finished games. */
-public final class Statistics {
+final class Statistics {
   private Statistics() {}
 
   /** The statistics of games that are listed oldest first. */
-  public static Text of(List<SavedGames.Entry> games) {
+  static Text of(List<SavedGames.Entry> games) {
     Map<String, Map<String, Career>> byGame = new TreeMap<>();
     for (SavedGames.Entry game : games) {
       for (Standing standing : game.outcome().map(Status.Over::standings).orElse(List.of())) {

@@ -1,21 +1,22 @@
 package arcade.internal.saves;
 
-import arcade.internal.console.Display;
 import arcade.spi.Fault;
 import arcade.spi.Status;
 import com.google.common.collect.Lists;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** The folder of saved games. A game's id is its file's name. */
@@ -23,7 +24,9 @@ public final class SavedGames {
   private static final String ENDING = ".json";
 
   private final DataFolder data;
-  private final Display display;
+  private final boolean saving;
+  private final Supplier<ZonedDateTime> now;
+  private final Consumer<String> warnings;
 
   /** What listings and statistics need of a game. */
   public record Entry(
@@ -33,10 +36,28 @@ public final class SavedGames {
       List<String> players,
       Optional<Status.Over> outcome) {}
 
-  @Inject
-  SavedGames(DataFolder data, Display display) {
+  /**
+   * The games in a data folder.
+   *
+   * @param saving whether moves are saved
+   * @param warnings told of each file that can't be read or written
+   */
+  public SavedGames(
+      DataFolder data, boolean saving, Supplier<ZonedDateTime> now, Consumer<String> warnings) {
     this.data = data;
-    this.display = display;
+    this.saving = saving;
+    this.now = now;
+    this.warnings = warnings;
+  }
+
+  /** An empty store for one game's attachments. */
+  public AttachmentStore newAttachments() {
+    return new AttachmentStore(data);
+  }
+
+  /** Saves a game into a slot from now on, unless saving is off. */
+  public Autosave autosave(SaveSlot slot) {
+    return new Autosave(slot, saving, now, warnings);
   }
 
   /** Whether any game was ever saved; it takes no longer with many. */
@@ -80,7 +101,7 @@ public final class SavedGames {
         try {
           entries.add(entry(file));
         } catch (Fault unreadable) {
-          display.notice(unreadable.getMessage());
+          warnings.accept(unreadable.getMessage());
         }
       }
     } catch (IOException e) {

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * How a game began.
  *
  * @param seed what the deal and the computer players draw from
- * @param flags the flags that deal the same game with that seed; null if the deal used no chance
+ * @param flags the flags that deal the same game with that seed; an older file has none if its deal
+ *     used no chance
+ * @param withoutChance whether the deal is the same for every seed
  * @param attachments the keys of the files that the game needs
  * @param dealVersion the version of the game's own deal and moves
  * @param deal the game's record or, when read from a file, its JSON as maps and lists
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Setup(
     String seed,
     @Nullable List<String> flags,
+    boolean withoutChance,
     List<String> attachments,
     int dealVersion,
     Object deal) {

@@ -11,13 +11,16 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 
 /** Finds and parses the config file. */
 final class ConfigFile {
+  static final String BACKSLASH_ADVICE =
+      "a single backslash starts an escape here.\n"
+          + "Write a Windows path with forward slashes, as in \"C:/lists/words.txt\", or double"
+          + " each backslash.";
+
   private static final String USUAL_PLACE = "conf/application.conf";
   private static final int LARGEST_BYTES = 1 << 20;
 
@@ -47,7 +50,7 @@ final class ConfigFile {
     try {
       return ConfigFactory.parseFile(file.toFile(), options).resolve().root();
     } catch (ConfigException e) {
-      return parseAroundBackslashes(file, text.lines().toList(), e);
+      throw unreadable(file, text.lines().toList(), e);
     }
   }
 
@@ -64,36 +67,19 @@ final class ConfigFile {
     }
   }
 
-  /**
-   * A Windows path with single backslashes either fails to parse or parses into control characters
-   * ({@code C:\new}). This turns the first case into the second, so that both are refused by the
-   * setting that holds the path, and only that setting's game is affected.
-   */
-  private static ConfigObject parseAroundBackslashes(
-      Path file, List<String> lines, ConfigException failure) {
+  private static Fault unreadable(Path file, List<String> lines, ConfigException failure) {
     int number = failure.origin() == null ? 0 : failure.origin().lineNumber();
     String line = number > 0 && number <= lines.size() ? lines.get(number - 1) : "";
-    String mended =
-        line.replaceAll(
-            "\"[^\"]*\\\\[^\"]*\"|[^\\s\"={]*\\\\[^,}#]*", Matcher.quoteReplacement("\"\\b\""));
-    if (mended.equals(line)) {
-      String problem =
-          String.valueOf(failure.getMessage()).replaceFirst("^.*?: \\d+(-\\d+)?: ", "");
-      throw new Fault(
-          file
-              + (number > 0 ? ":" + number : "")
-              + ": can't read this line: "
-              + line.strip()
-              + "\n"
-              + "Put text that has a comma, a colon or a bracket in double quotes. "
-              + problem.replaceFirst("(?s) \\(if you .*|\n.*", ""));
+    String place = file + (number > 0 ? ":" + number : "") + ": ";
+    if (line.contains("\\")) {
+      return new Fault(place + BACKSLASH_ADVICE);
     }
-    List<String> retried = new ArrayList<>(lines);
-    retried.set(number - 1, mended);
-    try {
-      return ConfigFactory.parseString(String.join("\n", retried)).resolve().root();
-    } catch (ConfigException e) {
-      return parseAroundBackslashes(file, retried, e);
-    }
+    String problem = String.valueOf(failure.getMessage()).replaceFirst("^.*?: \\d+(-\\d+)?: ", "");
+    return new Fault(
+        place
+            + "can't read this line: "
+            + line.strip()
+            + "\nPut text that has a comma, a colon or a bracket in double quotes. "
+            + problem.replaceFirst("(?s) \\(if you .*|\n.*", ""));
   }
 }

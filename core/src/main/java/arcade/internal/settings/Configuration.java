@@ -2,30 +2,32 @@ package arcade.internal.settings;
 
 import arcade.internal.console.Environment;
 import arcade.spi.Fault;
+import com.google.common.collect.Iterables;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 
 /** Everything that the user has set for this run: flags, properties and the config file. */
 public final class Configuration {
   private final Map<String, String> flags;
-  private final List<Layer> layers;
   private final Source commandLine;
-  private final Source file;
-  private final List<Section> sections;
-  private final Set<String> sectionNames = new HashSet<>();
+  private final Optional<Path> file;
+
+  /** The properties, and then the file. */
+  private final List<Value> trees;
+
+  private final KeyCheck keyCheck;
 
   /**
    * Reads the config file.
    *
-   * @param flags the flags' values by name
+   * @param flags the flags' values by {@link Declaration#flagKey}
    * @param definitions the {@code -D} arguments, which count as system properties
    * @param sections the host's section and every installed game's
    */
@@ -35,60 +37,33 @@ public final class Configuration {
       List<Section> sections,
       Environment environment) {
     this.flags = flags;
-    this.sections = sections;
-    for (Section section : sections) {
-      sectionNames.add(section.key());
-    }
     Properties properties = new Properties();
     properties.putAll(environment.properties());
     properties.putAll(definitions);
-    Optional<Path> path =
-        ConfigFile.find(
-            Optional.ofNullable(
-                flags.getOrDefault("config", properties.getProperty("config.file"))),
-            environment);
+    String named = flags.getOrDefault("config", properties.getProperty("config.file"));
+    file = ConfigFile.find(Optional.ofNullable(named), environment);
     Path here = environment.workingFolder();
+    Path folder = file.isPresent() ? file.get().resolveSibling("") : here;
     commandLine = new Source(Source.Kind.FLAG, Optional.empty(), here, environment.home());
-    file =
-        new Source(
-            Source.Kind.FILE,
-            path,
-            path.isPresent() ? path.get().resolveSibling("") : here,
-            environment.home());
-    layers =
+    trees =
         List.of(
-            new Layer(ours(properties), commandLine.as(Source.Kind.PROPERTY)),
-            new Layer(
-                path.isPresent() ? ConfigFile.parse(path.get()) : ConfigFactory.empty().root(),
-                file));
-    for (Layer layer : layers) {
-      KeyCheck.checkStrays(layer, sections);
-    }
+            new Value("", inSections(properties, sections), commandLine.as(Source.Kind.PROPERTY)),
+            new Value(
+                "",
+                file.isPresent() ? ConfigFile.parse(file.get()) : ConfigFactory.empty().root(),
+                new Source(Source.Kind.FILE, file, folder, environment.home())));
+    keyCheck = new KeyCheck(trees, sections);
+    keyCheck.refuseStrays();
   }
 
   /** The config file in use. */
   public Optional<Path> file() {
-    return file.file();
+    return file;
   }
 
   /** A warning for each section of the file that belongs to nothing installed. */
   public List<String> unusedSections() {
-    List<String> warnings = new ArrayList<>();
-    for (Layer layer : layers) {
-      for (String name : ConfigTrees.namesInOrder(layer.root())) {
-        if (!sectionNames.contains(name) && layer.root().get(name) instanceof ConfigObject) {
-          warnings.add(
-              KeyCheck.topLevel(layer, name).location()
-                  + ": no such game is installed."
-                  + Suggestion.or(
-                      "The section is ignored.",
-                      name,
-                      "",
-                      sections.stream().map(Section::key).toList()));
-        }
-      }
-    }
-    return warnings;
+    return keyCheck.unusedSections();
   }
 
   /**
@@ -96,24 +71,23 @@ public final class Configuration {
    *
    * @throws Fault if the user's section has an unknown key
    */
-  public LayeredSettings settings(Section section) {
-    for (Layer layer : layers) {
-      KeyCheck.checkSectionName(layer, section, sectionNames);
-      KeyCheck.check(layer, section);
+  public SettingsInForce settings(Section section) {
+    return settings(section, List.of());
+  }
+
+  /** A game's settings, with the options of one of its tools. */
+  public SettingsInForce settings(Section game, List<Declaration> options) {
+    keyCheck.refuseUnknown(game);
+    Map<String, SettingsInForce.Entry> entries = new LinkedHashMap<>();
+    for (Declaration setting : Iterables.concat(game.declarations(), options)) {
+      entries.put(setting.name(), new SettingsInForce.Entry(setting, strongest(setting)));
     }
-    return new LayeredSettings(
-        section.declarations(), flags, Map.of(), Optional.empty(), layers, commandLine);
+    return new SettingsInForce(entries, commandLine);
   }
 
-  /** A game's settings under the preset that was named, if any, without asking its questions. */
-  public LayeredSettings settings(Section game, Optional<String> preset) {
-    LayeredSettings settings = settings(game);
-    return preset.map(name -> settings.with(preset(game, name), Map.of())).orElse(settings);
-  }
-
-  /** A game's own presets, then the user's. */
-  public List<Preset> presets(Section game) {
-    return Preset.of(game, commandLine, layers);
+  /** The presets that a game or a tool declares, then the user's. */
+  public List<Preset> presets(Section section) {
+    return Preset.of(section, commandLine, trees);
   }
 
   /**
@@ -129,19 +103,34 @@ public final class Configuration {
       }
       names.add(preset.name());
     }
-    throw new Fault(
-        "--preset: there is none named "
-            + name
-            + "."
-            + Suggestion.or("See --help.", name, "", names));
+    String advice = Suggestion.or("See --help.", name, "", names);
+    throw new Fault("--preset: there is none named " + name + "." + advice);
   }
 
-  /** The properties whose keys are in an installed section. */
-  private ConfigObject ours(Properties all) {
+  private Value strongest(Declaration setting) {
+    String typed = flags.get(setting.flagKey());
+    if (typed != null) {
+      return Value.typed(setting.keys().get(0), typed, commandLine);
+    }
+    for (String key : setting.keys()) {
+      for (Value tree : trees) {
+        Optional<Value> given = tree.find(key);
+        if (given.isPresent()) {
+          return given.get().addedTo(setting);
+        }
+      }
+    }
+    return new Value(
+        setting.keys().get(0), setting.standard(), commandLine.as(Source.Kind.DEFAULT));
+  }
+
+  private static ConfigObject inSections(Properties all, List<Section> sections) {
     Properties ours = new Properties();
-    for (String key : all.stringPropertyNames()) {
-      if (sectionNames.contains(key.substring(0, Math.max(0, key.indexOf('.'))))) {
-        ours.setProperty(key, all.getProperty(key));
+    for (Section section : sections) {
+      for (String key : all.stringPropertyNames()) {
+        if (key.startsWith(section.key() + ".")) {
+          ours.setProperty(key, all.getProperty(key));
+        }
       }
     }
     return (ours.isEmpty() ? ConfigFactory.empty() : ConfigFactory.parseProperties(ours)).root();

@@ -17,14 +17,14 @@ public record Declaration(
     String name, List<String> keys, ConfigValue standard, String placeholder, String help) {
 
   /** Reads a comment of the form {@code PLACEHOLDER: Help.}, or just {@code Help.} */
-  static Declaration of(String section, String name, ConfigValue standard) {
-    String comment = commentOn(standard);
+  static Declaration of(String name, Value declared) {
+    String comment = declared.comment();
     int colon = comment.indexOf(": ");
     boolean hasPlaceholder = colon > 0 && comment.indexOf(' ') > colon;
     return new Declaration(
         name,
-        List.of(section + "." + name),
-        standard,
+        List.of(declared.key()),
+        declared.raw(),
         hasPlaceholder ? comment.substring(0, colon) : "VALUE",
         hasPlaceholder ? comment.substring(colon + 2) : comment);
   }
@@ -39,12 +39,14 @@ public record Declaration(
     return new Declaration(name, List.of(), ConfigValueFactory.fromAnyRef(false), "", help);
   }
 
-  static String commentOn(ConfigValue value) {
-    StringBuilder comment = new StringBuilder();
-    for (String line : value.origin().comments()) {
-      comment.append(line.strip()).append(' ');
-    }
-    return comment.toString().strip();
+  /** What its flag's value is kept under: its weakest key, which all that inherit it share. */
+  public String flagKey() {
+    return keys.isEmpty() ? name : keys.get(keys.size() - 1);
+  }
+
+  /** Whether a game has it from the host. */
+  public boolean isInherited() {
+    return keys.size() > 1;
   }
 
   /** Whether it is on or off, so that its flag takes no value. */

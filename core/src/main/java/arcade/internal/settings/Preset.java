@@ -1,59 +1,45 @@
 package arcade.internal.settings;
 
 import com.google.common.collect.Lists;
-import com.typesafe.config.ConfigObject;
-import com.typesafe.config.ConfigValueType;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A named way to play a game: some settings, and some to ask for. */
+/** A named way to play a game or to run a tool: some settings, and some to ask for. */
 public final class Preset {
   static final String TITLE = "title";
   static final String ASK = "ask";
 
   private final String name;
-  private final Section game;
-  private final List<Value> definitions;
+  private final Map<String, Value> members = new HashMap<>();
 
-  /** A preset from its definitions, strongest first: a user's can amend the game's own. */
-  private Preset(String name, Section game, List<Value> definitions) {
+  private Preset(String name) {
     this.name = name;
-    this.game = game;
-    this.definitions = definitions;
   }
 
-  /** The game's own presets, and then those that the layers add or amend. */
-  static List<Preset> of(Section game, Source declared, List<Layer> layers) {
-    String key = game.key() + "." + Section.PRESETS;
-    Map<String, List<Value>> definitions = new LinkedHashMap<>();
-    collect(definitions, key, game.presets(), declared);
-    for (Layer layer : Lists.reverse(layers)) {
-      collect(definitions, key, ConfigTrees.objectAt(layer.root(), key), layer.source());
+  /** A section's own presets, which help can list whatever the config file holds. */
+  public static List<Preset> declaredBy(Section section) {
+    return of(section, Source.DECLARED, List.of());
+  }
+
+  /** A section's own presets, and those that the user's trees, strongest first, add or amend. */
+  static List<Preset> of(Section section, Source commandLine, List<Value> trees) {
+    Map<String, Preset> presets = new LinkedHashMap<>();
+    amend(presets, section.presets(), commandLine);
+    for (Value tree : Lists.reverse(trees)) {
+      amend(presets, tree.entriesAt(section.key() + "." + Section.PRESETS), tree.source());
     }
-    List<Preset> presets = new ArrayList<>();
-    definitions.forEach((name, values) -> presets.add(new Preset(name, game, values)));
-    return presets;
+    return List.copyOf(presets.values());
   }
 
-  /** The game's own presets, for help, which works whatever the config file holds. */
-  public static List<Preset> declaredBy(Section game) {
-    return of(
-        game,
-        new Source(Source.Kind.PRESET, Optional.empty(), Path.of(""), Path.of("")),
-        List.of());
-  }
-
-  private static void collect(
-      Map<String, List<Value>> definitions, String key, ConfigObject presets, Source source) {
-    for (String name : ConfigTrees.namesInOrder(presets)) {
-      Value definition =
-          new Value(
-              key + "." + name, ConfigTrees.member(presets, name), source.as(Source.Kind.PRESET));
-      definitions.computeIfAbsent(name, unused -> new ArrayList<>()).add(0, definition);
+  private static void amend(Map<String, Preset> presets, Map<String, Value> by, Source source) {
+    for (Map.Entry<String, Value> definition : by.entrySet()) {
+      Preset preset = presets.computeIfAbsent(definition.getKey(), Preset::new);
+      if (definition.getValue().isSection()) {
+        preset.members.putAll(definition.getValue().from(source.as(Source.Kind.PRESET)).entries());
+      }
     }
   }
 
@@ -64,38 +50,18 @@ public final class Preset {
 
   /** Its line in the menu. */
   public String title() {
-    return find(TITLE)
-        .filter(title -> title.value().valueType() == ConfigValueType.STRING)
-        .map(Value::display)
-        .orElse(name);
+    Value title = members.get(TITLE);
+    return title != null && title.raw().unwrapped() instanceof String text ? text : name;
   }
 
-  /** The settings to ask for. */
-  public List<Declaration> questions() {
-    List<Declaration> questions = new ArrayList<>();
-    Optional<Value> ask = find(ASK).filter(Value::isPresent);
-    if (ask.isPresent() && !ask.get().value().unwrapped().equals(List.of())) {
-      for (String asked : ask.get().list()) {
-        Optional<Declaration> question = game.declaration(asked);
-        if (question.isEmpty()) {
-          throw ask.get()
-              .fault(
-                  asked
-                      + " is no setting."
-                      + Suggestion.or("See --help.", asked, "", game.names()));
-        }
-        questions.add(question.get());
-      }
-    }
-    return questions;
+  /** The list of the settings to ask for, if it has one. */
+  Optional<Value> asked() {
+    return Optional.ofNullable(members.get(ASK))
+        .filter(list -> list.isPresent() && !list.raw().unwrapped().equals(List.of()));
   }
 
+  /** Its value for a setting. Its own title is none, though a tool may have such a setting. */
   Optional<Value> find(String setting) {
-    for (Value definition : definitions) {
-      if (definition.value() instanceof ConfigObject object && object.containsKey(setting)) {
-        return Optional.ofNullable(definition.entries().get(setting));
-      }
-    }
-    return Optional.empty();
+    return setting.equals(TITLE) ? Optional.empty() : Optional.ofNullable(members.get(setting));
   }
 }

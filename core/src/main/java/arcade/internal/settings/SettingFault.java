@@ -4,15 +4,15 @@ import arcade.spi.Fault;
 
 /** A fault in one setting's value. */
 public final class SettingFault extends Fault {
-  private final boolean answered;
+  private final String setting;
 
-  SettingFault(String message, boolean answered) {
+  SettingFault(String setting, String message) {
     super(message);
-    this.answered = answered;
+    this.setting = setting;
   }
 
-  /** Whether the value was the answer to a preset's question, which can be asked again. */
-  public boolean wasAnswered() {
-    return answered;
+  /** The setting's name, so that a question about it can be asked again. */
+  public String setting() {
+    return setting;
   }
 }

@@ -12,6 +12,10 @@ import java.util.Optional;
  * @param home what a leading {@code ~} stands for
  */
 record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
+  /** What {@code reference.conf} declares. */
+  static final Source DECLARED =
+      new Source(Kind.DEFAULT, Optional.empty(), Path.of(""), Path.of(""));
+
   /** The kinds of source, strongest first. */
   enum Kind {
     FLAG,
@@ -20,6 +24,10 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
     PROPERTY,
     FILE,
     DEFAULT
+  }
+
+  boolean beats(Source other) {
+    return kind.compareTo(other.kind) < 0;
   }
 
   Source as(Kind other) {

@@ -7,19 +7,50 @@ import com.google.common.primitives.Ints;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueFactory;
 import com.typesafe.config.ConfigValueType;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
-/** A setting's value, with the key and the source that gave it. */
-record Value(String key, ConfigValue value, Source source) implements Setting {
+/** A setting's value or a whole section, with the key and the source that gave it. */
+final class Value implements Setting {
+  private final String key;
+  private final ConfigValue value;
+  private final Source source;
+  private boolean wasReadAsPath;
+
+  Value(String key, ConfigValue value, Source source) {
+    this.key = key;
+    this.value = value;
+    this.source = source;
+  }
+
+  /** A value that was typed, as a flag or an answer. */
+  static Value typed(String key, String text, Source source) {
+    return new Value(key, ConfigValueFactory.fromAnyRef(text), source);
+  }
+
+  String key() {
+    return key;
+  }
+
+  ConfigValue raw() {
+    return value;
+  }
+
+  Source source() {
+    return source;
+  }
+
   @Override
   public boolean isPresent() {
     return value.valueType() != ConfigValueType.NULL;
@@ -89,6 +120,7 @@ record Value(String key, ConfigValue value, Source source) implements Setting {
     if (text().isEmpty()) {
       throw fault("needs the name of a file.");
     }
+    wasReadAsPath = true;
     try {
       return source.resolve(text(), value);
     } catch (InvalidPathException e) {
@@ -107,27 +139,77 @@ record Value(String key, ConfigValue value, Source source) implements Setting {
 
   @Override
   public Map<String, Setting> members() {
-    return Collections.unmodifiableMap(entries());
+    return Collections.unmodifiableMap(new TreeMap<>(entries()));
   }
 
+  /** A section's members, in the order of their lines. */
   Map<String, Value> entries() {
     if (!(value instanceof ConfigObject object)) {
       throw fault("must be a section in braces.");
     }
-    Map<String, Value> members = new TreeMap<>();
-    object.forEach(
-        (name, member) -> members.put(name, new Value(key + "." + name, member, source)));
+    List<Map.Entry<String, ConfigValue>> sorted = new ArrayList<>(new TreeMap<>(object).entrySet());
+    sorted.sort((a, b) -> a.getValue().origin().lineNumber() - b.getValue().origin().lineNumber());
+    Map<String, Value> members = new LinkedHashMap<>();
+    for (Map.Entry<String, ConfigValue> member : sorted) {
+      members.put(member.getKey(), child(member.getKey(), member.getValue()));
+    }
     return members;
+  }
+
+  /** The value at a dotted key, even a null. The library's own lookup would lose its origin. */
+  Optional<Value> find(String path) {
+    int dot = path.indexOf('.');
+    String name = dot < 0 ? path : path.substring(0, dot);
+    ConfigValue member = value instanceof ConfigObject object ? object.get(name) : null;
+    if (member == null) {
+      return Optional.empty();
+    }
+    Value child = child(name, member);
+    return dot < 0 ? Optional.of(child) : child.find(path.substring(dot + 1));
+  }
+
+  /** The members of the section at a dotted key; none if there is no such section. */
+  Map<String, Value> entriesAt(String path) {
+    Optional<Value> section = find(path);
+    return section.isPresent() && section.get().isSection() ? section.get().entries() : Map.of();
+  }
+
+  boolean isSection() {
+    return value instanceof ConfigObject;
+  }
+
+  /** The comment above it, on one line. */
+  String comment() {
+    StringBuilder comment = new StringBuilder();
+    for (String line : value.origin().comments()) {
+      comment.append(line.strip()).append(' ');
+    }
+    return comment.toString().strip();
+  }
+
+  Value from(Source other) {
+    return new Value(key, value, other);
+  }
+
+  /** What gives the same value as a flag, in the same working folder. */
+  String asArgument() {
+    return wasReadAsPath ? path().toString() : display();
+  }
+
+  private Value child(String name, ConfigValue member) {
+    return new Value(key.isEmpty() ? name : key + "." + name, member, source);
   }
 
   @Override
   public Fault fault(String problem) {
-    return new SettingFault(location() + ": " + problem, source.kind() == Source.Kind.ANSWER);
+    return new SettingFault(key.substring(key.lastIndexOf('.') + 1), location() + ": " + problem);
   }
 
-  /** This object with the default members too. Merging alone would lose its line. */
-  Value addedTo(ConfigValue defaults) {
-    return new Value(key, value.withFallback(defaults).withOrigin(value.origin()), source);
+  /** For an open section, this with the declared members too. Merging alone would lose its line. */
+  Value addedTo(Declaration setting) {
+    return setting.isOpen()
+        ? new Value(key, value.withFallback(setting.standard()).withOrigin(value.origin()), source)
+        : this;
   }
 
   String location() {
@@ -158,9 +240,7 @@ record Value(String key, ConfigValue value, Source source) implements Setting {
     if (CharMatcher.javaIsoControl().matchesAnyOf(text)) {
       throw fault(
           source.file().isPresent()
-              ? "a single backslash starts an escape here.\n"
-                  + "Write a Windows path with forward slashes, as in \"C:/lists/words.txt\", or"
-                  + " double each backslash."
+              ? ConfigFile.BACKSLASH_ADVICE
               : "control characters can't be used.");
     }
     return text;

@@ -6,6 +6,7 @@ import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
 
+import arcade.dice.Dice;
 import arcade.race.RacePlugin;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
@@ -33,7 +34,8 @@ final class HostTest {
   void helpFollowsFromTheDeclarations() {
     assertThat(arcade.run("--help").output())
         .containsIgnoringWhitespaces("--goal N The total that wins. Default: 10")
-        .contains("Count up to the goal.", "review", "A short race", "--no-save");
+        .containsSubsequence(
+            "Count up to the goal.", "A short race", "--goal", "review", "--no-save");
     assertThat(arcade.run("review", "-h").output()).contains("race review [ID]", "--heading TEXT");
     assertThat(arcade.run("resume", "--help").output()).contains("--undo");
   }
@@ -87,6 +89,22 @@ final class HostTest {
   void aGameThatThrowsIsNamedAndItsMovesAreKept() {
     assertThat(arcade.typing("1", "boom").run().fault()).contains("The game race", "a bug");
     assertThat(arcade.run("resume").output()).startsWith("Total: 1\n");
+  }
+
+  @Test
+  void anErrorInAGameIsNamedToo(@TempDir Path folder) {
+    assertThat(TestArcade.alone(new Dice(), folder).typing("error").run().fault())
+        .contains("The game dice", "a bad bug");
+  }
+
+  @Test
+  void aSettingThatClashesWithAHostFlagIsReportedAndWorks(@TempDir Path folder) {
+    Run run = TestArcade.alone(new Dice(), folder).run("config", "--color", "red");
+
+    assertThat(run.err()).contains("dice.color", "clashes with the arcade's --color");
+    assertThat(run.output())
+        .containsPattern("dice.color +red")
+        .containsPattern("arcade.color +auto");
   }
 
   @Test

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** When there are screens, and when there is colour. */
 final class AppearanceTest {
-  private static final String GREEN_TILE = "\033[30;42m[0]\033[0m";
+  private static final String GREEN_TILE = "\033[0;38;5;16;48;5;40m[0]\033[0m";
   private static final String ANY_COLOUR = "\033\\[[\\d;]+m";
   private TestArcade arcade;
 
@@ -43,10 +43,9 @@ final class AppearanceTest {
   }
 
   @Test
-  void aDumbTerminalGetsNoEscapesAtAll() {
+  void aDumbTerminalGetsPlainOutput() {
     assertThat(arcade.onTerminal().variable("TERM", "dumb").run().output())
-        .contains("[0]")
-        .doesNotContain("\033");
+        .isEqualTo("Total: 0\nAnn adds: ");
   }
 
   @Test

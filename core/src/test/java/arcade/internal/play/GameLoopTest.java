@@ -40,6 +40,18 @@ final class GameLoopTest {
   }
 
   @Test
+  void helpListsOnlyWhatWorks() {
+    assertThat(arcade.typing("3", ":help").run("--no-save").output())
+        .contains(":quit")
+        .doesNotContain(":undo", "resume", "clock");
+  }
+
+  @Test
+  void aCommandWithoutItsColonIsPointedTo() {
+    assertThat(arcade.typing("QUIT").run().err()).contains(":help", ":quit");
+  }
+
+  @Test
   void quitLeavesTheRestUnread() {
     assertThat(arcade.typing(":quit", "1").run().output()).isEqualTo("Total: 0\nAnn adds: ");
   }

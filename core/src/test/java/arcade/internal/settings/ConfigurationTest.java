@@ -97,9 +97,9 @@ final class ConfigurationTest {
       race.goal = [1]                  | :2: race.goal: must be a single value
       race.computer = maybe            | :2: race.computer: must be true or false
       race.motto = gone.txt            | :2: race.motto: Can't read
-      race.motto = "C:\\words.txt"     | :2: race.motto: a single backslash
+      race.motto = "C:\\words.txt"     | :2: a single backslash
       race.motto = "C:\\new.txt"       | :2: race.motto: a single backslash
-      race.motto = C:\\words.txt       | :2: race.motto: a single backslash
+      race.motto = C:\\words.txt       | :2: a single backslash
       race.players = Ann, Bob: x: y    | :2: can't read this line
       """)
   void aWrongLineIsNamedWithItsFileAndKey(String line, String message) {

@@ -2,8 +2,20 @@ package arcade.testing.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
 /** What one command line printed, and its exit status. */
 public record Run(int status, String out, String err) {
+  private static final String END_OF_UPDATE = "\033[?2026l";
+  private static final Pattern ROW = Pattern.compile("\033\\[(\\d+);\\d+H([^\033]*)");
+
   /** The output of a run that must have succeeded. */
   public String output() {
     assertThat(status).as("status, with this on standard error: %s", err).isZero();
@@ -17,8 +29,33 @@ public record Run(int status, String out, String err) {
     return err;
   }
 
-  /** What a terminal shows after the last redraw, without its colours. */
+  /** Each screen that a terminal showed, without its colours and the spaces that end its lines. */
+  public List<String> screens() {
+    List<String> screens = new ArrayList<>();
+    SortedMap<Integer, String> rows = new TreeMap<>();
+    List<String> updates = Splitter.on(END_OF_UPDATE).splitToList(output());
+    for (String update : updates.subList(0, updates.size() - 1)) {
+      List<MatchResult> writes = ROW.matcher(plain(update)).results().toList();
+      for (MatchResult write : writes.subList(0, writes.size() - 1)) {
+        rows.put(Integer.valueOf(write.group(1)), write.group(2).stripTrailing());
+      }
+      int cursorRow = Integer.parseInt(Iterables.getLast(writes).group(1));
+      screens.add(String.join("\n", rows.headMap(cursorRow + 1).values()));
+    }
+    return screens;
+  }
+
+  /** What a terminal showed last. */
   public String lastScreen() {
-    return output().replaceAll("(?s).*\033\\[J", "").replaceAll("\033\\[[\\d;]*m", "");
+    return Iterables.getLast(screens());
+  }
+
+  /** What a terminal was left with when the program ended. */
+  public String leftBehind() {
+    return plain(Iterables.getLast(Splitter.on(END_OF_UPDATE).split(output())));
+  }
+
+  private static String plain(String escapes) {
+    return escapes.replaceAll("\033\\[[\\d;?]*[mKhl]", "");
   }
 }

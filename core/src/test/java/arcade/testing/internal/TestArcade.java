@@ -1,9 +1,11 @@
 package arcade.testing.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import arcade.internal.cli.Host;
 import arcade.internal.console.Environment;
+import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
 import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
@@ -20,6 +22,7 @@ import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 
@@ -30,8 +33,8 @@ public final class TestArcade {
   private final Map<String, String> variables = new HashMap<>();
   private final Properties properties = new Properties();
   private ZonedDateTime now = ZonedDateTime.of(2030, 1, 2, 3, 4, 0, 0, ZoneOffset.UTC);
-  private boolean terminal;
-  private String typed = "";
+  private Optional<Terminal.Size> window = Optional.empty();
+  private List<Object> script = List.of();
 
   /** An arcade whose working folder and home are this folder, with its data in {@code data}. */
   public TestArcade(Host host, Path folder) {
@@ -48,7 +51,12 @@ public final class TestArcade {
 
   /** Makes input and output a terminal from now on. */
   public TestArcade onTerminal() {
-    terminal = true;
+    return onTerminal(80, 24);
+  }
+
+  /** Makes input and output a terminal of this size from now on. */
+  public TestArcade onTerminal(int width, int height) {
+    window = Optional.of(new Terminal.Size(width, height));
     return this;
   }
 
@@ -66,7 +74,12 @@ public final class TestArcade {
 
   /** Gives the lines of input for the next run. */
   public TestArcade typing(String... lines) {
-    typed = String.join("\n", lines) + "\n";
+    return pressing(Stream.of(lines).map(line -> line + "\n").toArray());
+  }
+
+  /** Gives the next run's keys, silences and resizes, as {@link ScriptedTerminal} takes them. */
+  public TestArcade pressing(Object... steps) {
+    script = List.of(steps);
     return this;
   }
 
@@ -96,7 +109,7 @@ public final class TestArcade {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     int status = host.run(environment(out, err), List.of(arguments));
-    typed = "";
+    script = List.of();
     now = now.plusMinutes(1);
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
@@ -119,16 +132,16 @@ public final class TestArcade {
 
   /** An environment with these outputs. */
   public Environment environment(OutputStream out, OutputStream err) {
+    String typed = script.stream().map(Object::toString).collect(joining());
     return new Environment(
         new ByteArrayInputStream(typed.getBytes(UTF_8)),
         out,
         err,
-        terminal,
+        window.map(size -> () -> new ScriptedTerminal(script, size, out)),
         variables,
         properties,
         folder,
-        () -> now,
-        duration -> {});
+        () -> now);
   }
 
   /** The text of a resource beside a test class. */

@@ -8,7 +8,6 @@ import arcade.spi.Settings;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
 
@@ -17,9 +16,6 @@ public final class OddsTool implements Tool {
   private static final int USUAL_GAMES = 1_000_000;
   private static final int USUAL_CARD_GAMES = 200_000_000;
   private static final int MOST_GAMES = 1_000_000_000;
-
-  @Inject
-  OddsTool() {}
 
   @Override
   public void run(Workbench workbench) {

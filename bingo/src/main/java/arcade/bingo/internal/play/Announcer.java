@@ -11,16 +11,16 @@ import java.util.List;
 final class Announcer {
   private static final int MOST_WINNERS_LISTED = 3;
 
-  private Hall hall;
+  private CallerView view;
   private Text news = Text.EMPTY;
   private Text transcript = Text.EMPTY;
 
-  Announcer(Hall hall) {
-    this.hall = hall;
+  Announcer(CallerView view) {
+    this.view = view;
   }
 
-  Hall hall() {
-    return hall;
+  CallerView view() {
+    return view;
   }
 
   /** What was said, for a terminal, where many winners share a line. */
@@ -40,8 +40,8 @@ final class Announcer {
 
   /** Ends each stage that some card has completed: one call can decide several. */
   void announceWinners() {
-    while (!hall.isOver()) {
-      List<Integer> winners = hall.completeCards();
+    while (!view.isOver()) {
+      List<Integer> winners = view.completeCards();
       if (winners.isEmpty()) {
         return;
       }
@@ -54,24 +54,24 @@ final class Announcer {
    * last ball, those cards had no time to shout, and win it; any other stage goes unclaimed.
    */
   void settleAtLastBall() {
-    if (!hall.isOver()) {
-      say(Text.of("All " + hall.calls().count() + " balls have been called."));
+    if (!view.isOver()) {
+      say(Text.of("All " + view.calls().count() + " balls have been called."));
     }
-    while (!hall.isOver()) {
-      List<Integer> complete = hall.completeCards();
+    while (!view.isOver()) {
+      List<Integer> complete = view.completeCards();
       boolean unclaimed =
           complete.stream()
-              .anyMatch(index -> Claim.check(hall, index).call() < hall.calls().count());
+              .anyMatch(index -> Claim.check(view, index).call() < view.calls().count());
       endStage(unclaimed ? List.of() : complete);
     }
   }
 
   void endStage(List<Integer> winners) {
     List<String> shouts =
-        winners.stream().map(index -> hall.set().holder(index) + " Bingo!").toList();
+        winners.stream().map(index -> view.set().holder(index) + " Bingo!").toList();
     if (shouts.isEmpty()) {
-      String ending = hall.set().cards().isEmpty() ? " is over." : " ends unclaimed.";
-      say(Text.of("The stage for " + hall.stage().name() + ending));
+      String ending = view.set().cards().isEmpty() ? " is over." : " ends unclaimed.";
+      say(Text.of("The stage for " + view.stage().name() + ending));
     } else {
       String listed = String.join("\n", shouts);
       String packed =
@@ -82,9 +82,9 @@ final class Announcer {
       news =
           news.above(Text.of(Style.HEADING, shouts.size() > MOST_WINNERS_LISTED ? packed : listed));
     }
-    hall = hall.endingStage(winners);
-    if (!hall.isOver()) {
-      say(Text.of("Next pattern: " + hall.stage().name() + "."));
+    view = view.endingStage(winners);
+    if (!view.isOver()) {
+      say(Text.of("Next pattern: " + view.stage().name() + "."));
     }
   }
 }

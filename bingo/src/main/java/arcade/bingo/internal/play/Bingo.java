@@ -9,7 +9,6 @@ import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
-import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,9 +19,6 @@ public final class Bingo implements Game<BingoDeal> {
     HOST,
     DRAW
   }
-
-  @Inject
-  Bingo() {}
 
   @Override
   public Class<BingoDeal> dealType() {
@@ -49,7 +45,8 @@ public final class Bingo implements Game<BingoDeal> {
   @Override
   public State<?> start(BingoDeal deal, Attachments attachments) {
     return new BingoState(
-        new Hall(deal.cardSet(attachments), deal.stages(), deal.claims(), Calls.NONE, List.of()),
+        new CallerView(
+            deal.cardSet(attachments), deal.stages(), deal.claims(), Calls.NONE, List.of()),
         deal.draws());
   }
 
@@ -58,13 +55,25 @@ public final class Bingo implements Game<BingoDeal> {
     return Text.of(
         """
         Each ball is marked on every card. The first card to complete the pattern wins:
-        unless another is named, that is any row, column or diagonal. Type each ball,
-        or press Enter where the arcade draws them. 0 leaves the game.
-
-          :calls         list every call, in order
-          :card 17       show a card
-          :check 17 23   check the cards of those who shouted
-          :next          end this stage, with claims or with no cards in play
+        unless another is named, that is any row, column or diagonal.
         """);
+  }
+
+  @Override
+  public Text help(BingoDeal deal) {
+    Text help =
+        help()
+            .above(
+                (deal.draws().isEmpty() ? "Type each ball." : "Enter draws a ball.")
+                    + " 0 leaves the game.")
+            .above("  :calls         list every call, in order");
+    if (deal.cards().count() > 0) {
+      help =
+          help.above("  :card 17       show a card")
+              .above("  :check 17 23   check the cards of those who shouted");
+    }
+    return deal.claims() || deal.cards().count() == 0
+        ? help.above("  :next          end this stage")
+        : help;
   }
 }

@@ -12,36 +12,36 @@ final class BingoResult {
 
   private BingoResult() {}
 
-  static Status.Over of(Hall hall) {
+  static Status.Over of(CallerView view) {
     List<String> winners =
-        hall.winners().stream().flatMap(List::stream).distinct().map(hall.set()::holder).toList();
+        view.winners().stream().flatMap(List::stream).distinct().map(view.set()::holder).toList();
     String who =
         winners.size() > MOST_WINNERS_NAMED
             ? winners.size() + " cards"
             : String.join(", ", winners);
     return new Status.Over(
-        winners.isEmpty() ? "ended at call " + hall.calls().count() : who + " won",
-        IntStream.range(0, hall.set().players().size())
-            .mapToObj(index -> standing(hall, index))
+        winners.isEmpty() ? "ended at call " + view.calls().count() : who + " won",
+        IntStream.range(0, view.set().players().size())
+            .mapToObj(index -> standing(view, index))
             .toList());
   }
 
   /** A stage won alone is a win; failing that, a shared one is a draw. */
-  private static Standing standing(Hall hall, int index) {
+  private static Standing standing(CallerView view, int index) {
     List<Standing.Tally> tallies = new ArrayList<>();
-    for (int stage = 0; stage < hall.stages().size(); stage++) {
-      if (hall.winners().get(stage).contains(index)) {
-        tallies.add(new Standing.Tally("Bingos by pattern", hall.stages().get(stage).name(), 1));
+    for (int stage = 0; stage < view.stages().size(); stage++) {
+      if (view.winners().get(stage).contains(index)) {
+        tallies.add(new Standing.Tally("Bingos by pattern", view.stages().get(stage).name(), 1));
       }
     }
     Standing.Result result;
-    if (hall.set().cards().size() == 1) {
+    if (view.set().cards().size() == 1) {
       result = Standing.Result.UNRANKED;
-    } else if (hall.winners().contains(List.of(index))) {
+    } else if (view.winners().contains(List.of(index))) {
       result = Standing.Result.WON;
     } else {
       result = tallies.isEmpty() ? Standing.Result.LOST : Standing.Result.DREW;
     }
-    return new Standing(hall.set().holder(index), result, tallies);
+    return new Standing(view.set().holder(index), result, tallies);
   }
 }

@@ -3,10 +3,12 @@ package arcade.bingo.internal.play;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.spi.Input;
+import arcade.spi.Scene;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -14,7 +16,7 @@ import java.util.List;
  *
  * @param draws the order of the balls; none when the host calls them
  */
-record BingoState(Hall view, List<Integer> draws) implements State<Hall> {
+record BingoState(CallerView view, List<Integer> draws) implements State<CallerView> {
   @Override
   public List<String> participants() {
     return view.set().players();
@@ -63,7 +65,7 @@ record BingoState(Hall view, List<Integer> draws) implements State<Hall> {
 
   private Step call(int ball) {
     Announcer announcer = new Announcer(view.calling(ball));
-    Hall called = announcer.hall();
+    CallerView called = announcer.view();
     if (!draws.isEmpty()) {
       announcer.say(
           Text.of("Call " + called.calls().count() + ": " + called.label(called.calls().count())));
@@ -85,12 +87,19 @@ record BingoState(Hall view, List<Integer> draws) implements State<Hall> {
     return step(announcer, false);
   }
 
-  private Step step(Announcer announcer, boolean showsPosition) {
-    Text position = showsPosition ? announcer.hall().plain() : Text.EMPTY;
+  private Step step(Announcer announcer, boolean isCall) {
+    CallerView next = announcer.view();
+    List<Scene> reveal = new ArrayList<>();
+    if (isCall && !draws.isEmpty()) {
+      reveal.addAll(Reveals.drawing(view, next.label(next.calls().count())));
+    }
+    if (next.winners().stream().skip(view.winners().size()).anyMatch(cards -> !cards.isEmpty())) {
+      reveal.addAll(Reveals.bingo());
+    }
+    Text position = isCall ? next.plain() : Text.EMPTY;
     return new Step(
-        new BingoState(announcer.hall(), draws),
-        announcer.news(),
-        position.above(announcer.transcript()));
+            new BingoState(next, draws), announcer.news(), position.above(announcer.transcript()))
+        .revealing(reveal);
   }
 
   private CallReader reader() {

@@ -32,11 +32,11 @@ final class CallReader {
       Pattern.compile(CARD_COMMAND + "|[BINGO] +\\d+(?!\\S)|\\S+");
   private static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();
 
-  private final Hall hall;
+  private final CallerView view;
   private final List<Integer> draws;
 
-  CallReader(Hall hall, List<Integer> draws) {
-    this.hall = hall;
+  CallReader(CallerView view, List<Integer> draws) {
+    this.view = view;
     this.draws = draws;
   }
 
@@ -45,7 +45,7 @@ final class CallReader {
     if (line.isEmpty() && !draws.isEmpty()) {
       return List.of("");
     }
-    return (hall.set().balls().areLettered() ? LETTERED_INPUT : INPUT)
+    return (view.set().balls().areLettered() ? LETTERED_INPUT : INPUT)
         .matcher(line)
         .results()
         .map(input -> input.group().replaceAll(" +", " "))
@@ -59,7 +59,7 @@ final class CallReader {
       case CARD -> aboutCards(words, this::show);
       case CHECK -> aboutCards(words, this::check);
       case NEXT ->
-          hall.claims() || hall.set().cards().isEmpty()
+          view.claims() || view.set().cards().isEmpty()
               ? new Input.Move(NEXT)
               : new Input.Refusal("A stage ends when a card completes it.");
       default -> draws.isEmpty() ? call(typed) : draw(typed);
@@ -76,14 +76,14 @@ final class CallReader {
     return WORDS
         .splitToStream(move)
         .skip(1)
-        .map(card -> hall.set().find(card).orElseThrow(IllegalArgumentException::new))
+        .map(card -> view.set().find(card).orElseThrow(IllegalArgumentException::new))
         .distinct()
         .toList();
   }
 
   private Input draw(String typed) {
     if (typed.isEmpty()) {
-      return new Input.Move(hall.set().balls().label(draws.get(hall.calls().count())));
+      return new Input.Move(view.set().balls().label(draws.get(view.calls().count())));
     }
     return typed.equals("0")
         ? new Input.Quit()
@@ -91,7 +91,7 @@ final class CallReader {
   }
 
   private Input call(String typed) {
-    Balls balls = hall.set().balls();
+    Balls balls = view.set().balls();
     Input outOfRange =
         new Input.Refusal(
             "The number must be between 1 to " + balls.count() + ", please call again!");
@@ -122,22 +122,22 @@ final class CallReader {
               + balls.label(ball)
               + ", please call again!");
     }
-    return hall.calls().has(ball)
+    return view.calls().has(ball)
         ? new Input.Refusal("The number " + ball + " is repeated, please call again!")
         : new Input.Move(balls.label(ball));
   }
 
   private Text calls() {
-    String all = hall.calls().balls().stream().map(hall.set().balls()::label).collect(joining(" "));
+    String all = view.calls().balls().stream().map(view.set().balls()::label).collect(joining(" "));
     return Text.wrapped(
         all.isEmpty()
             ? "No ball has been called yet."
-            : "Calls (" + hall.calls().count() + "): " + all,
+            : "Calls (" + view.calls().count() + "): " + all,
         79);
   }
 
   private Input aboutCards(List<String> words, Function<List<Integer>, Input> answer) {
-    List<Card> cards = hall.set().cards();
+    List<Card> cards = view.set().cards();
     if (cards.isEmpty()) {
       return new Input.Refusal(
           "No cards are in play. Check the card against :calls; :next ends the stage.");
@@ -147,7 +147,7 @@ final class CallReader {
           "Name the card, as in " + words.get(0) + " " + cards.get(0).number() + ".");
     }
     for (String card : words.subList(1, words.size())) {
-      if (hall.set().find(card).isEmpty()) {
+      if (view.set().find(card).isEmpty()) {
         IntSummaryStatistics numbers = cards.stream().mapToInt(Card::number).summaryStatistics();
         return new Input.Refusal(
             "Card "
@@ -164,22 +164,22 @@ final class CallReader {
 
   private Input show(List<Integer> indexes) {
     return new Input.Reply(
-        Text.of(hall.set().origin() + ".")
+        Text.of(view.set().origin() + ".")
             .above(
                 Text.stack(
-                    indexes.stream().map(index -> CardsPicture.plainCard(hall, index)).toList())));
+                    indexes.stream().map(index -> CardsPicture.plainCard(view, index)).toList())));
   }
 
   /** A check that wins the stage is a move; any other changes nothing. */
   private Input check(List<Integer> indexes) {
-    List<Claim> claims = indexes.stream().map(index -> Claim.check(hall, index)).toList();
+    List<Claim> claims = indexes.stream().map(index -> Claim.check(view, index)).toList();
     if (claims.stream().noneMatch(Claim::holds)) {
-      return new Input.Reply(Claim.report(hall, claims));
+      return new Input.Reply(Claim.report(view, claims));
     }
     return new Input.Move(
         CHECK
             + indexes.stream()
-                .map(index -> " " + hall.set().cards().get(index).number())
+                .map(index -> " " + view.set().cards().get(index).number())
                 .collect(joining()));
   }
 }

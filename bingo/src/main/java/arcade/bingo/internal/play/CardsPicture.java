@@ -3,50 +3,74 @@ package arcade.bingo.internal.play;
 import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.Stage;
 import arcade.spi.Board;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import com.google.common.base.Ascii;
+import arcade.spi.Tile;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 
 /** Shows the cards themselves, for a game of up to four. */
 final class CardsPicture {
+  /** The lines that are kept for the ball before the cards may grow. */
+  private static final int LEAST_BALL_HEIGHT = 8;
+
   private CardsPicture() {}
 
-  static Text plain(Hall hall) {
+  static Text plain(CallerView view) {
     List<Text> blocks = new ArrayList<>();
-    for (int index = 0; index < hall.set().cards().size(); index++) {
-      blocks.add(plainCard(hall, index).above(Text.BLANK));
+    for (int index = 0; index < view.set().cards().size(); index++) {
+      blocks.add(plainCard(view, index).above(Text.BLANK));
     }
-    boolean usual = hall.stages().size() == 1 && hall.stage().name().equals(Stage.LINE.name());
-    return usual || hall.isOver()
+    boolean usual = view.stages().size() == 1 && view.stage().name().equals(Stage.LINE.name());
+    return usual || view.isOver()
         ? Text.stack(blocks)
-        : Text.stack(blocks).above(hall.patternLine());
+        : Text.stack(blocks).above(view.patternLine());
   }
 
-  static Text plainCard(Hall hall, int index) {
-    return Text.of(hall.set().heading(index)).above(hall.board(index).plain());
+  static Text plainCard(CallerView view, int index) {
+    return Text.of(view.set().heading(index)).above(view.board(index).plain());
   }
 
-  static Text screen(Hall hall) {
-    boolean narrow = hall.set().cards().size() > 3;
-    int pitch = narrow ? 20 : 26;
+  /** The cards as large as fits, under the ball if there is room for it. */
+  static Text screen(CallerView view, String ball, Canvas canvas) {
+    Text cards =
+        canvas
+            .less(0, LEAST_BALL_HEIGHT)
+            .firstFitting(List.of(Tile.values()), size -> cards(view, size, canvas));
+    Text call = Flashboard.call(view, ball, canvas.less(0, cards.height() + 1));
+    Text whole = Layout.column(List.of(call, Text.BLANK, cards));
+    return canvas.fits(whole) ? whole : cards;
+  }
+
+  private static Text cards(CallerView view, Tile size, Canvas canvas) {
+    int count = view.set().cards().size();
+    boolean narrow = count * (Board.SIDE * size.width(2) + 1) > canvas.width();
     List<Text> cards = new ArrayList<>();
-    for (int index = 0; index < hall.set().cards().size(); index++) {
-      Board board = hall.board(index);
-      int newest =
-          hall.calls().count() == 0
-              ? 0
-              : board.cellOf(hall.calls().balls().get(hall.calls().count() - 1));
-      cards.add(
-          Text.of(Style.HEADING, " " + Ascii.truncate(hall.set().holder(index), pitch - 3, "..."))
-              .above(hall.set().balls().areLettered() ? letters(narrow) : Text.EMPTY)
-              .above(board.screen(newest, hall.stage().masks(), narrow)));
+    for (int index = 0; index < count; index++) {
+      Board board = view.board(index);
+      int calls = view.calls().count();
+      int newest = calls == 0 ? 0 : board.cellOf(view.calls().balls().get(calls - 1));
+      Text cells =
+          size == Tile.LINE
+              ? board.screen(newest, view.stage().masks(), narrow)
+              : board.tiles(size, newest, view.stage().masks());
+      Text name = Layout.cut(Text.of(Style.HEADING, view.set().holder(index)), cells.width());
+      Text letters = view.set().balls().areLettered() ? letters(cells.width()) : Text.EMPTY;
+      cards.add(Layout.column(List.of(name, letters, cells)));
     }
-    return Text.columns(pitch, cards).above(Text.BLANK).above(Flashboard.facts(hall));
+    int spare = canvas.width() - count * cards.get(0).width();
+    return Layout.row(Math.max(1, Math.min(6, spare / count)), cards);
   }
 
-  private static Text letters(boolean narrow) {
-    return Text.of(Style.MUTED, Balls.LETTERS.replaceAll("\\w", narrow ? "  $0" : "  $0 "));
+  private static Text letters(int width) {
+    StringBuilder line = new StringBuilder();
+    for (String letter : Splitter.fixedLength(1).split(Balls.LETTERS)) {
+      line.append(StringUtils.center(" " + letter, width / Board.SIDE));
+    }
+    return Text.of(Style.HEADING, line.toString());
   }
 }

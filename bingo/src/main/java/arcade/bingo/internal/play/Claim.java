@@ -17,10 +17,10 @@ import java.util.List;
  * @param call the call that completed them; 0 while any is missing
  */
 record Claim(int index, int mask, List<Integer> missing, int call) {
-  static Claim check(Hall hall, int index) {
-    Board board = hall.board(index);
-    Card card = hall.set().cards().get(index);
-    return hall.stage().masks().stream()
+  static Claim check(CallerView view, int index) {
+    Board board = view.board(index);
+    Card card = view.set().cards().get(index);
+    return view.stage().masks().stream()
         .map(
             mask -> {
               List<Integer> missing = board.numbers(mask & ~board.marks());
@@ -28,7 +28,7 @@ record Claim(int index, int mask, List<Integer> missing, int call) {
                   index,
                   mask,
                   missing,
-                  missing.isEmpty() ? hall.calls().completing(card, mask) : 0);
+                  missing.isEmpty() ? view.calls().completing(card, mask) : 0);
             })
         .min(
             Comparator.comparingInt((Claim claim) -> claim.missing.size())
@@ -41,32 +41,32 @@ record Claim(int index, int mask, List<Integer> missing, int call) {
   }
 
   /** The cards under the name of their deck, and then a verdict on each. */
-  static Text report(Hall hall, List<Claim> claims) {
+  static Text report(CallerView view, List<Claim> claims) {
     List<Text> lines =
-        new ArrayList<>(List.of(Text.of(hall.set().origin() + ". " + hall.patternLine() + ".")));
-    claims.forEach(claim -> lines.add(CardsPicture.plainCard(hall, claim.index)));
-    claims.forEach(claim -> lines.add(Text.wrapped(claim.verdict(hall), 79)));
+        new ArrayList<>(List.of(Text.of(view.set().origin() + ". " + view.patternLine() + ".")));
+    claims.forEach(claim -> lines.add(CardsPicture.plainCard(view, claim.index)));
+    claims.forEach(claim -> lines.add(Text.wrapped(claim.verdict(view), 79)));
     return Text.stack(lines);
   }
 
-  private String verdict(Hall hall) {
-    String holder = hall.set().holder(index);
+  private String verdict(CallerView view) {
+    String holder = view.set().holder(index);
     return holds()
         ? holder
             + " was complete at call "
             + call
             + " ("
-            + hall.label(call)
+            + view.label(call)
             + "), with "
-            + labels(hall, hall.board(index).numbers(mask))
+            + labels(view, view.board(index).numbers(mask))
             + "."
-        : holder + " is not complete: it is missing " + labels(hall, missing) + ".";
+        : holder + " is not complete: it is missing " + labels(view, missing) + ".";
   }
 
-  private static String labels(Hall hall, List<Integer> numbers) {
+  private static String labels(CallerView view, List<Integer> numbers) {
     return numbers.stream()
         .filter(number -> number != Board.FREE)
-        .map(hall.set().balls()::label)
+        .map(view.set().balls()::label)
         .collect(joining(" "));
   }
 }

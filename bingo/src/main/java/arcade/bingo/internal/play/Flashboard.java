@@ -1,85 +1,98 @@
 package arcade.bingo.internal.play;
 
-import static java.util.stream.Collectors.joining;
-
 import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.Stage;
+import arcade.spi.Banner;
 import arcade.spi.Board;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
+import arcade.spi.Tile;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Shows every ball, with the called ones marked, for a hall of cards or none. */
 final class Flashboard {
-  private static final int FACTS_COLUMN = 42;
-  private static final int WIDEST_FACT = 37;
+  private static final List<Tile> SIZES = List.of(Tile.MEDIUM, Tile.SMALL, Tile.BOXED, Tile.LINE);
+
+  /** The lines that are kept for the ball before the flashboard may grow. */
+  private static final int LEAST_BALL_HEIGHT = 14;
+
+  private static final int FACTS_WIDTH = 32;
 
   private Flashboard() {}
 
-  static Text plain(Hall hall) {
-    return balls(hall).above(lines(hall)).above(Text.BLANK);
+  static Text plain(CallerView view) {
+    return balls(view, Tile.LINE).above(facts(view)).above(Text.BLANK);
   }
 
-  static Text screen(Hall hall) {
-    int count = hall.calls().count();
-    Text newest = LargeType.of(count == 0 ? "" : hall.label(count));
-    Text facts =
-        Text.of(
-            lines(hall)
-                .lines()
-                .map(line -> Ascii.truncate(line, WIDEST_FACT, "..."))
-                .collect(joining("\n")));
-    return Text.columns(FACTS_COLUMN, List.of(newest, Text.BLANK.above(facts)))
-        .above(Text.BLANK)
-        .above(Text.columns(balls(hall).width() + 4, List.of(balls(hall), drawing(hall.stage()))));
+  /** The ball and the facts above the flashboard. The facts go first, and then the flashboard. */
+  static Text screen(CallerView view, String ball, Canvas canvas) {
+    Tile size = Tile.LINE;
+    int perRow = view.set().balls().count() / Board.SIDE;
+    for (Tile larger : Lists.reverse(SIZES)) {
+      if (perRow * larger.width(2) + larger.width(1) <= canvas.width()
+          && Board.SIDE * larger.height() + LEAST_BALL_HEIGHT <= canvas.height()) {
+        size = larger;
+      }
+    }
+    Text board = balls(view, size);
+    Canvas above = canvas.less(0, board.height() + 1);
+    Text whole = Layout.column(List.of(call(view, ball, above), Text.BLANK, board));
+    return canvas.fits(whole) ? whole : call(view, ball, canvas);
   }
 
-  /** The state of the calls and the pattern in play, with its drawing if it has one. */
-  static Text facts(Hall hall) {
-    return Text.columns(FACTS_COLUMN, List.of(Text.of(lines(hall)), drawing(hall.stage())));
+  /** A ball as large as fits, beside the facts and the pattern if there is room for them. */
+  static Text call(CallerView view, String ball, Canvas room) {
+    Text facts = Layout.cut(Text.of(facts(view)), FACTS_WIDTH);
+    Text pattern = PatternPicture.of(view.stage(), room.less(0, facts.height()));
+    Text side =
+        room.firstFitting(
+            List.of(facts.above(pattern), Layout.row(2, List.of(facts, pattern)), facts),
+            text -> Layout.centred(text, FACTS_WIDTH, 0));
+    Canvas beside = room.less(side.width() + 3, 0);
+    if (beside.width() < FACTS_WIDTH / 2 || !room.fits(side)) {
+      return large(view, ball, room);
+    }
+    return Layout.row(3, List.of(large(view, ball, beside), side));
   }
 
-  private static String lines(Hall hall) {
-    CardSet set = hall.set();
+  /** Every ball gets the box of the widest, so that neither its size nor the layout ever jumps. */
+  private static Text large(CallerView view, String ball, Canvas room) {
+    Text widest = Banner.of(Style.HEADING, view.set().balls().areLettered() ? "O 75" : "25", room);
+    Canvas box = new Canvas(widest.width(), widest.height());
+    String spaced = ball.replaceFirst("(?<=[A-Z])", " ");
+    return Layout.centred(Banner.of(Style.HEADING, spaced, box), box.width(), box.height());
+  }
+
+  private static String facts(CallerView view) {
+    CardSet set = view.set();
     String cards =
         set.cards().isEmpty() ? "" : "\n" + set.origin() + "\nCards in play: " + set.cards().size();
-    return hall.countLine()
+    return view.countLine()
         + "\n"
-        + hall.lastFiveLine()
+        + view.lastFiveLine()
         + "\n"
-        + hall.patternLine()
-        + (hall.showsCards() && set.kind() == CardSet.Kind.CLASSIC ? "" : cards);
+        + view.patternLine()
+        + (view.showsCards() && set.kind() == CardSet.Kind.CLASSIC ? "" : cards);
   }
 
-  private static Text drawing(Stage stage) {
-    return Text.stack(
-        stage.rows().stream()
-            .map(row -> Text.of(Style.MUTED, row.replaceAll(".(?!$)", "$0 ")))
-            .toList());
-  }
-
-  private static Text balls(Hall hall) {
-    Balls balls = hall.set().balls();
+  private static Text balls(CallerView view, Tile size) {
+    Balls balls = view.set().balls();
     List<Text> rows = new ArrayList<>();
     for (int fifth = 0; fifth < Board.SIDE; fifth++) {
-      Text row =
-          Text.of(
-              Style.HEADING, balls.areLettered() ? " " + Balls.LETTERS.charAt(fifth) + " " : "");
-      for (int ball : balls.fifth(fifth)) {
-        String number = Strings.padStart(Integer.toString(ball), 2, ' ');
-        if (hall.calls().isNewest(ball)) {
-          row = row.plus(Style.NEWEST, ">" + number + "<");
-        } else if (hall.calls().has(ball)) {
-          row = row.plus(Style.COMPLETE, "[" + number + "]");
-        } else {
-          row = row.plus(Style.MUTED, " " + number + " ");
-        }
+      List<Text> row = new ArrayList<>();
+      if (balls.areLettered()) {
+        row.add(size.draw(Style.HEADING, Balls.LETTERS.substring(fifth, fifth + 1), 1));
       }
-      rows.add(row);
+      for (int ball : balls.fifth(fifth)) {
+        Style called = view.calls().isNewest(ball) ? Style.NEWEST : Style.COMPLETE;
+        row.add(
+            size.draw(view.calls().has(ball) ? called : Style.MUTED, Integer.toString(ball), 2));
+      }
+      rows.add(Layout.row(0, row));
     }
     return Text.stack(rows);
   }

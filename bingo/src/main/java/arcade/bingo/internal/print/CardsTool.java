@@ -9,7 +9,6 @@ import arcade.spi.Settings;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import jakarta.inject.Inject;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -26,9 +25,6 @@ public final class CardsTool implements Tool {
     CSV,
     HTML
   }
-
-  @Inject
-  CardsTool() {}
 
   @Override
   public void run(Workbench workbench) {
@@ -49,7 +45,7 @@ public final class CardsTool implements Tool {
         };
     Setting out = settings.get("out");
     if (out.isPresent()) {
-      write(out.path(), text, settings.get("force").isOn());
+      write(out, text, settings.get("force").isOn());
       workbench.remark("Wrote " + out.path() + ". To play these cards: " + command);
     } else {
       workbench.print(Text.of(text));
@@ -92,7 +88,8 @@ public final class CardsTool implements Tool {
     };
   }
 
-  private static void write(Path file, String text, boolean force) {
+  private static void write(Setting out, String text, boolean force) {
+    Path file = out.path();
     try {
       if (force) {
         Files.writeString(file, text);
@@ -100,9 +97,10 @@ public final class CardsTool implements Tool {
         Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
       }
     } catch (FileAlreadyExistsException e) {
-      throw new Fault(file + " already exists. To replace it, add --force.");
+      throw out.fault(
+          file + " already exists. Choose another name or, to replace it, add --force.");
     } catch (IOException e) {
-      throw new Fault("write", file, e);
+      throw out.fault(new Fault("write", file, e).getMessage());
     }
   }
 }

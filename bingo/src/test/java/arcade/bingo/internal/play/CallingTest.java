@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.bingo.BingoPlugin;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -92,14 +93,13 @@ final class CallingTest {
             "Last five: O75 I17 I16 B3 B2\n",
             "Pattern: x (stage 1 of 2)",
             "Deck winter",
-            "X . . . X");
+            "██░░░░░░██");
   }
 
   @Test
   void aFewCardsStandSideBySideWithTheNewestMark() {
     assertThat(arcade.onTerminal().typing("24 2").run().lastScreen())
-        .contains(
-            " Player1                   Player2", " XX > 2<  8   1  25        XX  21  17  15   6 ");
+        .containsPattern("Player1 +Player2\n +XX > 2<  8   1  25 +XX  21  17  15   6\n");
   }
 
   @ParameterizedTest
@@ -135,10 +135,29 @@ final class CallingTest {
   @Test
   void threeCardsAreWideAndFourNarrowUnderTheirLetters() {
     assertThat(arcade.onTerminal().run("--balls", "75", "--cards", "3").lastScreen())
-        .contains("\n  B   I   N   G   O  ", "Deck 1\nCards in play: 3\n");
-    assertThat(arcade.run("--balls", "75", "--cards", "4").lastScreen())
-        .contains("\n  B  I  N  G  O  ");
+        .contains("B   I   N   G   O", "Deck 1", "Cards in play: 3");
+    assertThat(arcade.run("--balls", "75", "--cards", "4").lastScreen()).contains("B  I  N  G  O");
     assertThat(arcade.run().lastScreen()).doesNotContain("Cards in play", " B ");
+  }
+
+  @Test
+  void aDrawnBallIsHeldBackForABeat() {
+    List<String> screens = arcade.onTerminal().typing("").run("--preset", "caller").screens();
+
+    assertThat(screens.subList(0, screens.size() - 1))
+        .hasSize(5)
+        .allMatch(screen -> screen.contains("Called: 0"));
+    assertThat(Iterables.getLast(screens)).contains("Called: 1", "Call 1: ");
+  }
+
+  @Test
+  void helpListsOnlyTheCommandsThatWork() {
+    assertThat(arcade.typing(":help").run().output())
+        .contains(":check", ":undo")
+        .doesNotContain(":next");
+    assertThat(arcade.typing(":help").run("--cards", "0").output())
+        .contains(":next")
+        .doesNotContain(":check");
   }
 
   @Test

@@ -113,7 +113,7 @@ final class WinningTest {
   void onATerminalMoreThanThreeWinnersShareALine() {
     arcade.onTerminal();
     assertThat(arcade.typing(ALL).run("--cards", "3", "--pattern", "blackout").lastScreen())
-        .contains("Card 1 Bingo!\nCard 2 Bingo!\nCard 3 Bingo!\n");
+        .containsPattern("Card 1 Bingo!\n +Card 2 Bingo!\n +Card 3 Bingo!\n");
     assertThat(arcade.typing(ALL).run("--cards", "4", "--pattern", "blackout").lastScreen())
         .containsPattern("Card 1 Bingo! +Card 2 Bingo! +Card 3 Bingo! +Card 4 Bingo!\n");
     assertThat(arcade.run("games").output()).contains("Card 1, Card 2, Card 3, Card 4 won");

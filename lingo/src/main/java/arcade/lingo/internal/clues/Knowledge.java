@@ -47,6 +47,16 @@ public record Knowledge(Letter first, List<Clue> clues) {
     return isSolved() || guessesLeft() == 0;
   }
 
+  /** The letter at a place, if it was given or has been guessed there. */
+  public Optional<Letter> letterAt(int place) {
+    for (Clue clue : clues) {
+      if (clue.mark(place) == Mark.RIGHT_PLACE) {
+        return Optional.of(clue.guess().letter(place));
+      }
+    }
+    return place == 0 ? Optional.of(first) : Optional.empty();
+  }
+
   /** Whether a word could be the secret. */
   public boolean fits(Word word) {
     boolean fits = word.key(0) == first.key();

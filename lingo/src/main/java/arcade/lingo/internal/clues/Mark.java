@@ -22,6 +22,11 @@ public enum Mark {
     this.after = after;
   }
 
+  /** How a tile with this mark is shown. */
+  public Style style() {
+    return style;
+  }
+
   /** A line with one more tile, three columns wide, that shows this mark. */
   public Text appendTile(Text line, Letter letter) {
     return line.plus(style, before + letter.tile() + after);

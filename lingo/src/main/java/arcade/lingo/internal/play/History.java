@@ -1,7 +1,7 @@
 package arcade.lingo.internal.play;
 
 import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.solver.Puzzle;
+import arcade.lingo.internal.solver.GuesserView;
 import java.util.List;
 import java.util.function.Function;
 
@@ -11,10 +11,10 @@ public interface History {
    * A word that is over.
    *
    * @param title whose word it was
-   * @param puzzle the word as its player saw it, given what was known by then
+   * @param guesserView the word as its player saw it, given what was known by then
    */
-  record PastWord(String title, Round round, Function<Knowledge, Puzzle> puzzle) {}
+  record Entry(String title, PlayedWord playedWord, Function<Knowledge, GuesserView> guesserView) {}
 
   /** The words that are over, in the order of play. */
-  List<PastWord> pastWords();
+  List<Entry> entries();
 }

@@ -8,16 +8,12 @@ import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
-import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
 /** Deals and starts games of Lingo. */
 public final class Lingo implements Game<LingoDeal> {
-  @Inject
-  Lingo() {}
-
   @Override
   public Class<LingoDeal> dealType() {
     return LingoDeal.class;
@@ -63,6 +59,7 @@ public final class Lingo implements Game<LingoDeal> {
         """
         Find the five-letter word in five guesses. You are given its first letter.
           [C] is in the right place, (R) belongs elsewhere, and a bare  A  is absent.
+          A large tile has a double edge, a round one or a plain one to match.
         A solved word marks a number on your board: two from your fourth solved word.
         Each complete row, column or diagonal is a Lingo. The most Lingos wins.
 

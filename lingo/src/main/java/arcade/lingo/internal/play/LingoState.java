@@ -5,14 +5,15 @@ import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
-import arcade.lingo.internal.solver.Puzzle;
 import arcade.lingo.internal.solver.Solver;
 import arcade.spi.Input;
 import arcade.spi.Player;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,10 +29,10 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
 
   @Override
   public Status status() {
-    if (view.attempt().isEmpty()) {
+    if (view.inPlay().isEmpty()) {
       return new Scores(view).status();
     }
-    int guess = attempt().known().clues().size() + 1;
+    int guess = inPlay().known().clues().size() + 1;
     return new Status.Turn(
         view.seatIndex(view.turn()), "Guess " + guess + " of " + Knowledge.GUESSES + ": ");
   }
@@ -41,7 +42,8 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
     Level level = view.seat(view.turn()).player().computer();
     return level == null
         ? Optional.empty()
-        : Optional.of((table, random) -> level.guess(puzzle(lexicon, table), random).spelling());
+        : Optional.of(
+            (table, random) -> level.guess(guesserView(lexicon, table), random).spelling());
   }
 
   @Override
@@ -61,9 +63,9 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
     if (!lexicon.accepts(guess.get())) {
       return new Input.Refusal(guess.get().shown() + " is not in the word list.");
     }
-    if (view.rules().hardMode() && !attempt().known().fits(guess.get())) {
+    if (view.rules().hardMode() && !inPlay().known().fits(guess.get())) {
       return new Input.Refusal(
-          "Hard mode: " + String.join("; ", attempt().known().brokenBy(guess.get())) + ".");
+          "Hard mode: " + String.join("; ", inPlay().known().brokenBy(guess.get())) + ".");
     }
     return new Input.Move(guess.get().spelling());
   }
@@ -72,14 +74,16 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
   public Step apply(String move) {
     if (move.startsWith(Hint.COMMAND + " ")) {
       Hint hint = Hint.parse(move, lexicon.spelling());
-      return new Step(at(view.with(attempt().with(hint))), hint.text(), hint.text());
+      return new Step(at(view.with(inPlay().with(hint))), hint.text(), hint.text());
     }
     Word secret = deal.secret(view.turn());
     Clue clue = Clue.of(secret, lexicon.spelling().known(move));
-    Attempt next = attempt().with(clue);
+    WordInPlay next = inPlay().with(clue);
+    Table guessed = view.with(next);
     return next.known().isOver()
-        ? endTurn(new Round(secret, next.known(), next.hints()), clue)
-        : new Step(at(view.with(next)), Text.EMPTY, clue.tiles());
+        ? endTurn(guessed, new PlayedWord(secret, next.known(), next.hints()), clue)
+        : new Step(at(guessed), Text.EMPTY, clue.tiles())
+            .revealing(ScreenPicture.reveal(guessed, secret, List.of()));
   }
 
   @Override
@@ -88,51 +92,60 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
   }
 
   @Override
-  public List<PastWord> pastWords() {
+  public List<Entry> entries() {
     return IntStream.range(0, view.turn())
         .mapToObj(
             turn ->
-                new PastWord(
-                    view.title(turn), view.round(turn), known -> view.puzzle(lexicon, turn, known)))
+                new Entry(
+                    view.title(turn),
+                    view.playedWord(turn),
+                    known -> view.guesserView(lexicon, turn, known)))
         .toList();
   }
 
   private Input hint() {
-    Optional<Hint> earlier = attempt().hint();
+    Optional<Hint> earlier = inPlay().hint();
     if (earlier.flatMap(Hint::best).isPresent()) {
       return new Input.Reply(earlier.get().text());
     }
-    Puzzle puzzle = puzzle(lexicon, view);
+    GuesserView guesserView = guesserView(lexicon, view);
     return new Input.Move(
-        new Hint(puzzle.candidates().size(), earlier.map(unused -> Solver.bestGuess(puzzle)))
+        new Hint(
+                guesserView.candidates().size(),
+                earlier.map(unused -> Solver.bestGuess(guesserView)))
             .notation());
   }
 
-  private Step endTurn(Round round, Clue last) {
+  private Step endTurn(Table guessed, PlayedWord word, Clue last) {
     Seat seat = view.seat(view.turn());
-    List<Integer> drawn = seat.earned(round, deal.hands().get(view.seatIndex(view.turn())).draws());
+    List<Integer> drawn = seat.earned(word, deal.hands().get(view.seatIndex(view.turn())).draws());
+    Seat marked = seat.marking(drawn).after(word);
     int following = view.turn() + 1;
     Table next =
-        view.nextTurn(
-            seat.after(round, drawn),
-            following < deal.words().size()
-                ? Optional.of(Attempt.at(deal.secret(following)))
-                : Optional.empty());
-    List<String> events = new ArrayList<>(List.of("The word was " + round.secret().shown() + "."));
+        view.with(marked)
+            .nextTurn(
+                following < deal.words().size()
+                    ? Optional.of(WordInPlay.at(deal.secret(following)))
+                    : Optional.empty());
+    List<String> events = new ArrayList<>(List.of("The word was " + word.secret().shown() + "."));
     drawn.forEach(number -> events.add(seat.name() + " draws " + number + "."));
+    Text news = Text.of(String.join(" ", events));
+    if (marked.lingos() > seat.lingos()) {
+      news = news.plus(Style.HEADING, " " + seat.name() + " Lingo!");
+    }
     return new Step(
-        at(next),
-        Text.wrapped(String.join(" ", events), ScreenPicture.WIDTH)
-            .above(next.attempt().isEmpty() ? new Scores(next).text() : Text.EMPTY),
-        last.tiles().above(String.join("\n", events)).above(Text.BLANK).above(next.plain()));
+            at(next),
+            news.above(next.inPlay().isEmpty() ? new Scores(next).text() : Text.EMPTY),
+            last.tiles().above(String.join("\n", events)).above(Text.BLANK).above(next.plain()))
+        .revealing(ScreenPicture.reveal(guessed, word.secret(), drawn));
   }
 
-  private static Puzzle puzzle(Lexicon lexicon, Table table) {
-    return table.puzzle(lexicon, table.turn(), table.attempt().orElseThrow().known());
+  private static GuesserView guesserView(Lexicon lexicon, Table table) {
+    return table.guesserView(lexicon, table.turn(), table.inPlay().orElseThrow().known());
   }
 
-  private Attempt attempt() {
-    return view.attempt().orElseThrow();
+  private WordInPlay inPlay() {
+    return view.inPlay().orElseThrow();
   }
 
   private LingoState at(Table table) {

@@ -8,11 +8,11 @@ final class PlainPicture {
   private PlainPicture() {}
 
   static Text of(Table table) {
-    if (table.attempt().isEmpty()) {
+    if (table.inPlay().isEmpty()) {
       return Text.stack(table.seats().stream().map(PlainPicture::board).toList())
           .above(new Scores(table).text());
     }
-    Knowledge known = table.attempt().get().known();
+    Knowledge known = table.inPlay().get().known();
     return board(table.seat(table.turn())).above(challenge(table, known)).above(known.rows());
   }
 

@@ -52,11 +52,7 @@ record Scores(Table table) {
               .above(line("Tiebreak, guesses", Seat::guesses));
     }
     if (!isSolo()) {
-      text =
-          text.above(
-              Text.of(
-                  Style.HEADING,
-                  leaders.size() == 1 ? leaders.get(0).name() + " wins!" : "It's a draw."));
+      text = text.above(Text.of(Style.HEADING, headline()));
     }
     if (leaders.size() > 1 && leaders.size() < table.seats().size()) {
       text =
@@ -70,6 +66,15 @@ record Scores(Table table) {
         : text;
   }
 
+  /** The verdict or, for a game alone, the score. */
+  String headline() {
+    List<Seat> leaders = leaders();
+    if (isSolo()) {
+      return counted(leaders.get(0).lingos(), "Lingo");
+    }
+    return leaders.size() == 1 ? leaders.get(0).name() + " wins!" : "It's a draw.";
+  }
+
   /** How each word went, with none of its letters. */
   Text share() {
     Text text =
@@ -79,11 +84,11 @@ record Scores(Table table) {
                 + ", guesses for each word (X is a miss):");
     for (Seat seat : table.seats()) {
       String words =
-          seat.rounds().stream()
+          seat.played().stream()
               .map(
-                  round ->
-                      round.known().isSolved()
-                          ? Integer.toString(round.known().clues().size())
+                  playedWord ->
+                      playedWord.known().isSolved()
+                          ? Integer.toString(playedWord.known().clues().size())
                           : "X")
               .collect(joining(" "));
       text =
@@ -131,7 +136,7 @@ record Scores(Table table) {
 
   private static List<Standing.Tally> tallies(Seat seat) {
     List<Standing.Tally> tallies = new ArrayList<>();
-    Knowledge.histogram(seat.rounds().stream().map(Round::known).toList())
+    Knowledge.histogram(seat.played().stream().map(PlayedWord::known).toList())
         .forEach((bar, count) -> tallies.add(new Standing.Tally(CHART, bar, count.intValue())));
     if (seat.hints() > 0) {
       tallies.add(new Standing.Tally("Help", "hints", seat.hints()));

@@ -8,9 +8,9 @@ import java.util.stream.Stream;
  * One player's side of the table.
  *
  * @param newest the mask of the cells that the latest word marked
- * @param rounds the words that are over
+ * @param played the words that are over
  */
-record Seat(Entrant player, Board board, int newest, List<Round> rounds) {
+record Seat(Entrant player, Board board, int newest, List<PlayedWord> played) {
   private static final int WORDS_WORTH_ONE_DRAW = 3;
 
   String name() {
@@ -23,23 +23,23 @@ record Seat(Entrant player, Board board, int newest, List<Round> rounds) {
 
   int solved() {
     int solved = 0;
-    for (Round round : rounds) {
-      solved += round.known().isSolved() ? 1 : 0;
+    for (PlayedWord playedWord : played) {
+      solved += playedWord.known().isSolved() ? 1 : 0;
     }
     return solved;
   }
 
   int guesses() {
-    return rounds.stream().mapToInt(round -> round.known().clues().size()).sum();
+    return played.stream().mapToInt(playedWord -> playedWord.known().clues().size()).sum();
   }
 
   int hints() {
-    return rounds.stream().mapToInt(Round::hints).sum();
+    return played.stream().mapToInt(PlayedWord::hints).sum();
   }
 
-  /** The numbers that a round earns: the next of the draws that are still unmarked. */
-  List<Integer> earned(Round round, List<Integer> draws) {
-    if (!round.known().isSolved()) {
+  /** The numbers that a word earns: the next of the draws that are still unmarked. */
+  List<Integer> earned(PlayedWord playedWord, List<Integer> draws) {
+    if (!playedWord.known().isSolved()) {
       return List.of();
     }
     return draws.stream()
@@ -48,12 +48,13 @@ record Seat(Entrant player, Board board, int newest, List<Round> rounds) {
         .toList();
   }
 
-  Seat after(Round round, List<Integer> drawn) {
+  Seat marking(List<Integer> drawn) {
     int cells = drawn.stream().mapToInt(board::cellOf).sum();
+    return new Seat(player, board.mark(cells), cells, played);
+  }
+
+  Seat after(PlayedWord word) {
     return new Seat(
-        player,
-        board.mark(cells),
-        cells,
-        Stream.concat(rounds.stream(), Stream.of(round)).toList());
+        player, board, newest, Stream.concat(played.stream(), Stream.of(word)).toList());
   }
 }

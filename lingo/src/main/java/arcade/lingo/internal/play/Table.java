@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Letter;
+import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.solver.Puzzle;
+import arcade.lingo.internal.solver.GuesserView;
+import arcade.spi.Canvas;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.util.ArrayList;
@@ -19,10 +21,15 @@ import java.util.stream.IntStream;
  * Everything that the players may see.
  *
  * @param turn how many words are over
- * @param attempt empty once the game is over
+ * @param inPlay empty once the game is over
  */
 record Table(
-    Rules rules, List<Letter> alphabet, List<Seat> seats, int turn, Optional<Attempt> attempt)
+    Rules rules,
+    Spelling spelling,
+    List<Letter> alphabet,
+    List<Seat> seats,
+    int turn,
+    Optional<WordInPlay> inPlay)
     implements View {
   static Table start(LingoDeal deal) {
     List<Seat> seats = new ArrayList<>();
@@ -31,10 +38,11 @@ record Table(
     }
     return new Table(
         deal.rules(),
+        deal.lexicon().spelling(),
         deal.lexicon().spelling().letters(deal.alphabet()),
         List.copyOf(seats),
         0,
-        Optional.of(Attempt.at(deal.secret(0))));
+        Optional.of(WordInPlay.at(deal.secret(0))));
   }
 
   @Override
@@ -43,8 +51,8 @@ record Table(
   }
 
   @Override
-  public Text screen() {
-    return ScreenPicture.of(this);
+  public Text screen(Canvas canvas) {
+    return ScreenPicture.of(this, canvas);
   }
 
   /** The index of the seat that plays a turn. */
@@ -58,8 +66,8 @@ record Table(
   }
 
   /** The round of a turn that is over. */
-  Round round(int ofTurn) {
-    return seat(ofTurn).rounds().get(ofTurn / seats.size());
+  PlayedWord playedWord(int ofTurn) {
+    return seat(ofTurn).played().get(ofTurn / seats.size());
   }
 
   /** Whose word a turn is, as in "Ann, word 2 of 6". */
@@ -68,20 +76,27 @@ record Table(
   }
 
   /** The word of a turn, as its player saw it with this knowledge. */
-  Puzzle puzzle(Lexicon lexicon, int ofTurn, Knowledge known) {
+  GuesserView guesserView(Lexicon lexicon, int ofTurn, Knowledge known) {
     Set<Word> spent =
-        IntStream.range(0, ofTurn).mapToObj(earlier -> round(earlier).secret()).collect(toSet());
-    return new Puzzle(lexicon, known, spent, rules.hardMode());
+        IntStream.range(0, ofTurn)
+            .mapToObj(earlier -> playedWord(earlier).secret())
+            .collect(toSet());
+    return new GuesserView(lexicon, known, spent, rules.hardMode());
   }
 
-  Table with(Attempt changed) {
-    return new Table(rules, alphabet, seats, turn, Optional.of(changed));
+  Table with(WordInPlay changed) {
+    return new Table(rules, spelling, alphabet, seats, turn, Optional.of(changed));
   }
 
-  /** The table when this turn has left its seat so, and the next has begun, if there is one. */
-  Table nextTurn(Seat played, Optional<Attempt> next) {
+  /** The table with the seat to move changed. */
+  Table with(Seat mover) {
     List<Seat> changed = new ArrayList<>(seats);
-    changed.set(seatIndex(turn), played);
-    return new Table(rules, alphabet, List.copyOf(changed), turn + 1, next);
+    changed.set(seatIndex(turn), mover);
+    return new Table(rules, spelling, alphabet, List.copyOf(changed), turn, inPlay);
+  }
+
+  /** The table when the next turn has begun, if there is one. */
+  Table nextTurn(Optional<WordInPlay> next) {
+    return new Table(rules, spelling, alphabet, seats, turn + 1, next);
   }
 }

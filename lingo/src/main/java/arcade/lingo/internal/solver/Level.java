@@ -47,18 +47,18 @@ public enum Level {
   }
 
   /** Its next guess. The expert uses no chance. */
-  public Word guess(Puzzle puzzle, Random random) {
+  public Word guess(GuesserView view, Random random) {
     return switch (this) {
       case EASY ->
-          anyOf(puzzle.hardMode() ? puzzle.candidates() : halfRemembered(puzzle, random), random);
-      case MEDIUM -> anyOf(puzzle.candidates(), random);
-      case EXPERT -> Solver.bestGuess(puzzle);
+          anyOf(view.hardMode() ? view.candidates() : halfRemembered(view, random), random);
+      case MEDIUM -> anyOf(view.candidates(), random);
+      case EXPERT -> Solver.bestGuess(view);
     };
   }
 
-  private static List<Word> halfRemembered(Puzzle puzzle, Random random) {
-    Stream<Word> words = puzzle.unspent();
-    for (Clue clue : puzzle.known().clues()) {
+  private static List<Word> halfRemembered(GuesserView view, Random random) {
+    Stream<Word> words = view.unspent();
+    for (Clue clue : view.known().clues()) {
       words =
           random.nextDouble() < ATTENTION
               ? words.filter(clue::allows)

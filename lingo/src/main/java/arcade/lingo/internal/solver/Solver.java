@@ -14,16 +14,16 @@ public final class Solver {
   private Solver() {}
 
   /** The best guess found. The same puzzle always gives the same one. */
-  public static Word bestGuess(Puzzle puzzle) {
-    List<Word> candidates = puzzle.candidates();
-    int guessesLeft = puzzle.known().guessesLeft();
+  public static Word bestGuess(GuesserView view) {
+    List<Word> candidates = view.candidates();
+    int guessesLeft = view.known().guessesLeft();
     if (Cost.isObvious(candidates.size(), guessesLeft)) {
       return candidates.get(0);
     }
     FeedbackTable table =
         new FeedbackTable(
-            sample(candidates, MOST_SECRETS), sample(puzzle.allowedGuesses(), MOST_GUESSES));
-    return new Search(table, puzzle.hardMode()).bestGuess(guessesLeft);
+            sample(candidates, MOST_SECRETS), sample(view.allowedGuesses(), MOST_GUESSES));
+    return new Search(table, view.hardMode()).bestGuess(guessesLeft);
   }
 
   private static List<Word> sample(List<Word> words, int most) {

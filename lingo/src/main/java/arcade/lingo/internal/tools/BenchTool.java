@@ -11,15 +11,11 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Locale;
 
 /** {@code arcade lingo bench}: has a computer player guess every secret once. */
 public final class BenchTool implements Tool {
-  @Inject
-  BenchTool() {}
-
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();

@@ -7,8 +7,8 @@ import arcade.lingo.internal.clues.Clue;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
-import arcade.lingo.internal.solver.Puzzle;
 import arcade.spi.Chance;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,7 +46,7 @@ record Trial(Lexicon lexicon, Level level, boolean hardMode, Chance chance) {
     for (Word secret : secrets) {
       Random random = chance.stream("bench " + secret.spelling());
       Function<Knowledge, Word> player =
-          known -> level.guess(new Puzzle(lexicon, known, Set.of(), hardMode), random);
+          known -> level.guess(new GuesserView(lexicon, known, Set.of(), hardMode), random);
       Knowledge known = Knowledge.of(secret);
       while (!known.isOver()) {
         known =

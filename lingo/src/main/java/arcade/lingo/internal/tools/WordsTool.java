@@ -5,14 +5,10 @@ import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import jakarta.inject.Inject;
 import java.util.List;
 
 /** {@code arcade lingo words}: shows what was understood of the dictionary. */
 public final class WordsTool implements Tool {
-  @Inject
-  WordsTool() {}
-
   @Override
   public void run(Workbench workbench) {
     WordSettings words = WordSettings.read(workbench.settings());

@@ -3,10 +3,11 @@ package arcade.lingo.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.spi.Input;
+import arcade.spi.Scene;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Step;
-import java.util.List;
+import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -93,34 +94,14 @@ final class LingoStateTest {
   }
 
   @Test
-  void theScreenShowsWhoseTurnItIsTheNewestMarkAndTheLastWord() {
-    game.play("2");
-    assertThat(game.state().view().screen().toString().lines().map(String::stripTrailing))
-        .startsWith(
-            "  Ann                     > Bob", "> 1<  2   3   4   5         1   2   3   4   5")
-        .contains(
-            " 2 Lingos, 1 word          2 Lingos, 0 words",
-            "Bob, word 1 of 6: C _ _ _ _             Last word: CRANE")
-        .endsWith(" A  B [C]");
-  }
+  void aNewLineIsAnnouncedAndEachMomentIsShort() {
+    game.play("1X1X1X");
+    Step step = game.state().apply("melon");
 
-  @Test
-  void theScreenKeepsARowForEachGuessLeftAndShowsTheLatestRound() {
-    game.play("111");
-    game.type("fjord");
-    List<String> screen = game.state().view().screen().toString().lines().toList();
-    assertThat(screen).filteredOn(line -> line.startsWith(" .   .")).hasSize(4);
-    assertThat(screen).anyMatch(line -> line.endsWith("Last word: MANGO"));
-  }
-
-  @Test
-  void theLastScreenShowsTheLastGuessAndItsNewsGivesTheScore() {
-    StackedGame brief = new StackedGame(new Rules(1, false, false), "Ann", "Bob");
-    assertThat(brief.state().apply("crane").news().toString()).doesNotContain("Lingos");
-    brief.play("1");
-    brief.type("fjord");
-    Step last = brief.state().apply("crate");
-    assertThat(last.next().view().screen().toString()).endsWith("[C] [R] [A] [T] [E]\n");
-    assertThat(last.news().toString()).contains("Lingos: Ann 2, Bob 2\n");
+    assertThat(step.news())
+        .hasToString("The word was MELON. Ann draws 4. Ann draws 5. Ann Lingo!\n");
+    // The tiles, the solve, two balls and the Lingo.
+    assertThat(step.reveal().stream().map(Scene::length).reduce(Duration.ZERO, Duration::plus))
+        .isBetween(Duration.ofSeconds(4), Duration.ofSeconds(5));
   }
 }

@@ -1,0 +1,16 @@
+package arcade.internal.console;
+
+/** What came of a question. */
+public sealed interface Answer {
+  /** Something that was typed and entered. */
+  record Line(String text) implements Answer {}
+
+  /** A line past the limit, of which the user has been told; {@code start} ends in an ellipsis. */
+  record Overlong(String start) implements Answer {}
+
+  /** The time ran out. */
+  record Timeout() implements Answer {}
+
+  /** The user leaves, by {@code :quit} or the end of input. */
+  record Leave() implements Answer {}
+}

@@ -1,0 +1,29 @@
+package arcade.internal.console;
+
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.List;
+
+/**
+ * Something to choose.
+ *
+ * @param key what stands before it: a number or a letter
+ * @param label how it is shown
+ * @param names what else picks it, in any letter case
+ * @param <T> what choosing gives
+ */
+public record Choice<T>(String key, Text label, List<String> names, T value) {
+  /** A choice that its title and any other names pick. */
+  public Choice(String key, String title, T value, String... otherNames) {
+    this(key, Text.of(title), Lists.asList(title, otherNames), value);
+  }
+
+  boolean isPickedBy(String typed) {
+    for (String name : names) {
+      if (name.equalsIgnoreCase(typed)) {
+        return true;
+      }
+    }
+    return key.equalsIgnoreCase(typed);
+  }
+}

@@ -1,0 +1,50 @@
+package arcade.internal.console;
+
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Text;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Brings a terminal up to date in one write. Nothing is cleared first, so nothing flickers. */
+final class Painter {
+  /** Asks the terminal to hold back the update until it is whole, and hides the cursor. */
+  private static final String BEGIN = "\033[?2026h\033[?25l";
+
+  private static final String END = "\033[?2026l";
+
+  private final Terminal terminal;
+  private final Palette palette;
+  private List<String> shown = List.of();
+
+  Painter(Terminal terminal, Palette palette) {
+    this.terminal = terminal;
+    this.palette = palette;
+  }
+
+  /** Makes the next painting write every line. */
+  void forget() {
+    shown = List.of();
+  }
+
+  void paint(Screen.Drawn screen, int width, boolean showsCursor) {
+    StringBuilder update = new StringBuilder(BEGIN);
+    List<String> lines = new ArrayList<>();
+    for (List<Text.Span> spans : screen.lines().lines()) {
+      String line = palette.paint(spans);
+      int row = lines.size();
+      lines.add(line);
+      if (row >= shown.size() || !line.equals(shown.get(row))) {
+        // Erasing after a full line would take its last character too.
+        boolean full = new Text(List.of(spans)).width() >= width;
+        update.append(moveTo(row, 0)).append(line).append(full ? "" : "\033[K");
+      }
+    }
+    update.append(moveTo(lines.size() - 1, screen.cursor()));
+    terminal.paint(update.append(showsCursor ? "\033[?25h" : "").append(END).toString());
+    shown = lines;
+  }
+
+  private static String moveTo(int row, int column) {
+    return "\033[" + (row + 1) + ";" + (column + 1) + "H";
+  }
+}

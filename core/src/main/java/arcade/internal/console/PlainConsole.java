@@ -1,0 +1,106 @@
+package arcade.internal.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.internal.terminal.Keyboard;
+import arcade.spi.Fault;
+import arcade.spi.Text;
+import arcade.spi.View;
+import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A conversation that only ever adds lines, and echoes nothing that was typed. */
+public final class PlainConsole implements Console {
+  private final Environment environment;
+  private final Palette palette;
+  private final Supplier<Keyboard> keyboard;
+  private Text parting = Text.EMPTY;
+
+  /** Thrown when nobody reads the output any more, to end the program quietly. */
+  public static final class Closed extends RuntimeException {
+    Closed(IOException cause) {
+      super(cause);
+    }
+  }
+
+  /** A console with no colour, for what is said before the settings are known. */
+  public PlainConsole(Environment environment) {
+    this(environment, Palette.NONE);
+  }
+
+  PlainConsole(Environment environment, Palette palette) {
+    this.environment = environment;
+    this.palette = palette;
+    keyboard = Suppliers.memoize(() -> Keyboard.ofLines(environment.in()));
+  }
+
+  @Override
+  public void show(String title, View view) {
+    say(view.plain());
+  }
+
+  @Override
+  public void clear(String title) {}
+
+  @Override
+  public void say(Text text) {
+    write(palette.paint(text));
+  }
+
+  @Override
+  public void warn(String lines) {
+    writeError(Palette.NONE.paint(Text.of(lines)));
+  }
+
+  @Override
+  public void progress(String line) {
+    if (environment.terminal().isPresent()) {
+      writeError("\r" + line + "\r");
+    }
+  }
+
+  @Override
+  public void leaveBehind(Text text) {
+    parting = text;
+  }
+
+  @Override
+  public void prompt(String prompt) {
+    write(Palette.harmless(prompt));
+  }
+
+  @Override
+  public Answer read(Question question) {
+    Optional<String> line = keyboard.get().line();
+    return line.isPresent() ? new Answer.Line(line.get()) : new Answer.Leave();
+  }
+
+  @Override
+  public void close() {
+    if (environment.terminal().isPresent() && parting.height() > 0) {
+      writeError("\n" + Palette.NONE.paint(parting));
+    }
+  }
+
+  private void write(String text) {
+    try {
+      environment.out().write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      // Java tells a full disk from a closed pipe only by the message.
+      if (String.valueOf(e.getMessage()).contains("space")) {
+        throw new Fault("Can't write the output: " + e.getMessage() + ".");
+      }
+      throw new Closed(e);
+    }
+  }
+
+  private void writeError(String text) {
+    try {
+      environment.err().write(text.getBytes(UTF_8));
+    } catch (IOException ignored) {
+      // There is nowhere left to report it, and play can go on without.
+    }
+  }
+}

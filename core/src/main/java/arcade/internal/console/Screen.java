@@ -1,0 +1,138 @@
+package arcade.internal.console;
+
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * Everything in the window, and how it is laid out: a title, the clock, the picture, the news and
+ * the prompt. The lines kept for news are always the same, so that the picture stands still.
+ *
+ * @param scrolled how many lines of long news are above the window
+ * @param choices what the prompt offers
+ * @param beforeCursor the part of the typed text that is left of the cursor
+ */
+record Screen(
+    Terminal.Size size,
+    String title,
+    Function<Canvas, Text> picture,
+    Text news,
+    int scrolled,
+    Optional<Countdown> clock,
+    Optional<Choices<?>> choices,
+    String prompt,
+    String typed,
+    String beforeCursor) {
+  /** The columns after a prompt that count as part of it when it is centred. */
+  private static final int ANSWER_WIDTH = 8;
+
+  /** In a window shorter than this, the title gives its line to the picture. */
+  private static final int LEAST_HEIGHT_WITH_TITLE = 16;
+
+  /**
+   * A screen laid out.
+   *
+   * @param cursor the cursor's column on the last line
+   * @param hiddenNews how many lines of news the window can't hold
+   */
+  record Drawn(Text lines, int cursor, int hiddenNews) {}
+
+  /** The room that a picture has in a window, while the news is short. */
+  static Canvas room(Terminal.Size size) {
+    return new Canvas(size.width(), size.height() - headHeight(size) - newsHeight(size) - 1);
+  }
+
+  Drawn draw() {
+    Text head = head();
+    Text row = choices.map(offered -> offered.row(size.width())).orElse(Text.EMPTY);
+    Text wrapped = Layout.wrapped(news, size.width());
+    int between = Math.max(1, size.height() - head.height() - row.height() - 1);
+    int kept = Math.max(wrapped.height(), newsHeight(size) - row.height());
+    Text drawn = picture.apply(new Canvas(size.width(), Math.max(0, between - kept), typed));
+    int hidden = 0;
+    Text middle;
+    if (new Canvas(size.width(), between - wrapped.height()).fits(drawn) && drawn.height() > 0) {
+      int pictureHeight = Math.max(drawn.height(), between - kept);
+      middle = boxed(drawn, pictureHeight).above(boxed(wrapped, between - pictureHeight));
+    } else if (wrapped.height() > between) {
+      hidden = wrapped.height() - (between - 1);
+      middle = boxed(page(wrapped, Math.min(scrolled, hidden), between - 1), between);
+    } else if (drawn.height() == 0 || wrapped.height() > newsHeight(size)) {
+      middle = boxed(wrapped, between);
+    } else {
+      middle = boxed(tooSmall(drawn, size.height() - between + wrapped.height()), between);
+    }
+    int left = Math.max(0, (size.width() - Text.of(prompt).width() - ANSWER_WIDTH) / 2);
+    String start = scrolledLeft(" ".repeat(left) + prompt + beforeCursor);
+    Text all = head.above(middle).above(boxed(row, 0));
+    all = new Text(all.lines().subList(0, Math.min(all.height(), size.height() - 1)));
+    return new Drawn(
+        Layout.cut(all.above(start + typed.substring(beforeCursor.length())), size.width()),
+        Text.of(start).width(),
+        hidden);
+  }
+
+  private Text head() {
+    Text bar = Text.BLANK;
+    Text tip = Text.of(Style.MUTED, ":help  :quit ");
+    if (clock.isPresent()) {
+      long seconds = clock.get().seconds();
+      Style style = seconds <= 5 ? Style.WARNING : Style.HEADING;
+      bar = Text.of(style, "━".repeat((int) Math.ceil(clock.get().share() * size.width())));
+      tip = Text.of(Style.MUTED, "Space pauses  ").plus(style, seconds + " s ");
+    }
+    int column = size.width() - tip.width();
+    Text line =
+        Text.columns(
+            column, List.of(Layout.cut(Text.of(Style.HEADING, " " + title), column - 1), tip));
+    if (headHeight(size) == 0) {
+      return clock.isPresent() ? line : Text.EMPTY;
+    }
+    return line.above(bar);
+  }
+
+  private Text page(Text all, int first, int height) {
+    return new Text(all.lines().subList(first, first + height))
+        .above(
+            Text.of(
+                Style.MUTED,
+                "Lines %s-%s of %s; Up and Down scroll"
+                    .formatted(first + 1, first + height, all.height())));
+  }
+
+  private Text tooSmall(Text smallest, int otherLines) {
+    return Text.wrapped(
+        "This window is too small. It needs "
+            + Math.max(size.width(), smallest.width())
+            + " columns and "
+            + Math.max(size.height(), smallest.height() + otherLines)
+            + " lines.",
+        size.width());
+  }
+
+  /** The end of a text, if all of it would put the cursor off the screen. */
+  private String scrolledLeft(String text) {
+    String shown = text.substring(Math.max(0, text.length() - 2 * size.width()));
+    while (!shown.isEmpty() && Text.of(shown).width() >= size.width() - 1) {
+      shown = shown.substring(shown.offsetByCodePoints(0, 1));
+    }
+    return shown;
+  }
+
+  private Text boxed(Text block, int height) {
+    return Layout.centred(block, size.width(), height);
+  }
+
+  private static int headHeight(Terminal.Size size) {
+    return size.height() < LEAST_HEIGHT_WITH_TITLE ? 0 : 2;
+  }
+
+  private static int newsHeight(Terminal.Size size) {
+    return size.height() < 24 ? 1 : Math.max(3, size.height() / 12);
+  }
+}

@@ -1,0 +1,130 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Choice;
+import arcade.internal.console.Choices;
+import arcade.internal.console.Console;
+import arcade.internal.console.LiveConsole;
+import arcade.internal.console.Prompter;
+import arcade.internal.console.Question;
+import arcade.internal.console.Shell;
+import arcade.internal.plugins.GameTool;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What follows a finished game: its result to share and, on a live screen, a choice of what to do.
+ *
+ * @param savedId the id that it is saved under, if it is
+ */
+record Ending(Match match, Optional<String> savedId, Prompter prompter, ToolRunner tools) {
+  /** How the user goes on from a game. */
+  enum Next {
+    PLAY_AGAIN,
+    UNDO,
+    LEAVE
+  }
+
+  static String resumeAdvice(String id) {
+    return "Saved. To go on: arcade resume " + id;
+  }
+
+  static String undoAdvice(String id) {
+    return "To take back the last move: arcade resume " + id + " --undo";
+  }
+
+  /**
+   * Shows the ending.
+   *
+   * @param wayOut what leaving is called
+   * @param redraw brings the last position back
+   */
+  Next show(String wayOut, Runnable redraw) {
+    Console console = prompter.console();
+    Text advice = Text.EMPTY;
+    if (savedId.isPresent() && match.canUndo()) {
+      advice = Text.of(undoAdvice(savedId.get()));
+    }
+    Text epilogue = keepsake().above(followUpCommands());
+    if (!(console instanceof LiveConsole live)) {
+      console.say(epilogue.height() == 0 ? epilogue : Text.BLANK.above(epilogue));
+      console.leaveBehind(advice);
+      return Next.LEAVE;
+    }
+    console.leaveBehind(match.lastNews().above(epilogue).above(advice));
+    Question question = new Question("Choose: ", "Choose with the arrow keys, a letter or a name.");
+    while (true) {
+      live.pinNews();
+      Optional<Next> next =
+          prompter
+              .choose(question, choices(wayOut))
+              .map(Supplier::get)
+              .orElse(Optional.of(Next.LEAVE));
+      if (next.isPresent()) {
+        live.clear("");
+        return next.get();
+      }
+      redraw.run();
+      console.say(match.lastNews());
+    }
+  }
+
+  /** Each choice says how to go on, or does something and comes back to the ending. */
+  private Choices<Supplier<Optional<Next>>> choices(String wayOut) {
+    List<Choice<Supplier<Optional<Next>>>> row = new ArrayList<>();
+    row.add(new Choice<>("p", "Play again", () -> Optional.of(Next.PLAY_AGAIN), "again"));
+    int number = 1;
+    for (GameTool tool : followUps()) {
+      row.add(
+          new Choice<>(
+              Integer.toString(number++),
+              tool.title(),
+              detour(() -> tools.run(tool, Optional.empty(), savedId))));
+    }
+    if (keepsake().height() > 0) {
+      row.add(new Choice<>("s", "Share", detour(this::share)));
+    }
+    if (match.canUndo()) {
+      row.add(new Choice<>("u", "Undo", () -> Optional.of(Next.UNDO), ":undo"));
+    }
+    row.add(new Choice<>("0", wayOut, () -> Optional.of(Next.LEAVE), "m", "q"));
+    return Choices.unreached(row);
+  }
+
+  private static Supplier<Optional<Next>> detour(Runnable action) {
+    return () -> {
+      action.run();
+      return Optional.empty();
+    };
+  }
+
+  private void share() {
+    prompter.console().clear(match.game().title() + ": to share");
+    prompter.console().say(keepsake());
+    prompter.waitForReader();
+  }
+
+  private Text keepsake() {
+    Text same =
+        match.sameGameCommand().map(command -> Text.of("Same game: " + command)).orElse(Text.EMPTY);
+    return match.state().share().above(same);
+  }
+
+  private Text followUpCommands() {
+    List<Text> lines = new ArrayList<>();
+    for (GameTool tool : followUps()) {
+      String command = Shell.command(match.game().id(), List.of(tool.name()));
+      lines.add(Text.of(Style.MUTED, tool.title() + " it: " + command));
+    }
+    return Text.stack(lines);
+  }
+
+  private List<GameTool> followUps() {
+    return savedId.isEmpty()
+        ? List.of()
+        : match.game().tools().stream().filter(GameTool::readsSavedGame).toList();
+  }
+}

@@ -1,0 +1,152 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Environment;
+import arcade.internal.console.Prompter;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.Autosave;
+import arcade.internal.saves.Codes;
+import arcade.internal.saves.SaveSlot;
+import arcade.internal.saves.SavedGames;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Preset;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Fault;
+import arcade.spi.Status;
+import com.google.inject.Inject;
+import java.util.Optional;
+
+/** Starts, resumes and replays games for the people at the keyboard. */
+public final class GameRunner {
+  private final Environment environment;
+  private final Configuration configuration;
+  private final SavedGames saves;
+  private final MatchLoader loader;
+  private final ToolRunner tools;
+  private final Prompter prompter;
+
+  /** Where a game was started from, and so where it ends. */
+  public enum Origin {
+    /** The menu. */
+    MENU("Menu"),
+    /** The command line. */
+    COMMAND("Quit");
+
+    private final String wayOut;
+
+    Origin(String wayOut) {
+      this.wayOut = wayOut;
+    }
+  }
+
+  @Inject
+  GameRunner(
+      Environment environment,
+      Configuration configuration,
+      SavedGames saves,
+      MatchLoader loader,
+      ToolRunner tools,
+      Prompter prompter) {
+    this.environment = environment;
+    this.configuration = configuration;
+    this.saves = saves;
+    this.loader = loader;
+    this.tools = tools;
+    this.prompter = prompter;
+  }
+
+  /** Asks the preset's questions, deals a game and plays it, and as many more as are wanted. */
+  public void start(InstalledGame game, Optional<Preset> preset, Origin origin) {
+    Interview interview = new Interview(prompter, configuration.settings(game.section()), preset);
+    Optional<Match> first = interview.conduct(settings -> deal(game, settings));
+    if (first.isPresent() && playNew(first.get(), origin)) {
+      playAgain(game, interview.answered(), origin);
+    }
+  }
+
+  /**
+   * Goes on with a saved game: the one with the id, or else the latest unfinished one.
+   *
+   * @param only the game that the latest must be of, if it matters
+   * @param undo first take back the last move, even one that ended the game
+   */
+  public void resume(
+      Optional<String> id, Optional<InstalledGame> only, boolean undo, Origin origin) {
+    SaveSlot slot = id.isPresent() ? saves.slot(id.get()) : loader.latest(only, !undo);
+    Match match;
+    boolean again;
+    try (Autosave autosave = saves.autosave(slot)) {
+      match = loader.load(slot.file());
+      match.checkAttachments();
+      again =
+          match
+              .game()
+              .guarded(
+                  () -> {
+                    refuseUnlessPlayable(match, slot.id(), undo);
+                    return play(match, autosave, undo, origin);
+                  });
+    }
+    if (again) {
+      InstalledGame game = match.game();
+      playAgain(game, configuration.settings(game.section()).withFlags(match.flags()), origin);
+    }
+  }
+
+  /** Shows the game that the user named by id or path, or else the latest, move by move. */
+  public void replay(Optional<String> named, Optional<InstalledGame> only) {
+    Match match = loader.load(named, only);
+    match.game().guard(() -> new Replay(match, prompter).show());
+  }
+
+  /** Deals with these settings, and a new seed if they have none. */
+  public Match deal(InstalledGame game, SettingsInForce settings) {
+    return deal(game, settings, settings.seed(environment.now()).orElseGet(Codes::random));
+  }
+
+  private Match deal(InstalledGame game, SettingsInForce settings, String seed) {
+    return game.guarded(() -> Match.deal(game, settings, seed, saves.newAttachments()));
+  }
+
+  /** The old seed would deal the same words or balls again, so each game gets a new one. */
+  private void playAgain(InstalledGame game, SettingsInForce settings, Origin origin) {
+    boolean again = true;
+    while (again) {
+      again = playNew(deal(game, settings, Codes.random()), origin);
+    }
+  }
+
+  private boolean playNew(Match match, Origin origin) {
+    try (Autosave autosave = saves.autosave(saves.newSlot())) {
+      return match.game().guarded(() -> play(match, autosave, false, origin));
+    }
+  }
+
+  /** Returns whether another game is wanted. */
+  private boolean play(Match match, Autosave autosave, boolean undoFirst, Origin origin) {
+    GameLoop loop = new GameLoop(match, autosave, prompter);
+    if (undoFirst) {
+      loop.undo();
+    }
+    if (!loop.play()) {
+      return false;
+    }
+    Ending ending = new Ending(match, autosave.savedId(), prompter, tools);
+    return switch (ending.show(origin.wayOut, loop::showPosition)) {
+      case PLAY_AGAIN -> true;
+      case UNDO -> play(match, autosave, true, origin);
+      case LEAVE -> false;
+    };
+  }
+
+  private static void refuseUnlessPlayable(Match match, String id, boolean undo) {
+    if (undo && !match.canUndo()) {
+      throw new Fault(match.undoRefusal());
+    }
+    if (!undo && match.state().status() instanceof Status.Over) {
+      throw new Fault(
+          "That game is over. To watch it: arcade replay "
+              + id
+              + (match.canUndo() ? "\n" + Ending.undoAdvice(id) : ""));
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Console;
+import arcade.internal.console.ProgressBar;
+import arcade.internal.console.Shell;
+import arcade.spi.Chance;
+import arcade.spi.Settings;
+import arcade.spi.State;
+import arcade.spi.Text;
+import arcade.spi.Workbench;
+import java.util.List;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+
+/** The workbench that the host hands a tool. */
+record HostWorkbench(
+    String game, Settings settings, Chance chance, Console console, Supplier<State<?>> saved)
+    implements Workbench {
+  @Override
+  public void print(Text text) {
+    console.say(text);
+  }
+
+  @Override
+  public void remark(String line) {
+    console.warn(line);
+  }
+
+  @Override
+  public LongConsumer progress(long total) {
+    return new ProgressBar(console, total);
+  }
+
+  @Override
+  public State<?> savedGame() {
+    return saved.get();
+  }
+
+  @Override
+  public String command(List<String> arguments) {
+    return Shell.command(game, arguments);
+  }
+}

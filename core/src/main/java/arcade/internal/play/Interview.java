@@ -1,0 +1,91 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Prompter;
+import arcade.internal.console.Question;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Preset;
+import arcade.internal.settings.SettingFault;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Canvas;
+import arcade.spi.Text;
+import arcade.spi.View;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Asks a preset's questions. An answer that turns out wrong is asked for again, alone. */
+final class Interview {
+  private static final String HELP =
+      "Type a value, press Enter for the default, or leave with :quit.";
+  private static final int WIDTH = 79;
+
+  private final Prompter prompter;
+  private final String title;
+  private final SettingsInForce unanswered;
+  private final List<Declaration> questions;
+  private final Map<String, String> answers = new HashMap<>();
+
+  /** An interview with no questions, if there is no preset. */
+  Interview(Prompter prompter, SettingsInForce settings, Optional<Preset> preset) {
+    this.prompter = prompter;
+    title = preset.isPresent() ? preset.get().title() : "";
+    unanswered = preset.isPresent() ? settings.under(preset.get()) : settings;
+    questions = preset.isPresent() ? settings.questions(preset.get()) : List.of();
+  }
+
+  /** What the work makes of the answers; empty if the user leaves at a question. */
+  <T> Optional<T> conduct(Function<SettingsInForce, T> work) {
+    List<Declaration> open = questions;
+    while (askAll(open)) {
+      try {
+        return Optional.of(work.apply(answered()));
+      } catch (SettingFault fault) {
+        open = questions.stream().filter(asked -> asked.name().equals(fault.setting())).toList();
+        if (open.isEmpty()) {
+          throw fault;
+        }
+        prompter.console().warn(fault.getMessage());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The settings with the answers so far. */
+  SettingsInForce answered() {
+    SettingsInForce settings = unanswered;
+    for (Declaration question : questions) {
+      String answer = answers.getOrDefault(question.name(), "");
+      settings = answer.isEmpty() ? settings : settings.answering(question, answer);
+    }
+    return settings;
+  }
+
+  private boolean askAll(List<Declaration> open) {
+    for (Declaration question : open) {
+      String standard = unanswered.display(question.name());
+      String prompt = question.name() + (standard.isEmpty() ? "" : " (Enter for " + standard + ")");
+      prompter.console().show(title, new Explanation(question.help()));
+      Optional<String> answer = prompter.line(new Question(prompt + ": ", HELP));
+      if (answer.isEmpty()) {
+        return false;
+      }
+      answers.put(question.name(), answer.get());
+    }
+    return true;
+  }
+
+  /** What a question is about. */
+  private record Explanation(String words) implements View {
+    @Override
+    public Text plain() {
+      return Text.BLANK.above(Text.wrapped(words, WIDTH));
+    }
+
+    @Override
+    public Text screen(Canvas canvas) {
+      return Text.wrapped(words, Math.min(WIDTH, canvas.width()));
+    }
+  }
+}

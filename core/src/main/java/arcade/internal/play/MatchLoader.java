@@ -1,0 +1,64 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Environment;
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.SaveFormat;
+import arcade.internal.saves.SaveSlot;
+import arcade.internal.saves.SavedGame;
+import arcade.internal.saves.SavedGames;
+import arcade.spi.Fault;
+import com.google.inject.Inject;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Finds the file of a saved game, and plays its moves again. */
+public final class MatchLoader {
+  private final SavedGames saves;
+  private final Catalog catalog;
+  private final Environment environment;
+
+  @Inject
+  MatchLoader(SavedGames saves, Catalog catalog, Environment environment) {
+    this.saves = saves;
+    this.catalog = catalog;
+    this.environment = environment;
+  }
+
+  /**
+   * The game that the user named by id or path, or else the latest.
+   *
+   * @param only the game that the latest must be of, if it matters
+   */
+  Match load(Optional<String> named, Optional<InstalledGame> only) {
+    if (named.isEmpty()) {
+      return load(latest(only, false).file());
+    }
+    Path path = environment.workingFolder().resolve(named.get());
+    boolean isPath = Files.exists(path) || named.get().matches(".*[/.].*");
+    return load(
+        isPath && saves.find(named.get()).isEmpty() ? path : saves.slot(named.get()).file());
+  }
+
+  Match load(Path file) {
+    SavedGame saved = SaveFormat.read(file);
+    Optional<InstalledGame> game = catalog.find(saved.game());
+    if (game.isEmpty()) {
+      throw new Fault(file + " is a game of " + saved.game() + ", which isn't installed here.");
+    }
+    return game.get().guarded(() -> Match.restore(game.get(), saved, file, saves.newAttachments()));
+  }
+
+  SaveSlot latest(Optional<InstalledGame> only, boolean unfinished) {
+    return saves
+        .latest(
+            entry ->
+                (!unfinished || entry.outcome().isEmpty())
+                    && only.or(() -> catalog.find(entry.game()))
+                        .filter(game -> game.id().equals(entry.game()))
+                        .isPresent())
+        .orElseThrow(
+            () -> new Fault("There is no " + (unfinished ? "unfinished" : "saved") + " game."));
+  }
+}

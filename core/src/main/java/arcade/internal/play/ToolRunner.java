@@ -1,0 +1,85 @@
+package arcade.internal.play;
+
+import arcade.internal.console.Console;
+import arcade.internal.console.Environment;
+import arcade.internal.console.Prompter;
+import arcade.internal.plugins.GameTool;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.Codes;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Preset;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Chance;
+import arcade.spi.Fault;
+import arcade.spi.State;
+import com.google.inject.Inject;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** Runs a game's tools. */
+public final class ToolRunner {
+  private final Environment environment;
+  private final Configuration configuration;
+  private final MatchLoader loader;
+  private final Prompter prompter;
+
+  @Inject
+  ToolRunner(
+      Environment environment, Configuration configuration, MatchLoader loader, Prompter prompter) {
+    this.environment = environment;
+    this.configuration = configuration;
+    this.loader = loader;
+    this.prompter = prompter;
+  }
+
+  /**
+   * Runs a tool with no questions.
+   *
+   * @param savedGame the id or path of the game that it is to read, instead of the latest
+   */
+  public void run(GameTool tool, Optional<Preset> preset, Optional<String> savedGame) {
+    SettingsInForce settings = settings(tool);
+    run(tool, preset.map(settings::under).orElse(settings), savedGame);
+  }
+
+  /** Runs a tool once its preset's questions are answered. */
+  public void askAndRun(GameTool tool, Optional<Preset> preset) {
+    new Interview(prompter, settings(tool), preset)
+        .conduct(
+            answered -> {
+              run(tool, answered, Optional.empty());
+              return true;
+            });
+  }
+
+  private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
+    Console console = prompter.console();
+    console.clear(tool.game().title() + ": " + tool.name());
+    Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
+    Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
+    tool.game()
+        .guard(
+            () ->
+                tool.create()
+                    .run(new HostWorkbench(tool.game().id(), settings, chance, console, state)));
+    prompter.waitForReader();
+  }
+
+  private SettingsInForce settings(GameTool tool) {
+    return configuration.settings(tool.game().section(), tool.section().declarations());
+  }
+
+  private State<?> lastState(InstalledGame game, Optional<String> named) {
+    Match match = loader.load(named, Optional.of(game));
+    if (!match.game().id().equals(game.id())) {
+      throw new Fault(
+          named.orElseThrow()
+              + " is a game of "
+              + match.game().id()
+              + ", not of "
+              + game.id()
+              + ".");
+    }
+    return match.state();
+  }
+}

@@ -1,0 +1,58 @@
+package arcade.internal.reports;
+
+import arcade.internal.console.Environment;
+import arcade.internal.console.Prompter;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.SavedGames;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Text;
+import com.google.inject.Inject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts reports before the user. */
+public final class Reports {
+  private final SavedGames saves;
+  private final Environment environment;
+  private final Prompter prompter;
+
+  @Inject
+  Reports(SavedGames saves, Environment environment, Prompter prompter) {
+    this.saves = saves;
+    this.environment = environment;
+    this.prompter = prompter;
+  }
+
+  /** Lists the saved games, of one game or of all. */
+  public void games(Optional<InstalledGame> only) {
+    show("Saved games", table(saved(only)));
+  }
+
+  /** Shows each player's results, at one game or at all. */
+  public void statistics(Optional<InstalledGame> only) {
+    show("Statistics", Statistics.of(saved(only)));
+  }
+
+  /** Shows settings and where they came from. */
+  public void settings(Optional<Path> file, List<SettingsInForce.Report> settings) {
+    show("Settings", ConfigReport.of(file, settings));
+  }
+
+  /** A line of headings, and then a line for each of these games. */
+  public Text table(List<SavedGames.Entry> games) {
+    return GameList.of(games, environment.now().get().getZone());
+  }
+
+  private void show(String title, Text report) {
+    prompter.console().clear(title);
+    prompter.console().say(report);
+    prompter.waitForReader();
+  }
+
+  private List<SavedGames.Entry> saved(Optional<InstalledGame> only) {
+    return saves.list().stream()
+        .filter(entry -> only.isEmpty() || only.get().id().equals(entry.game()))
+        .toList();
+  }
+}

@@ -1,0 +1,70 @@
+package arcade.internal.saves;
+
+import arcade.spi.Fault;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Saves a game after every change. If the disk refuses, it warns once and keeps trying. */
+public final class Autosave implements AutoCloseable {
+  private final SaveSlot slot;
+  private final boolean on;
+  private final Supplier<ZonedDateTime> now;
+  private final Consumer<String> warnings;
+  private boolean upToDate;
+  private boolean warned;
+
+  /** Takes a game that is saved already for this process, before anyone reads it. */
+  Autosave(SaveSlot slot, boolean on, Supplier<ZonedDateTime> now, Consumer<String> warnings) {
+    this.slot = slot;
+    this.on = on;
+    this.now = now;
+    this.warnings = warnings;
+    upToDate = on && Files.exists(slot.file());
+    try {
+      if (upToDate) {
+        slot.claim();
+      }
+    } catch (IOException ignored) {
+      // The disk is read-only or full. Play goes on, and the first save gives the one warning.
+    }
+  }
+
+  /** Saves the game, as it is at the time that it is given. */
+  public void save(Function<Instant, SavedGame> game, AttachmentStore attachments) {
+    if (!on) {
+      return;
+    }
+    try {
+      SavedGame saved = game.apply(now.get().toInstant());
+      slot.write(saved, attachments);
+      upToDate = !saved.moves().isEmpty();
+    } catch (IOException e) {
+      upToDate = false;
+      if (!warned) {
+        warned = true;
+        warnings.accept(new Fault("save", slot.file(), e).getMessage() + " Play goes on.");
+      }
+    }
+  }
+
+  /** Whether moves are saved at all. */
+  public boolean isOn() {
+    return on;
+  }
+
+  /** The id under which the game, as it now stands, is on disk. */
+  public Optional<String> savedId() {
+    return upToDate ? Optional.of(slot.id()) : Optional.empty();
+  }
+
+  @Override
+  public void close() {
+    slot.close();
+  }
+}

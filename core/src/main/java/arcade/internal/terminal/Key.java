@@ -1,0 +1,35 @@
+package arcade.internal.terminal;
+
+/** One event at a terminal. */
+public sealed interface Key {
+  /** A character. */
+  record Typed(char character) implements Key {}
+
+  /** A key that is no character, or something else that ends a wait. */
+  enum Named implements Key {
+    ENTER,
+    BACKSPACE,
+    DELETE,
+    ESCAPE,
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    HOME,
+    END,
+    PAGE_UP,
+    PAGE_DOWN,
+    /** Ctrl-W. */
+    ERASE_WORD,
+    /** Ctrl-D. */
+    END_OF_INPUT,
+    /** A key that has no use here. */
+    OTHER,
+    /** Ctrl-L, a resize, or a return from Ctrl-Z. */
+    REDRAW,
+    /** The wait ran out. */
+    NONE,
+    /** The terminal is gone. */
+    CLOSED
+  }
+}

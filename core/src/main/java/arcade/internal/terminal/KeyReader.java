@@ -1,0 +1,102 @@
+package arcade.internal.terminal;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** Turns the characters that a terminal sends into keys, and can look one key ahead. */
+public final class KeyReader {
+  private static final char ESCAPE = 27;
+
+  /** How long the rest of a key's sequence may take to follow its escape. */
+  private static final Duration SEQUENCE_GAP = Duration.ofMillis(40);
+
+  private final Terminal terminal;
+  private final Deque<Key> undecoded = new ArrayDeque<>();
+  private Key ahead = Key.Named.NONE;
+  private boolean afterReturn;
+
+  /** Reads a terminal's keys. */
+  public KeyReader(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Waits for a key, and leaves it to be taken. */
+  public Key peek(Duration patience) {
+    if (ahead == Key.Named.NONE) {
+      ahead = decode(patience);
+    }
+    return ahead;
+  }
+
+  /** Waits for a key. {@code CLOSED} is never used up. */
+  public Key take(Duration patience) {
+    Key key = peek(patience);
+    ahead = key == Key.Named.CLOSED ? key : Key.Named.NONE;
+    return key;
+  }
+
+  private Key decode(Duration patience) {
+    Key key = sent(patience);
+    if (!(key instanceof Key.Typed typed)) {
+      return key;
+    }
+    char character = typed.character();
+    boolean endsPair = afterReturn && character == '\n';
+    afterReturn = character == '\r';
+    if (endsPair) {
+      return decode(patience);
+    }
+    return switch (character) {
+      case ESCAPE -> sequence();
+      case '\r', '\n' -> Key.Named.ENTER;
+      case '\b', 127 -> Key.Named.BACKSPACE;
+      case 'A' - '@' -> Key.Named.HOME;
+      case 'D' - '@' -> Key.Named.END_OF_INPUT;
+      case 'E' - '@' -> Key.Named.END;
+      case 'L' - '@' -> Key.Named.REDRAW;
+      case 'U' - '@' -> Key.Named.ESCAPE;
+      case 'W' - '@' -> Key.Named.ERASE_WORD;
+      default -> {
+        if (CappedLines.isSpace(character)) {
+          yield new Key.Typed(' ');
+        }
+        yield Character.isISOControl(character) ? Key.Named.OTHER : key;
+      }
+    };
+  }
+
+  /** Reads what follows an escape: nothing, or parameters up to a final letter or sign. */
+  private Key sequence() {
+    Key second = sent(SEQUENCE_GAP);
+    if (!second.equals(new Key.Typed('[')) && !second.equals(new Key.Typed('O'))) {
+      undecoded.add(second);
+      return Key.Named.ESCAPE;
+    }
+    StringBuilder code = new StringBuilder();
+    while (sent(SEQUENCE_GAP) instanceof Key.Typed part) {
+      code.append(part.character());
+      // The Linux console sends its function keys as "[[A".
+      if (part.character() >= '@' && part.character() != '[') {
+        break;
+      }
+    }
+    return switch (code.toString().replaceFirst("^1;\\d+(?=[A-Z])|;\\d+", "")) {
+      case "A" -> Key.Named.UP;
+      case "B" -> Key.Named.DOWN;
+      case "C" -> Key.Named.RIGHT;
+      case "D" -> Key.Named.LEFT;
+      case "H", "1~", "7~" -> Key.Named.HOME;
+      case "F", "4~", "8~" -> Key.Named.END;
+      case "M" -> Key.Named.ENTER;
+      case "3~" -> Key.Named.DELETE;
+      case "5~" -> Key.Named.PAGE_UP;
+      case "6~" -> Key.Named.PAGE_DOWN;
+      default -> Key.Named.OTHER;
+    };
+  }
+
+  private Key sent(Duration patience) {
+    return undecoded.isEmpty() ? terminal.next(patience) : undecoded.remove();
+  }
+}

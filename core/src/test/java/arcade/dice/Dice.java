@@ -1,0 +1,60 @@
+package arcade.dice;
+
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Game;
+import arcade.spi.Plugin;
+import arcade.spi.Settings;
+import arcade.spi.State;
+import arcade.spi.Text;
+import java.util.List;
+
+/** A game of hidden hands and a clock, for testing the host: each guesses the other's die. */
+public final class Dice implements Plugin, Game<Dice.Deal> {
+  /** The dice are words, so that a test can search for them. */
+  static final List<String> FACES = List.of("ace", "deuce", "trey", "cater", "cinque", "sice");
+
+  /** Mistakes that the conformance test must find. */
+  public enum Flaw {
+    NONE,
+    VIEW,
+    NEWS,
+    ASIDE,
+    TRANSCRIPT,
+    ANY_MOVE,
+    WIDE_SCREEN,
+    TALL_SCENE
+  }
+
+  /** What a game starts from. Seat 0 has the ace, and seat 1 the sice. */
+  public record Deal(List<String> players, int seconds, boolean oneClock, Flaw flaw) {
+    /** A seat's die. */
+    public String die(int seat) {
+      return seat == 0 ? "ace" : "sice";
+    }
+  }
+
+  @Override
+  public String id() {
+    return "dice";
+  }
+
+  @Override
+  public Deal deal(Settings settings, Chance chance, Attachments attachments) {
+    return new Deal(
+        settings.get("players").list(),
+        settings.get("clock").number(0, 99),
+        settings.get("one-clock").isOn(),
+        settings.get("flaw").choice(Flaw.class));
+  }
+
+  @Override
+  public State<?> start(Deal deal, Attachments attachments) {
+    return new DiceState(deal, 0, false);
+  }
+
+  @Override
+  public Text help() {
+    return Text.of("Guess the other die, from 1 to 6.");
+  }
+}

@@ -1,0 +1,111 @@
+package arcade.dice;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import arcade.spi.Allowance;
+import arcade.spi.Canvas;
+import arcade.spi.Input;
+import arcade.spi.Player;
+import arcade.spi.Scene;
+import arcade.spi.State;
+import arcade.spi.Status;
+import arcade.spi.Step;
+import arcade.spi.Text;
+import arcade.spi.View;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+
+/** A moment of a game of dice. The computer always guesses 2, and "error" stands for a bad bug. */
+record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceState.Cup> {
+  private static final String LATE = "late";
+  private static final int MOST_MOVES = 8;
+
+  /** What one seat sees. */
+  record Cup(String die, int moves, int padding) implements View {
+    @Override
+    public Text plain() {
+      return Text.of("Your die: " + die + ". Moves: " + moves + " ".repeat(padding));
+    }
+  }
+
+  @Override
+  public List<String> participants() {
+    return deal.players();
+  }
+
+  @Override
+  public Status status() {
+    if (won) {
+      return Status.Over.wonBy(participants().get(1 - seat()), participants());
+    }
+    return moves == MOST_MOVES
+        ? Status.Over.drawn(participants())
+        : new Status.Turn(seat(), participants().get(seat()) + " guesses: ");
+  }
+
+  @Override
+  public Cup view() {
+    return view(seat());
+  }
+
+  @Override
+  public Cup view(int seat) {
+    String die = deal.die(deal.flaw() == Dice.Flaw.VIEW ? seat() : seat);
+    return new Cup(die, moves, deal.flaw() == Dice.Flaw.WIDE_SCREEN ? 80 : 0);
+  }
+
+  @Override
+  public Optional<Player<Cup>> computer() {
+    return participants().get(seat()).equals("cpu")
+        ? Optional.of((cup, random) -> "2")
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Allowance> allowance() {
+    String purpose = deal.oneClock() ? "the game" : "guess " + moves;
+    return Optional.of(new Allowance(purpose, Duration.ofSeconds(deal.seconds()), LATE))
+        .filter(allowance -> deal.seconds() > 0);
+  }
+
+  @Override
+  public Input read(String typed) {
+    if (typed.equals("error")) {
+      throw new InternalError("a bad bug");
+    }
+    return typed.matches("[1-6]") ? new Input.Move(typed) : new Input.Refusal("Not " + typed + ".");
+  }
+
+  @Override
+  public Step apply(String move) {
+    checkArgument(move.matches("[1-6]|late") || deal.flaw() == Dice.Flaw.ANY_MOVE);
+    String mover = participants().get(seat());
+    boolean right = move.equals(Integer.toString(Dice.FACES.indexOf(deal.die(1 - seat())) + 1));
+    DiceState next = new DiceState(deal, moves + 1, right);
+    Text news = Text.of(mover + " said " + move + ".");
+    Text leak = Text.of(deal.die(seat()));
+    return switch (deal.flaw()) {
+      case NEWS -> new Step(next, leak, news);
+      case ASIDE -> new Step(next, news).telling(1 - seat(), leak);
+      case TRANSCRIPT -> new Step(next, news, leak);
+      case TALL_SCENE ->
+          new Step(next, news).revealing(List.of(rattle(canvas -> canvas.height() + 1)));
+      default ->
+          new Step(next, news)
+              .telling(
+                  seat(),
+                  Text.of("Only " + mover + " knows that it was " + (right ? "right." : "wrong.")))
+              .revealing(List.of(rattle(canvas -> 1), rattle(canvas -> 2)));
+    };
+  }
+
+  private static Scene rattle(ToIntFunction<Canvas> lines) {
+    return Scene.of(400, canvas -> Text.of("rattle\n".repeat(lines.applyAsInt(canvas))));
+  }
+
+  private int seat() {
+    return moves % 2;
+  }
+}

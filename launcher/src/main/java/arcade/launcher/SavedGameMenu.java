@@ -1,0 +1,83 @@
+package arcade.launcher;
+
+import arcade.internal.console.Choice;
+import arcade.internal.console.Prompter;
+import arcade.internal.play.GameRunner;
+import arcade.internal.play.ToolRunner;
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.GameTool;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.reports.Reports;
+import arcade.internal.saves.SavedGames;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import com.google.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+
+/** Offers the saved games, the latest first, and then what can be done with the one chosen. */
+final class SavedGameMenu implements Runnable {
+  private final Catalog catalog;
+  private final SavedGames saves;
+  private final GameRunner games;
+  private final ToolRunner tools;
+  private final Reports reports;
+  private final Prompter prompter;
+
+  @Inject
+  SavedGameMenu(
+      Catalog catalog,
+      SavedGames saves,
+      GameRunner games,
+      ToolRunner tools,
+      Reports reports,
+      Prompter prompter) {
+    this.catalog = catalog;
+    this.saves = saves;
+    this.games = games;
+    this.tools = tools;
+    this.reports = reports;
+    this.prompter = prompter;
+  }
+
+  /** The choices for the first menu that are about saved games; none until there is one. */
+  List<Choice<Runnable>> choices() {
+    Runnable resume =
+        () -> games.resume(Optional.empty(), Optional.empty(), false, GameRunner.Origin.MENU);
+    Choice<Runnable> statistics =
+        new Choice<>("s", "Statistics", () -> reports.statistics(Optional.empty()), "stats");
+    return saves.exist()
+        ? List.of(
+            new Choice<>("r", "Resume", resume, "Resume the latest unfinished game"),
+            new Choice<>("g", "Saved games", this, "games", "replay", "review"),
+            statistics)
+        : List.of(statistics);
+  }
+
+  @Override
+  public void run() {
+    List<SavedGames.Entry> entries = Lists.reverse(saves.list());
+    List<List<Text.Span>> rows = reports.table(entries).lines();
+    Submenu menu = new Submenu("Saved games");
+    for (int i = 0; i < entries.size(); i++) {
+      SavedGames.Entry entry = entries.get(i);
+      menu.add(new Text(List.of(rows.get(i + 1))), entry.id(), () -> open(entry));
+    }
+    menu.offer(prompter);
+  }
+
+  private void open(SavedGames.Entry entry) {
+    Optional<String> id = Optional.of(entry.id());
+    Submenu menu = new Submenu("Game " + entry.id());
+    if (entry.outcome().isEmpty()) {
+      menu.add("Resume", () -> games.resume(id, Optional.empty(), false, GameRunner.Origin.MENU));
+    }
+    menu.add("Replay", () -> games.replay(id, Optional.empty()));
+    for (GameTool tool : catalog.find(entry.game()).map(InstalledGame::tools).orElse(List.of())) {
+      if (tool.readsSavedGame()) {
+        menu.add(tool.title(), () -> tools.run(tool, Optional.empty(), id));
+      }
+    }
+    menu.offer(prompter);
+  }
+}

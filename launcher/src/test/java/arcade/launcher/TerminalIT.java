@@ -1,0 +1,125 @@
+package arcade.launcher;
+
+import static arcade.launcher.Processes.ARCADE;
+import static arcade.launcher.Processes.jar;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.impl.jni.JniNativePty;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.Pty;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The packaged jar on a real pseudo-terminal, which JLine opens. */
+@DisabledOnOs(OS.WINDOWS)
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+final class TerminalIT {
+  private static final String USUAL_SCREEN = "\033[?7h\033[?25h\033[?1049l";
+
+  @TempDir Path folder;
+  private Pty pty;
+  private Reader window;
+  private Process arcade;
+
+  @BeforeEach
+  void startLingo() throws IOException {
+    pty = new JniTerminalProvider().open(cooked(), Size.of(80, 24));
+    window = new InputStreamReader(pty.getMasterInput(), UTF_8);
+    File device = new File(((JniNativePty) pty).getName());
+    ProcessBuilder builder = new Processes(folder).builder(jar(ARCADE, "lingo", "--seed", "1"));
+    builder.environment().put("TERM", "xterm-256color");
+    arcade = builder.redirectInput(device).redirectOutput(device).redirectError(device).start();
+    await("Guess 1 of 5: ");
+  }
+
+  @AfterEach
+  void hangUp() throws IOException {
+    arcade.destroyForcibly();
+    pty.close();
+  }
+
+  @Test
+  void keysShowAtOnceAndEditTheLine() throws IOException {
+    send("s");
+    await("┃ S ┃");
+    send("\033[15~late\033[D\033[D\177k");
+
+    assertThat(await("Guess 1 of 5: slkte")).doesNotContain("^[", "15~");
+  }
+
+  @Test
+  void aPastedScriptPlays() throws IOException {
+    send("slate\rcrony\rabout\r");
+
+    assertThat(await("Guess 4 of 5: ")).contains(" U ");
+  }
+
+  @Test
+  void aResizeRedrawsAtTheNewSize() throws IOException {
+    pty.setSize(Size.of(200, 55));
+    signal("WINCH");
+
+    assertThat(await("\033[55;1H")).contains("██");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Ctrl-C, 130", "Ctrl-D, 0", "TERM, 143", "HUP, 129"})
+  void howeverItEndsTheTerminalIsHandedBack(String ending, int status) throws IOException {
+    send("slate\r");
+    await("Guess 2 of 5: ");
+    assertThat(pty.getAttr().getLocalFlag(Attributes.LocalFlag.ECHO)).isFalse();
+
+    if (ending.startsWith("Ctrl-")) {
+      send(Character.toString(ending.charAt(5) - '@'));
+    } else {
+      signal(ending);
+    }
+
+    assertThat(await("To go on: arcade resume ")).contains(USUAL_SCREEN);
+    assertThat(arcade.onExit().join().exitValue()).isEqualTo(status);
+    assertThat(pty.getAttr().getLocalFlags()).isEqualTo(cooked().getLocalFlags());
+  }
+
+  private void send(String keys) throws IOException {
+    pty.getMasterOutput().write(keys.getBytes(UTF_8));
+  }
+
+  private void signal(String name) throws IOException {
+    new ProcessBuilder("sh", "-c", "kill -" + name + " " + arcade.pid()).start().onExit().join();
+  }
+
+  /** What is written up to a text. */
+  private String await(String text) throws IOException {
+    StringBuilder written = new StringBuilder();
+    while (written.indexOf(text, Math.max(0, written.length() - text.length())) < 0) {
+      written.append((char) window.read());
+    }
+    return written.toString();
+  }
+
+  private static Attributes cooked() {
+    Attributes attributes = new Attributes();
+    attributes.setLocalFlags(
+        EnumSet.of(
+            Attributes.LocalFlag.ECHO, Attributes.LocalFlag.ICANON, Attributes.LocalFlag.ISIG));
+    attributes.setControlFlags(
+        EnumSet.of(Attributes.ControlFlag.CS8, Attributes.ControlFlag.CREAD));
+    return attributes;
+  }
+}

@@ -1,0 +1,120 @@
+package arcade.lingo.internal.screen;
+
+import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.clues.Letter;
+import arcade.lingo.internal.clues.Mark;
+import arcade.spi.Banner;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.Tile;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The screen of a game in play: the word between the boards, and the alphabet below. */
+public record Studio(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
+  private static final int WIDEST_AISLE = 8;
+  private static final Plan SMALLEST = new Plan(Tile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
+
+  /** The screen, as large as fits. */
+  public Text draw(Canvas canvas) {
+    return draw(canvas, Optional.empty());
+  }
+
+  /** The screen with something else in the word's place. */
+  Text drawAround(Canvas canvas, Function<Canvas, Text> centre) {
+    return draw(canvas, Optional.of(centre));
+  }
+
+  Studio with(WordGrid other) {
+    return new Studio(heading, seats, other, alphabet);
+  }
+
+  /** The boards of a finished game, below its verdict. */
+  public static Text ending(String verdict, List<SeatPanel> seats, Canvas canvas) {
+    Text boards =
+        canvas
+            .less(0, canvas.height() / 3)
+            .firstFitting(
+                List.of(SeatPanel.Size.values()),
+                size -> Layout.row(3, Lists.transform(seats, seat -> seat.draw(size, 0))));
+    Text banner = Banner.of(Style.HEADING, verdict, canvas.less(0, boards.height() + 1));
+    return canvas.firstFitting(
+        List.of(Layout.column(List.of(banner, Text.BLANK, boards)), boards, Text.EMPTY),
+        Function.identity());
+  }
+
+  /** Where room is short, the other seats' boards go first, then the mover's, then the alphabet. */
+  private Text draw(Canvas canvas, Optional<Function<Canvas, Text>> centre) {
+    Text letters = letters(canvas.width());
+    List<SeatPanel> mover = seats.stream().filter(SeatPanel::toMove).toList();
+    for (List<SeatPanel> shown : List.of(seats, mover, List.<SeatPanel>of())) {
+      Optional<Plan> plan = Plan.best(grid, shown.size(), canvas.less(0, 1 + letters.height()));
+      if (plan.isPresent()) {
+        return draw(canvas, centre, plan.get(), shown, letters);
+      }
+    }
+    return draw(canvas, centre, SMALLEST, List.of(), Text.EMPTY);
+  }
+
+  private Text draw(
+      Canvas canvas,
+      Optional<Function<Canvas, Text>> centre,
+      Plan plan,
+      List<SeatPanel> shown,
+      Text letters) {
+    int height = plan.height(grid);
+    Canvas box = new Canvas(grid.width(plan.tile(), plan.gap()), height);
+    Text middle =
+        centre.isPresent()
+            ? Layout.centred(centre.get().apply(box), box.width(), height)
+            : grid.draw(plan.tile(), plan.gap(), canvas.typed());
+    int spare = Math.max(0, canvas.width() - plan.width(grid)) / 3;
+    Text floor =
+        Layout.row(
+            Math.min(WIDEST_AISLE, Plan.AISLE + spare),
+            List.of(
+                side(shown.subList(0, plan.left()), plan, height),
+                middle,
+                side(shown.subList(plan.left(), shown.size()), plan, height)));
+    Text gap = canvas.height() > 1 + height + letters.height() ? Text.BLANK : Text.EMPTY;
+    Text title = Layout.cut(Text.of(Style.HEADING, heading), canvas.width());
+    return Layout.column(List.of(title, floor, gap, letters));
+  }
+
+  private static Text side(List<SeatPanel> panels, Plan plan, int height) {
+    Text side = Text.EMPTY;
+    for (SeatPanel panel : panels) {
+      Text drawn = panel.draw(plan.board(), height / plan.left());
+      side = side.height() == 0 ? drawn : side.above(Text.BLANK).above(drawn);
+    }
+    int below = panels.isEmpty() ? 0 : Math.max(0, height - side.height());
+    return side.above(Text.stack(Collections.nCopies(below, Text.BLANK)));
+  }
+
+  /** Each letter with its best mark. One that is known to be absent gives way to a dash. */
+  private Text letters(int width) {
+    Knowledge known =
+        grid.open() ? grid.known() : grid.known().after(grid.known().clues().size() - 1);
+    List<Text> tiles = new ArrayList<>();
+    int widest = 1;
+    for (Letter letter : alphabet) {
+      Style style = known.bestMark(letter).map(Mark::style).orElse(Style.PLAIN);
+      int columns = Text.of(letter.tile()).width();
+      widest = Math.max(widest, columns);
+      tiles.add(
+          style == Style.ABSENT
+              ? Tile.LINE.draw(Style.MUTED, "-", columns)
+              : Tile.LINE.draw(style, letter.tile(), columns));
+    }
+    int perLine = Math.max(1, width / Tile.LINE.width(widest));
+    int lines = Math.max(1, (tiles.size() + perLine - 1) / perLine);
+    List<List<Text>> rows = Lists.partition(tiles, Math.max(1, (tiles.size() + lines - 1) / lines));
+    return Layout.column(Lists.transform(rows, row -> Layout.row(0, row)));
+  }
+}

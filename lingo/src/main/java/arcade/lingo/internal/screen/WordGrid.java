@@ -1,0 +1,73 @@
+package arcade.lingo.internal.screen;
+
+import arcade.lingo.internal.clues.Clue;
+import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.clues.Letter;
+import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.clues.Word;
+import arcade.spi.Layout;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.Tile;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The rows of a word's tiles: the guesses, the row being typed over faint copies of the letters
+ * found, and empty rows.
+ *
+ * @param turned how many tiles of the newest guess show their marks
+ * @param open whether the next row takes what is typed
+ */
+public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
+  /** The grid while a guess is due. */
+  public static WordGrid open(Knowledge known, Spelling spelling) {
+    return new WordGrid(known, spelling, Word.LENGTH, true);
+  }
+
+  /** This grid with only so many tiles of its newest guess turned over, and no row being typed. */
+  WordGrid turning(int tiles) {
+    return new WordGrid(known, spelling, tiles, false);
+  }
+
+  int width(Tile size, int gap) {
+    return Word.LENGTH * (size.width(1) + gap) - gap;
+  }
+
+  int height(Tile size) {
+    return Knowledge.GUESSES * size.height();
+  }
+
+  Text draw(Tile size, int gap, String typed) {
+    List<String> letters = new ArrayList<>();
+    for (Letter letter : spelling.letters(typed.startsWith(":") ? "" : typed.strip())) {
+      letters.add(Spelling.isLetters(letter.tile()) ? letter.tile() : "?");
+    }
+    List<Text> rows = new ArrayList<>();
+    for (int row = 0; row < Knowledge.GUESSES; row++) {
+      List<Text> tiles = new ArrayList<>();
+      for (int place = 0; place < Word.LENGTH; place++) {
+        tiles.add(tile(size, row, place, letters));
+      }
+      rows.add(Layout.row(gap, tiles));
+    }
+    return Text.stack(rows);
+  }
+
+  private Text tile(Tile size, int row, int place, List<String> typed) {
+    int guesses = known.clues().size();
+    if (row < guesses) {
+      Clue clue = known.clues().get(row);
+      boolean shown = row < guesses - 1 || place < turned;
+      return size.draw(
+          shown ? clue.mark(place).style() : Style.HEADING, clue.guess().letter(place).tile(), 1);
+    }
+    String empty = size == Tile.LINE ? "." : "";
+    if (row > guesses || !open) {
+      return size.draw(Style.MUTED, empty, 1);
+    }
+    return place < typed.size()
+        ? size.draw(Style.HEADING, typed.get(place), 1)
+        : size.draw(Style.MUTED, known.letterAt(place).map(Letter::tile).orElse(empty), 1);
+  }
+}
