@@ -40,6 +40,11 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.15.0</version>
     </dependency>
@@ -68,6 +73,13 @@
       <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>../licenses</directory>
+        <includes>
+          <include>*.txt</include>
+        </includes>
+        <targetPath>META-INF/licenses</targetPath>
       </resource>
       <resource>
         <directory>..</directory>

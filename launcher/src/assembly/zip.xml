@@ -17,6 +17,11 @@
       <lineEnding>windows</lineEnding>
     </file>
     <file>
+      <source>src/main/scripts/start.cmd</source>
+      <outputDirectory>lib</outputDirectory>
+      <lineEnding>windows</lineEnding>
+    </file>
+    <file>
       <source>src/main/scripts/start.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -42,18 +47,11 @@
         <include>README.md</include>
         <include>conf/application.conf</include>
         <include>docs/**</include>
+        <include>licenses/**</include>
       </includes>
       <excludes>
         <exclude>**/target/**</exclude>
       </excludes>
-    </fileSet>
-    <fileSet>
-      <directory>../core/src/main/resources/META-INF/licenses</directory>
-      <outputDirectory>licenses</outputDirectory>
-    </fileSet>
-    <fileSet>
-      <directory>../lingo/src/main/resources/META-INF/licenses</directory>
-      <outputDirectory>licenses</outputDirectory>
     </fileSet>
   </fileSets>
 </assembly>

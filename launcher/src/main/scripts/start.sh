@@ -7,15 +7,18 @@ if ! command -v "$java" >/dev/null; then
   exit 2
 fi
 
-# In the C locale, Java can't read an accent in an argument or a file's name.
-case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in
-  C | POSIX) export LC_ALL=C.UTF-8 ;;
+# In the C locale, or one that isn't installed, Java can't read an accent in an argument.
+case $(locale charmap 2>&1) in
+  *ANSI_X3.4* | *ASCII* | *locale:*) export LC_ALL=C.UTF-8 ;;
 esac
 
 # A class-data archive halves the time to start. It is named after the Java and the jar that it fits.
-cache=${XDG_CACHE_HOME:-$HOME/.cache}/arcade
+case $XDG_CACHE_HOME in
+  /*) cache=$XDG_CACHE_HOME/arcade ;;
+  *) cache=$HOME/.cache/arcade ;;
+esac
 name=$(cksum <<NAME
-$java $jar
+$java $jar $JAVA_OPTS
 NAME
 )
 archive=$cache/${name%% *}.jsa
@@ -23,10 +26,12 @@ archive=$cache/${name%% *}.jsa
 # The jar is on the boot class path, because Java 17 archives nothing from an ordinary class path
 # that has a space or an accent in it. The ordinary one is empty, or it would be the working folder.
 run_java() {
-  "$java" "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"
+  # shellcheck disable=SC2086
+  "$java" $JAVA_OPTS "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"
 }
 
-# The work folder is also the lock. Only the three newest archives are kept.
+# The work folder is also the lock. An archive gets the date of its jar, whatever the clock says.
+# Only the three newest are kept.
 make_archive() {
   work=$archive.work
   mkdir -p "$cache" || return
@@ -35,16 +40,17 @@ make_archive() {
   run_java "-XX:DumpLoadedClassList=$work/classes" arcade.launcher.Rehearsal "$work" &&
     run_java -Xshare:dump "-XX:SharedClassListFile=$work/classes" \
       "-XX:SharedArchiveFile=$work/archive" &&
+    touch -r "$jar" "$work/archive" &&
     mv -f "$work/archive" "$archive"
   rm -rf "$work"
   # shellcheck disable=SC2012
-  cd "$cache" && ls -t -- *.jsa | tail -n +4 | xargs rm -f --
+  cd "$cache" && ls -tc -- *.jsa | tail -n +4 | xargs rm -f --
 }
 
 set -- arcade.launcher.Main "$@"
 # shellcheck disable=SC3013
-if [ "$archive" -nt "$jar" ]; then
-  set -- "-XX:SharedArchiveFile=$archive" -Xlog:disable "$@"
+if [ -f "$archive" ] && [ ! "$archive" -nt "$jar" ] && [ ! "$archive" -ot "$jar" ]; then
+  set -- "-XX:SharedArchiveFile=$archive" "-Darcade-archive=$archive" -Xlog:disable "$@"
 else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
 fi

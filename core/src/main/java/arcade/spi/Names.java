@@ -1,23 +1,30 @@
 package arcade.spi;
 
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** The rules that players' names follow in every game. */
 public final class Names {
-  private static final int LONGEST = 40;
+  /** The most characters in a name. */
+  public static final int LONGEST = 40;
 
   private Names() {}
 
   /**
-   * Returns the names, which came from {@code source}.
+   * Returns the names, which came from {@code source}, with their accents composed.
    *
    * @throws Fault if one is too long, or two differ only in letter case
    */
   public static List<String> checked(List<String> names, Setting source) {
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    for (String name : names) {
+    List<String> composed = new ArrayList<>();
+    for (String written : names) {
+      String name = composed(written);
+      composed.add(name);
       if (name.codePointCount(0, name.length()) > LONGEST) {
         throw source.fault("a name can have at most " + LONGEST + " characters.");
       }
@@ -25,6 +32,14 @@ public final class Names {
         throw source.fault(name + " is there twice; names must differ.");
       }
     }
-    return List.copyOf(names);
+    return List.copyOf(composed);
+  }
+
+  /** A name in the one form that is compared, whichever way a keyboard sent its accents. */
+  public static String composed(String name) {
+    // The normalizer's tables are slow to load.
+    return CharMatcher.ascii().matchesAllOf(name)
+        ? name
+        : Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 }

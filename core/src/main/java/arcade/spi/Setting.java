@@ -16,6 +16,11 @@ public interface Setting {
   /** Whether the user has left it as {@code reference.conf} declares it. */
   boolean isDefault();
 
+  /** Whether it comes from a stronger source than another does, as a flag beats the config file. */
+  default boolean overrides(Setting other) {
+    return !isDefault() && other.isDefault();
+  }
+
   /** The value as written. */
   String text();
 

@@ -1,15 +1,23 @@
 package arcade.spi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 
-/** Opens a text file that a user supplied, with the same limits and messages in every game. */
+/** Reads and writes a user's text files, with the same limits and messages in every game. */
 public final class TextFile {
   private static final int LARGEST_MEGABYTES = 64;
 
@@ -29,7 +37,8 @@ public final class TextFile {
   /**
    * Parses the file that one setting names, in the encoding that another names.
    *
-   * @throws Fault if it is missing, a folder, past 64 MB or not such text, or the parser refuses it
+   * @throws Fault if it is missing, a folder, past 64 MB or not such text, or the parser refuses
+   *     it; it may be a pipe
    */
   public static <T> T read(Setting file, Setting encoding, Parser<T> parser) {
     Path path = file.path();
@@ -51,27 +60,68 @@ public final class TextFile {
     }
   }
 
+  /**
+   * Writes a file in UTF-8, so that a crash or a full disk leaves the old text or the new, never a
+   * part. The text is on disk when this returns.
+   */
+  public static void write(Path target, String text) throws IOException {
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      Files.writeString(target, text); // A device or a pipe can't be replaced.
+      return;
+    }
+    Path file = Files.exists(target) ? target.toRealPath() : target.toAbsolutePath();
+    Path draft =
+        file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+    try {
+      Files.write(
+          draft,
+          text.getBytes(UTF_8),
+          StandardOpenOption.CREATE,
+          StandardOpenOption.TRUNCATE_EXISTING,
+          StandardOpenOption.DSYNC);
+      if (Files.exists(file)
+          && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+        Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+      }
+      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+    try (FileChannel entries = FileChannel.open(file.resolveSibling(""))) {
+      entries.force(true);
+    } catch (IOException ignored) {
+      // Windows can't open a folder. The file is in place; only a power cut could undo the move.
+    }
+  }
+
   private static <T> T read(Path path, Charset charset, Parser<T> parser) throws IOException {
-    if (Files.size(path) > LARGEST_MEGABYTES << 20) {
-      throw new IOException("it is larger than the limit of " + LARGEST_MEGABYTES + " MB");
+    if (Files.isDirectory(path)) {
+      throw new IOException("it is a folder, not a file");
     }
-    if (!Files.isRegularFile(path)) {
-      throw new IOException(
-          Files.isDirectory(path) ? "it is a folder, not a file" : "it is not an ordinary file");
-    }
+    checkSize(Files.size(path));
     try (BufferedReader text =
-        new BufferedReader(new NoNuls(Files.newBufferedReader(path, charset)))) {
+        new BufferedReader(new Checked(Files.newBufferedReader(path, charset)))) {
       text.mark(1);
       if (text.read() != '\uFEFF') {
         text.reset();
       }
       return parser.parse(text);
+    } catch (UncheckedIOException e) {
+      throw requireNonNull(e.getCause());
     }
   }
 
-  /** Refuses the NUL character, which no text has but which decodes without complaint. */
-  private static final class NoNuls extends FilterReader {
-    NoNuls(Reader in) {
+  private static void checkSize(long size) throws IOException {
+    if (size > LARGEST_MEGABYTES << 20) {
+      throw new IOException("it is larger than the limit of " + LARGEST_MEGABYTES + " MB");
+    }
+  }
+
+  /** Refuses an endless pipe, and NUL, which no text has but which decodes without complaint. */
+  private static final class Checked extends FilterReader {
+    private long size;
+
+    Checked(Reader in) {
       super(in);
     }
 
@@ -83,6 +133,8 @@ public final class TextFile {
           throw new CharacterCodingException();
         }
       }
+      size += Math.max(0, count);
+      checkSize(size);
       return count;
     }
   }

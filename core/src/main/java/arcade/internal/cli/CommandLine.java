@@ -1,5 +1,7 @@
 package arcade.internal.cli;
 
+import arcade.internal.console.Environment;
+import arcade.internal.play.Shell;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * The arguments, read once from left to right. Each word narrows the request, and brings the flags
@@ -89,6 +92,17 @@ final class CommandLine {
 
   Optional<String> value(Declaration flag) {
     return Optional.ofNullable(flags.get(flag.flagKey()));
+  }
+
+  /** A writer of commands that find the same games and the same config as this one. */
+  Shell shell(Environment environment) {
+    List<String> settings = new ArrayList<>(given(HostFlags.CONFIG));
+    new TreeMap<>(definitions).forEach((key, value) -> settings.add("-D" + key + "=" + value));
+    return new Shell(environment.isWindows(), given(HostFlags.PLUGINS), settings);
+  }
+
+  private List<String> given(Declaration flag) {
+    return value(flag).isPresent() ? Shell.flag("--" + flag.name(), value(flag).get()) : List.of();
   }
 
   /** The first mistake, if there was one. */

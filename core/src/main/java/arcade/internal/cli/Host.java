@@ -102,7 +102,13 @@ public final class Host {
 
       SavedGames saves = new SavedGames(data, saving, environment.now(), console::warn);
       Module parts =
-          new HostModule(environment, catalog, configuration, saves, new Prompter(console));
+          new HostModule(
+              environment,
+              catalog,
+              configuration,
+              saves,
+              new Prompter(console),
+              line.shell(environment));
       if (line.request() instanceof Request.ShowMenu) {
         Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
       } else {

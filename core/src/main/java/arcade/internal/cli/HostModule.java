@@ -4,6 +4,7 @@ import arcade.internal.console.Environment;
 import arcade.internal.console.Prompter;
 import arcade.internal.play.GameRunner;
 import arcade.internal.play.MatchLoader;
+import arcade.internal.play.Shell;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.reports.Reports;
@@ -19,18 +20,21 @@ final class HostModule implements Module {
   private final Configuration configuration;
   private final SavedGames saves;
   private final Prompter prompter;
+  private final Shell shell;
 
   HostModule(
       Environment environment,
       Catalog catalog,
       Configuration configuration,
       SavedGames saves,
-      Prompter prompter) {
+      Prompter prompter,
+      Shell shell) {
     this.environment = environment;
     this.catalog = catalog;
     this.configuration = configuration;
     this.saves = saves;
     this.prompter = prompter;
+    this.shell = shell;
   }
 
   @Override
@@ -41,6 +45,7 @@ final class HostModule implements Module {
     binder.bind(Configuration.class).toProvider(() -> configuration);
     binder.bind(SavedGames.class).toProvider(() -> saves);
     binder.bind(Prompter.class).toProvider(() -> prompter);
+    binder.bind(Shell.class).toProvider(() -> shell);
     binder.bind(MatchLoader.class);
     binder.bind(ToolRunner.class);
     binder.bind(GameRunner.class);

@@ -20,7 +20,9 @@ public final class Appearance {
 
   /** A console for a command that only prints. */
   public static Console printing(Settings settings, Environment environment) {
-    return new PlainConsole(environment, palette(settings, environment));
+    Palette palette = palette(settings, environment);
+    // Windows' classic console obeys escapes only once JLine has asked it to.
+    return new PlainConsole(environment, environment.isWindows() ? Palette.NONE : palette);
   }
 
   /** A console to play at: live, if there is a terminal that can move its cursor. */

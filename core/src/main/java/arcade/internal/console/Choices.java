@@ -3,6 +3,7 @@ package arcade.internal.console;
 import arcade.internal.terminal.Key;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Numbers;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
@@ -84,7 +85,7 @@ public final class Choices<T> implements View {
 
   Optional<T> pick(String typed) {
     for (Choice<T> choice : all) {
-      if (!typed.isEmpty() && choice.isPickedBy(typed)) {
+      if (!typed.isEmpty() && choice.isPickedBy(Numbers.narrow(typed))) {
         return Optional.of(choice.value());
       }
     }

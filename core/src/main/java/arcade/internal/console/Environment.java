@@ -49,6 +49,11 @@ public record Environment(
     return value.isEmpty() ? Optional.empty() : Optional.of(value);
   }
 
+  /** Whether the system is Windows. */
+  public boolean isWindows() {
+    return properties.getProperty("os.name", "").startsWith("Windows");
+  }
+
   /** The user's home folder. */
   public Path home() {
     return Path.of(variable("HOME").orElse(properties.getProperty("user.home", "")));

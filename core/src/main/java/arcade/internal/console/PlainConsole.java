@@ -8,6 +8,8 @@ import arcade.spi.Text;
 import arcade.spi.View;
 import com.google.common.base.Suppliers;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -88,12 +90,28 @@ public final class PlainConsole implements Console {
     try {
       environment.out().write(text.getBytes(UTF_8));
     } catch (IOException e) {
-      // Java tells a full disk from a closed pipe only by the message.
-      if (String.valueOf(e.getMessage()).contains("space")) {
-        throw new Fault("Can't write the output: " + e.getMessage() + ".");
+      if (isClosedPipe(e)) {
+        throw new Closed(e);
       }
-      throw new Closed(e);
+      throw new Fault("Can't write the output: " + e.getMessage() + ".");
     }
+  }
+
+  /** Java tells only by a message in the locale's language, so this asks how that one reads. */
+  private static boolean isClosedPipe(IOException failure) {
+    String message = String.valueOf(failure.getMessage());
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException sample) {
+      if (message.equals(sample.getMessage())) {
+        return true;
+      }
+    }
+    return message.contains("pipe");
   }
 
   private void writeError(String text) {

@@ -6,7 +6,6 @@ import arcade.internal.console.Console;
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
-import arcade.internal.console.Shell;
 import arcade.internal.plugins.GameTool;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -20,7 +19,8 @@ import java.util.function.Supplier;
  *
  * @param savedId the id that it is saved under, if it is
  */
-record Ending(Match match, Optional<String> savedId, Prompter prompter, ToolRunner tools) {
+record Ending(
+    Match match, Optional<String> savedId, Prompter prompter, ToolRunner tools, Shell shell) {
   /** How the user goes on from a game. */
   enum Next {
     PLAY_AGAIN,
@@ -28,12 +28,8 @@ record Ending(Match match, Optional<String> savedId, Prompter prompter, ToolRunn
     LEAVE
   }
 
-  static String resumeAdvice(String id) {
-    return "Saved. To go on: arcade resume " + id;
-  }
-
-  static String undoAdvice(String id) {
-    return "To take back the last move: arcade resume " + id + " --undo";
+  static String undoAdvice(String id, Shell shell) {
+    return "To take back the last move: " + shell.command(List.of("resume", id, "--undo"));
   }
 
   /**
@@ -46,7 +42,7 @@ record Ending(Match match, Optional<String> savedId, Prompter prompter, ToolRunn
     Console console = prompter.console();
     Text advice = Text.EMPTY;
     if (savedId.isPresent() && match.canUndo()) {
-      advice = Text.of(undoAdvice(savedId.get()));
+      advice = Text.of(undoAdvice(savedId.get(), shell));
     }
     Text epilogue = keepsake().above(followUpCommands());
     if (!(console instanceof LiveConsole live)) {
@@ -109,14 +105,17 @@ record Ending(Match match, Optional<String> savedId, Prompter prompter, ToolRunn
 
   private Text keepsake() {
     Text same =
-        match.sameGameCommand().map(command -> Text.of("Same game: " + command)).orElse(Text.EMPTY);
+        match
+            .sameGameArguments()
+            .map(words -> Text.of("Same game: " + shell.command(match.game(), words)))
+            .orElse(Text.EMPTY);
     return match.state().share().above(same);
   }
 
   private Text followUpCommands() {
     List<Text> lines = new ArrayList<>();
     for (GameTool tool : followUps()) {
-      String command = Shell.command(match.game().id(), List.of(tool.name()));
+      String command = shell.command(List.of(match.game().id(), tool.name()));
       lines.add(Text.of(Style.MUTED, tool.title() + " it: " + command));
     }
     return Text.stack(lines);

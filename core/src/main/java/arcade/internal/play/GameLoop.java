@@ -26,10 +26,12 @@ final class GameLoop {
   private final Autosave autosave;
   private final Prompter prompter;
   private final Presenter presenter;
+  private final Shell shell;
   private Optional<Allowance> allowance = Optional.empty();
   private Optional<Countdown> clock = Optional.empty();
 
-  GameLoop(Match match, Autosave autosave, Prompter prompter) {
+  GameLoop(Match match, Autosave autosave, Prompter prompter, Shell shell) {
+    this.shell = shell;
     this.match = match;
     this.autosave = autosave;
     this.prompter = prompter;
@@ -148,8 +150,13 @@ final class GameLoop {
   }
 
   private void adviseOnLeaving() {
-    Optional<String> id = autosave.savedId();
-    boolean resumable = id.isPresent() && match.state().status() instanceof Status.Turn;
-    prompter.console().leaveBehind(resumable ? Text.of(Ending.resumeAdvice(id.get())) : Text.EMPTY);
+    prompter
+        .console()
+        .leaveBehind(
+            autosave
+                .savedId()
+                .filter(id -> match.state().status() instanceof Status.Turn)
+                .map(id -> Text.of("Saved. To go on: " + shell.command(List.of("resume", id))))
+                .orElse(Text.EMPTY));
   }
 }

@@ -13,6 +13,7 @@ import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Fault;
 import arcade.spi.Status;
 import com.google.inject.Inject;
+import java.util.List;
 import java.util.Optional;
 
 /** Starts, resumes and replays games for the people at the keyboard. */
@@ -23,6 +24,7 @@ public final class GameRunner {
   private final MatchLoader loader;
   private final ToolRunner tools;
   private final Prompter prompter;
+  private final Shell shell;
 
   /** Where a game was started from, and so where it ends. */
   public enum Origin {
@@ -45,13 +47,15 @@ public final class GameRunner {
       SavedGames saves,
       MatchLoader loader,
       ToolRunner tools,
-      Prompter prompter) {
+      Prompter prompter,
+      Shell shell) {
     this.environment = environment;
     this.configuration = configuration;
     this.saves = saves;
     this.loader = loader;
     this.tools = tools;
     this.prompter = prompter;
+    this.shell = shell;
   }
 
   /** Asks the preset's questions, deals a game and plays it, and as many more as are wanted. */
@@ -123,14 +127,14 @@ public final class GameRunner {
 
   /** Returns whether another game is wanted. */
   private boolean play(Match match, Autosave autosave, boolean undoFirst, Origin origin) {
-    GameLoop loop = new GameLoop(match, autosave, prompter);
+    GameLoop loop = new GameLoop(match, autosave, prompter, shell);
     if (undoFirst) {
       loop.undo();
     }
     if (!loop.play()) {
       return false;
     }
-    Ending ending = new Ending(match, autosave.savedId(), prompter, tools);
+    Ending ending = new Ending(match, autosave.savedId(), prompter, tools, shell);
     return switch (ending.show(origin.wayOut, loop::showPosition)) {
       case PLAY_AGAIN -> true;
       case UNDO -> play(match, autosave, true, origin);
@@ -138,15 +142,15 @@ public final class GameRunner {
     };
   }
 
-  private static void refuseUnlessPlayable(Match match, String id, boolean undo) {
+  private void refuseUnlessPlayable(Match match, String id, boolean undo) {
     if (undo && !match.canUndo()) {
       throw new Fault(match.undoRefusal());
     }
     if (!undo && match.state().status() instanceof Status.Over) {
       throw new Fault(
-          "That game is over. To watch it: arcade replay "
-              + id
-              + (match.canUndo() ? "\n" + Ending.undoAdvice(id) : ""));
+          "That game is over. To watch it: "
+              + shell.command(List.of("replay", id))
+              + (match.canUndo() ? "\n" + Ending.undoAdvice(id, shell) : ""));
     }
   }
 }

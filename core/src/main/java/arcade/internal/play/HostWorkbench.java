@@ -2,7 +2,7 @@ package arcade.internal.play;
 
 import arcade.internal.console.Console;
 import arcade.internal.console.ProgressBar;
-import arcade.internal.console.Shell;
+import arcade.internal.plugins.InstalledGame;
 import arcade.spi.Chance;
 import arcade.spi.Settings;
 import arcade.spi.State;
@@ -14,7 +14,12 @@ import java.util.function.Supplier;
 
 /** The workbench that the host hands a tool. */
 record HostWorkbench(
-    String game, Settings settings, Chance chance, Console console, Supplier<State<?>> saved)
+    InstalledGame game,
+    Shell shell,
+    Settings settings,
+    Chance chance,
+    Console console,
+    Supplier<State<?>> saved)
     implements Workbench {
   @Override
   public void print(Text text) {
@@ -38,6 +43,6 @@ record HostWorkbench(
 
   @Override
   public String command(List<String> arguments) {
-    return Shell.command(game, arguments);
+    return shell.command(game, arguments);
   }
 }

@@ -2,7 +2,6 @@ package arcade.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import arcade.internal.console.Shell;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
 import arcade.internal.saves.SaveFormat;
@@ -181,14 +180,14 @@ public final class Match {
     return new Match(game, rules, setup, attachments, states.get(0));
   }
 
-  /** The command that deals the same game, if chance had a part in it. */
-  Optional<String> sameGameCommand() {
+  /** The arguments that deal the same game, if chance had a part in it. */
+  Optional<List<String>> sameGameArguments() {
     if (setup.flags() == null || setup.withoutChance()) {
       return Optional.empty();
     }
     List<String> arguments = new ArrayList<>(List.of("--seed", setup.seed()));
     arguments.addAll(setup.flags());
-    return Optional.of(Shell.command(game.id(), arguments));
+    return Optional.of(arguments);
   }
 
   /** The flags of its settings, as far as they were saved. */

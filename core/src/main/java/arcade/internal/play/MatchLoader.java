@@ -50,6 +50,7 @@ public final class MatchLoader {
     return game.get().guarded(() -> Match.restore(game.get(), saved, file, saves.newAttachments()));
   }
 
+  /** The latest game that opens. Any later one that doesn't is named in a warning. */
   SaveSlot latest(Optional<InstalledGame> only, boolean unfinished) {
     return saves
         .latest(
@@ -57,7 +58,8 @@ public final class MatchLoader {
                 (!unfinished || entry.outcome().isEmpty())
                     && only.or(() -> catalog.find(entry.game()))
                         .filter(game -> game.id().equals(entry.game()))
-                        .isPresent())
+                        .isPresent(),
+            slot -> load(slot.file()).checkAttachments())
         .orElseThrow(
             () -> new Fault("There is no " + (unfinished ? "unfinished" : "saved") + " game."));
   }

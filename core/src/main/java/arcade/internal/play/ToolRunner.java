@@ -22,14 +22,20 @@ public final class ToolRunner {
   private final Configuration configuration;
   private final MatchLoader loader;
   private final Prompter prompter;
+  private final Shell shell;
 
   @Inject
   ToolRunner(
-      Environment environment, Configuration configuration, MatchLoader loader, Prompter prompter) {
+      Environment environment,
+      Configuration configuration,
+      MatchLoader loader,
+      Prompter prompter,
+      Shell shell) {
     this.environment = environment;
     this.configuration = configuration;
     this.loader = loader;
     this.prompter = prompter;
+    this.shell = shell;
   }
 
   /**
@@ -61,7 +67,7 @@ public final class ToolRunner {
         .guard(
             () ->
                 tool.create()
-                    .run(new HostWorkbench(tool.game().id(), settings, chance, console, state)));
+                    .run(new HostWorkbench(tool.game(), shell, settings, chance, console, state)));
     prompter.waitForReader();
   }
 

@@ -2,6 +2,7 @@ package arcade.internal.reports;
 
 import arcade.internal.saves.SavedGames;
 import arcade.spi.BarChart;
+import arcade.spi.Names;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Style;
@@ -23,7 +24,7 @@ final class Statistics {
       for (Standing standing : game.outcome().map(Status.Over::standings).orElse(List.of())) {
         byGame
             .computeIfAbsent(game.game(), id -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER))
-            .computeIfAbsent(standing.name(), name -> new Career())
+            .computeIfAbsent(Names.composed(standing.name()), name -> new Career())
             .add(standing);
       }
     }

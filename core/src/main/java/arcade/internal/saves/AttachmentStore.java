@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.spi.Attachments;
 import arcade.spi.Fault;
+import arcade.spi.TextFile;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,8 @@ public final class AttachmentStore implements Attachments {
   /** Writes the new attachments. Writing one again mends a copy that was damaged. */
   public void save() throws IOException {
     for (Map.Entry<String, String> attachment : unsaved.entrySet()) {
-      AtomicFiles.write(file(attachment.getKey()), attachment.getValue());
+      Files.createDirectories(data.attachments());
+      TextFile.write(file(attachment.getKey()), attachment.getValue());
     }
     unsaved.clear();
   }

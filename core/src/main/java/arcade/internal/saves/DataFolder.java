@@ -1,7 +1,12 @@
 package arcade.internal.saves;
 
 import arcade.internal.console.Environment;
+import com.google.common.primitives.Longs;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** Where the arcade keeps a user's things. Nothing here is created until it is needed. */
@@ -23,6 +28,22 @@ public record DataFolder(Path root) {
   /** The folder of plugin jars. */
   public Path plugins() {
     return root.resolve("plugins");
+  }
+
+  /** Deletes the drafts of processes that died while they saved. A draft's name holds its pid. */
+  void clearDrafts() {
+    for (Path folder : List.of(games(), attachments())) {
+      try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, "*.*.tmp")) {
+        for (Path draft : drafts) {
+          Long pid = Longs.tryParse(draft.toString().replaceAll(".*\\.(\\d+)\\.tmp", "$1"));
+          if (pid != null && ProcessHandle.of(pid).isEmpty()) {
+            Files.deleteIfExists(draft);
+          }
+        }
+      } catch (IOException ignored) {
+        // There is no such folder yet, or it is read-only, which the save itself will report.
+      }
+    }
   }
 
   Path games() {

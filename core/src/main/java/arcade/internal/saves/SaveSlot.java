@@ -3,6 +3,7 @@ package arcade.internal.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.spi.Fault;
+import arcade.spi.TextFile;
 import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -15,9 +16,13 @@ import org.jspecify.annotations.Nullable;
  * One game's file, which only one process at a time may write.
  *
  * <p>Replacing a file defeats a lock on it, so each game locks its own byte of one shared, empty
- * file. The system drops the lock when the process dies.
+ * file. The system drops the lock when the process dies. Where the file system has no locks, games
+ * are saved without.
  */
 public final class SaveSlot implements AutoCloseable {
+  /** Some network file systems refuse to lock a byte past this. */
+  private static final int LOCKABLE_BYTES = 1 << 30;
+
   private final DataFolder data;
   private final String id;
   private final Path file;
@@ -51,16 +56,22 @@ public final class SaveSlot implements AutoCloseable {
     Files.createDirectories(data.root());
     FileChannel channel =
         FileChannel.open(data.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (isHeldElsewhere(channel, id)) {
+      channel.close();
+      throw new Fault("Game " + id + " is being played in another arcade. Leave it there first.");
+    }
+    lock = channel;
+    data.clearDrafts();
+  }
+
+  /** Locks a game's byte, if it can. */
+  static boolean isHeldElsewhere(FileChannel channel, String id) {
+    int position =
+        Math.floorMod(Hashing.murmur3_128().hashString(id, UTF_8).asInt(), LOCKABLE_BYTES);
     try {
-      long position = Hashing.murmur3_128().hashString(id, UTF_8).asLong() >>> 2;
-      if (channel.tryLock(position, 1, false) == null) {
-        throw new Fault("Game " + id + " is being played in another arcade. Leave it there first.");
-      }
-      lock = channel;
-    } finally {
-      if (lock == null) {
-        channel.close();
-      }
+      return channel.tryLock(position, 1, false) == null;
+    } catch (IOException noLocksHere) {
+      return false;
     }
   }
 
@@ -71,7 +82,8 @@ public final class SaveSlot implements AutoCloseable {
       Files.deleteIfExists(file);
     } else {
       attachments.save();
-      AtomicFiles.write(file, SaveFormat.write(game));
+      Files.createDirectories(data.games());
+      TextFile.write(file, SaveFormat.write(game));
     }
   }
 

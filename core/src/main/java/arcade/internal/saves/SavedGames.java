@@ -2,6 +2,7 @@ package arcade.internal.saves;
 
 import arcade.spi.Fault;
 import arcade.spi.Status;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -111,9 +112,18 @@ public final class SavedGames {
     return entries;
   }
 
-  /** The slot of the most recently played game that is wanted. */
-  public Optional<SaveSlot> latest(Predicate<Entry> wanted) {
-    return Lists.reverse(list()).stream().filter(wanted).findFirst().map(entry -> slot(entry.id()));
+  /** The slot of the latest game that is wanted, and in which a trial finds no fault. */
+  public Optional<SaveSlot> latest(Predicate<Entry> wanted, Consumer<SaveSlot> trial) {
+    for (Entry entry : Iterables.filter(Lists.reverse(list()), wanted::test)) {
+      try {
+        SaveSlot slot = slot(entry.id());
+        trial.accept(slot);
+        return Optional.of(slot);
+      } catch (Fault unusable) {
+        warnings.accept(unusable.getMessage());
+      }
+    }
+    return Optional.empty();
   }
 
   private static Entry entry(Path file) {

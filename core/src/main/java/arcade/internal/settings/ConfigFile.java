@@ -2,17 +2,24 @@ package arcade.internal.settings;
 
 import arcade.internal.console.Environment;
 import arcade.spi.Fault;
+import com.typesafe.config.Config;
 import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigParseOptions;
 import com.typesafe.config.ConfigSyntax;
+import com.typesafe.config.ConfigValue;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and parses the config file. */
 final class ConfigFile {
@@ -47,10 +54,40 @@ final class ConfigFile {
           "The config file " + file + " ends its lines in CR alone. Save it with LF or CRLF.");
     }
     ConfigParseOptions options = ConfigParseOptions.defaults().setSyntax(ConfigSyntax.CONF);
+    // The library drops an include in silence if the including file has no folder.
+    File named = (file.getParent() == null ? Path.of(".").resolve(file) : file).toFile();
     try {
-      return ConfigFactory.parseFile(file.toFile(), options).resolve().root();
+      Config written = ConfigFactory.parseFile(named, options);
+      return located(written.resolve().root(), written.root());
     } catch (ConfigException e) {
-      throw unreadable(file, text.lines().toList(), e);
+      String included = e.origin() == null ? null : e.origin().filename();
+      throw unreadable(included == null ? file : Path.of(included), e);
+    } catch (StackOverflowError e) {
+      throw new Fault("The config file " + file + " nests its braces or includes too deeply.");
+    }
+  }
+
+  /** Gives a value that came from an environment variable the line that names the variable. */
+  private static ConfigObject located(ConfigObject resolved, ConfigObject written) {
+    ConfigObject located = resolved;
+    for (Map.Entry<String, ConfigValue> member : resolved.entrySet()) {
+      ConfigValue before = writtenMember(written, member.getKey());
+      ConfigValue after = member.getValue();
+      if (after instanceof ConfigObject section && before instanceof ConfigObject asWritten) {
+        after = located(section, asWritten).withOrigin(section.origin());
+      } else if (before != null && after.origin().filename() == null) {
+        after = after.withOrigin(before.origin());
+      }
+      located = located.withValue(member.getKey(), after);
+    }
+    return located;
+  }
+
+  private static @Nullable ConfigValue writtenMember(ConfigObject written, String name) {
+    try {
+      return written.get(name);
+    } catch (ConfigException.NotResolved e) {
+      return null; // The section is itself made of substitutions, so the member has no line in it.
     }
   }
 
@@ -67,8 +104,20 @@ final class ConfigFile {
     }
   }
 
-  private static Fault unreadable(Path file, List<String> lines, ConfigException failure) {
+  private static Fault unreadable(Path file, ConfigException failure) {
+    List<String> lines = read(file).lines().toList();
     int number = failure.origin() == null ? 0 : failure.origin().lineNumber();
+    // What follows an unquoted comma is taken for a key, and refused only at the next token.
+    Matcher strayKey =
+        Pattern.compile("Key '(.+?)' may not").matcher(String.valueOf(failure.getMessage()));
+    if (strayKey.find()) {
+      Pattern written = Pattern.compile("(^|,)\\s*\"?" + Pattern.quote(strayKey.group(1)));
+      int at = Math.min(number, lines.size());
+      while (at > 0 && !written.matcher(lines.get(at - 1)).find()) {
+        at--;
+      }
+      number = at > 0 ? at : number;
+    }
     String line = number > 0 && number <= lines.size() ? lines.get(number - 1) : "";
     String place = file + (number > 0 ? ":" + number : "") + ": ";
     if (line.contains("\\")) {

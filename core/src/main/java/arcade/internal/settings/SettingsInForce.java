@@ -89,7 +89,8 @@ public final class SettingsInForce implements Settings {
     for (Entry entry : entries.values()) {
       Declaration setting = entry.declaration();
       Value value = entry.value();
-      if (value.isDefault() || !value.isPresent() || setting.isOpen() || setting.isInherited()) {
+      boolean matters = value.wasRead() && !value.isDefault() && value.isPresent();
+      if (!matters || setting.isOpen() || setting.isInherited()) {
         continue;
       }
       arguments.addAll(

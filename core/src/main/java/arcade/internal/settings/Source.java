@@ -26,6 +26,10 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
     DEFAULT
   }
 
+  boolean isCommandLine() {
+    return kind == Kind.FLAG || kind == Kind.PROPERTY;
+  }
+
   boolean beats(Source other) {
     return kind.compareTo(other.kind) < 0;
   }

@@ -26,6 +26,7 @@ final class Value implements Setting {
   private final String key;
   private final ConfigValue value;
   private final Source source;
+  private boolean wasRead;
   private boolean wasReadAsPath;
 
   Value(String key, ConfigValue value, Source source) {
@@ -53,12 +54,18 @@ final class Value implements Setting {
 
   @Override
   public boolean isPresent() {
+    wasRead = true;
     return value.valueType() != ConfigValueType.NULL;
   }
 
   @Override
   public boolean isDefault() {
     return source.kind() == Source.Kind.DEFAULT;
+  }
+
+  @Override
+  public boolean overrides(Setting other) {
+    return other instanceof Value weaker && source.beats(weaker.source);
   }
 
   @Override
@@ -99,6 +106,7 @@ final class Value implements Setting {
 
   @Override
   public List<String> list() {
+    wasRead = true;
     List<String> items = new ArrayList<>();
     if (value instanceof ConfigList list) {
       for (ConfigValue item : list) {
@@ -191,6 +199,11 @@ final class Value implements Setting {
     return new Value(key, value, other);
   }
 
+  /** Whether the game has had any use for it. */
+  boolean wasRead() {
+    return wasRead;
+  }
+
   /** What gives the same value as a flag, in the same working folder. */
   String asArgument() {
     return wasReadAsPath ? path().toString() : display();
@@ -228,6 +241,7 @@ final class Value implements Setting {
 
   /** Goes through the library, which remembers that a seed was written 007 and not 7. */
   private String written() {
+    wasRead = true;
     return switch (value.valueType()) {
       case NULL -> throw fault("needs a value.");
       case OBJECT, LIST -> throw fault("must be a single value, not a list or a section.");
@@ -242,6 +256,12 @@ final class Value implements Setting {
           source.file().isPresent()
               ? ConfigFile.BACKSLASH_ADVICE
               : "control characters can't be used.");
+    }
+    if (source.isCommandLine() && text.indexOf('\uFFFD') >= 0) {
+      throw fault(
+          "Java couldn't read its accents in this locale ("
+              + System.getProperty("native.encoding")
+              + ").\nSet one that is UTF-8, as in LC_ALL=C.UTF-8, or use the start script.");
     }
     return text;
   }

@@ -7,6 +7,11 @@ public record Card(int number, Board board) {
   /** The most cards in one game. */
   public static final int MOST = 10_000;
 
+  /** What it is called when it has no owner. */
+  public String title() {
+    return "Card " + number;
+  }
+
   /** What is printed in a cell: its number, or FREE. */
   public String printed(int cell) {
     return board.number(cell) == Board.FREE ? "FREE" : Integer.toString(board.number(cell));

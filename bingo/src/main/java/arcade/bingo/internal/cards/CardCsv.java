@@ -1,20 +1,22 @@
 package arcade.bingo.internal.cards;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import arcade.spi.Board;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.StringReader;
-import java.io.UncheckedIOException;
+import com.google.common.base.Splitter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Writes cards one to a row. It holds no text of the user's, so no cell can become a formula. */
+/** Cards one to a row. It holds no text of the user's, so no cell can become a formula. */
 public final class CardCsv {
+  private static final String HEADER = "card," + String.join(",", cellNames());
+
   private CardCsv() {}
 
-  /** The CSV of these cards, which {@code --card-file} reads back. */
+  /** The CSV of these cards, which {@code --card-file} reads too. */
   public static String write(List<Card> cards) {
-    StringBuilder csv = new StringBuilder("card," + String.join(",", cellNames()) + "\n");
+    StringBuilder csv = new StringBuilder(HEADER + "\n");
     for (Card card : cards) {
       csv.append(card.number());
       for (int cell = 0; cell < Board.CELLS; cell++) {
@@ -25,13 +27,23 @@ public final class CardCsv {
     return csv.toString();
   }
 
-  /** The cards in what {@link #write} wrote. */
+  /**
+   * The cards in exactly what {@link #write} wrote. Saved games depend on this, so it never
+   * guesses.
+   *
+   * @throws IllegalArgumentException for any other text
+   */
   public static List<Card> read(String csv, Balls balls) {
-    try {
-      return CardFile.parse(new BufferedReader(new StringReader(csv)), balls);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    List<Card> cards = new ArrayList<>();
+    for (String line : csv.lines().skip(1).toList()) {
+      List<Integer> numbers =
+          Splitter.on(',').splitToStream(line.replace("FREE", "0")).map(Integer::valueOf).toList();
+      List<Integer> cells = numbers.subList(1, numbers.size());
+      checkArgument(cells.stream().allMatch(ball -> ball <= balls.count()), "no such ball");
+      cards.add(new Card(numbers.get(0), Board.of(cells)));
     }
+    checkArgument(write(cards).equals(csv), "these are not stored cards");
+    return cards;
   }
 
   /** B1, I1 and so on to O5. */

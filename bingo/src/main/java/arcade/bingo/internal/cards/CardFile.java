@@ -2,163 +2,162 @@ package arcade.bingo.internal.cards;
 
 import arcade.spi.Board;
 import arcade.spi.Fault;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.math.BigInteger;
+import arcade.spi.Numbers;
+import arcade.spi.Row;
+import arcade.spi.Sheet;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Reads cards as people type them or spreadsheets save them: five rows to a card, or a card to a
- * row, among titles, headers and labels.
- */
+/** Reads cards, five rows or one row to each, from among titles, headers and labels. */
 final class CardFile {
-  private static final int LONGEST_LINE = 4096;
   private static final List<String> COUNTS =
       List.of("no", "one", "two", "three", "four", "five", "six");
-
-  /** A spreadsheet's #REF! at the start of a row is no comment. */
-  private static final Pattern COMMENT = Pattern.compile("\\s*#(\\s.*|[^\t;|,]*)");
+  private static final Splitter FIELDS =
+      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
+  private static final Pattern LABEL =
+      Pattern.compile(
+          "(?i)(?:(?:bingo )?card\\W*(?:no|nr|number)?\\W*|no\\W+|#)(\\d{1,9})(?:\\W.*)?|(\\d{1,9})[.:)]?");
 
   private final Balls balls;
   private final Map<Integer, Card> cards = new LinkedHashMap<>();
+  private final List<String> owners = new ArrayList<>();
+  private final Set<String> remarks = new LinkedHashSet<>();
   private final List<Integer> cells = new ArrayList<>();
-  private Optional<CardHeader> header = Optional.empty();
+  private CardHeader header = CardHeader.NONE;
+  private String owner = "";
   private int line;
-  private int lastRowLine;
   private int cardNumber = 1;
-  private boolean cardHasGap;
 
   /** A gap after four rows is harmless if all goes well, and the likely cause if it doesn't. */
   private Optional<Fault> suspect = Optional.empty();
 
-  private CardFile(Balls balls) {
-    this.balls = balls;
-  }
-
   /**
-   * The cards in a file's lines.
+   * Reads a file's cards.
    *
    * @throws Fault that names the first line that is wrong
    */
-  static List<Card> parse(BufferedReader lines, Balls balls) throws IOException {
-    CardFile file = new CardFile(balls);
+  CardFile(Sheet sheet, Balls balls) {
+    this.balls = balls;
     try {
-      for (String text = lines.readLine(); text != null; text = lines.readLine()) {
-        file.read(text);
-      }
-      file.expectNoCardBegun();
+      sheet.forEach(this::read);
+      expectNoCardBegun();
     } catch (Fault fault) {
-      throw file.suspect.orElse(fault);
+      throw suspect.orElse(fault);
     }
-    if (file.cards.isEmpty()) {
+    if (cards.isEmpty()) {
       throw new Fault("there are no cards in it. Write each as five rows of five numbers.");
     }
-    return List.copyOf(file.cards.values());
   }
 
-  private void read(String text) {
-    line++;
-    if (text.length() > LONGEST_LINE) {
-      throw new Fault("line " + line + " is too long to be part of a card.");
-    }
-    CardLine split = CardLine.of(text);
-    Optional<Integer> label = split.cardLabel();
-    if (label.isPresent()) {
+  List<Card> cards() {
+    return List.copyOf(cards.values());
+  }
+
+  /** For each card, the name beside it, or nothing. */
+  List<String> owners() {
+    return owners;
+  }
+
+  /** How the file was read, where it could have been read another way. */
+  List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  private void read(Row written) {
+    String text = Numbers.narrow(String.join(" ", written.filled()));
+    Row row = split(written);
+    List<Integer> numbers =
+        row.cells().stream().flatMap(cell -> Numbers.whole(cell).stream().boxed()).toList();
+    Matcher label = LABEL.matcher(text);
+    if (label.matches() && numbers.size() < Board.SIDE) {
       expectNoCardBegun();
-      cardNumber = label.get();
-    } else if (isRow(split) && !COMMENT.matcher(text).matches()) {
-      row(split);
+      cardNumber = Integer.parseInt(label.group(1) == null ? label.group(2) : label.group(1));
+    } else if (holdsCells(row, numbers) && !text.matches("(?s)#(\\s.*|\\d.*)")) {
+      line = row.line();
+      add(CardRow.of(row, header));
     } else {
-      CardHeader.missingColumn(split)
-          .ifPresent(
-              name -> {
-                throw fault("the header has no column " + name);
-              });
-      header = CardHeader.of(split).or(() -> header);
-      gap();
+      header = CardHeader.of(row).orElse(header);
+      if (cells.size() == Board.CELLS - Board.SIDE && suspect.isEmpty() && row.line() == line + 1) {
+        suspect = Optional.of(unfinishedCard());
+      }
     }
   }
 
-  private boolean isRow(CardLine split) {
-    return split.isRow()
-        || header
-            .filter(columns -> columns.fits(split) && new CardLine(columns.cells(split)).isRow())
-            .isPresent();
+  /** A line that the file's separator left whole may have spaces, or another separator. */
+  private static Row split(Row row) {
+    List<String> cells =
+        row.filled().size() == 1
+            ? FIELDS.splitToList(
+                row.filled().get(0).replaceAll("(?i)free\\s+(space|square)", "FREE"))
+            : row.cells();
+    return new Row(row.line(), cells.stream().map(CharMatcher.is('\'')::trimFrom).toList(), false);
   }
 
-  private void gap() {
-    if (cells.size() == Board.CELLS - Board.SIDE && !cardHasGap && suspect.isEmpty()) {
-      suspect = Optional.of(unfinishedCard());
+  /** A title has few numbers, and a header none, unless it counts its cells from 1 to 25. */
+  private boolean holdsCells(Row row, List<Integer> numbers) {
+    int filled = row.filled().size();
+    if (line == 0 && filled > numbers.size() && numbers.equals(Balls.TWENTY_FIVE.all())) {
+      return false;
     }
-    cardHasGap = !cells.isEmpty();
+    boolean mostlyNumbers = numbers.size() >= 3 && 2 * numbers.size() >= filled;
+    return mostlyNumbers
+        || (numbers.size() == 2 && filled == 2)
+        || (numbers.size() >= Board.SIDE - 1 && header.fits(row))
+        || numbers.size() >= Board.CELLS / 2;
   }
 
-  private void row(CardLine row) {
-    List<String> values = row.filled();
-    if (header.isPresent() && header.get().fits(row)) {
-      values = header.get().cells(row);
-      number(header.get().cardNumber(row));
-    } else if (header.isPresent()
-        && header.get().cellColumns().size() != header.get().width()
-        && row.cells().size() < header.get().width()) {
-      throw wrongWidth(values.size(), "the header has " + header.get().width() + " columns");
-    } else if (values.size() == Board.CELLS + 1) {
-      number(values.get(0));
-      values = values.subList(1, values.size());
+  private void add(CardRow row) {
+    if (!row.number().isEmpty()) {
+      int number = Numbers.whole(row.number()).orElse(-1);
+      if (number < 0 || number == Integer.MAX_VALUE) {
+        throw fault(row.number() + " is not a card's number");
+      }
+      if (number != cardNumber) {
+        expectNoCardBegun();
+      }
+      cardNumber = number;
     }
+    List<String> values = row.cells();
     if (values.size() == Board.CELLS) {
       expectNoCardBegun();
     } else if (values.size() != Board.SIDE) {
-      throw wrongWidth(values.size(), "a row has five, with FREE for a free centre");
+      throw new Fault(
+          "line %s has %s cells; a row has five, with FREE for a free centre, and a whole card 25."
+              .formatted(line, inWords(values.size())));
     }
-    lastRowLine = line;
+    owner = owner.isEmpty() ? row.owner() : owner;
+    row.remark().ifPresent(remarks::add);
     values.forEach(this::cell);
     if (cells.size() == Board.CELLS) {
       finishCard();
     }
   }
 
-  private void number(String cell) {
-    if (cell.isEmpty()) {
-      return;
-    }
-    int number =
-        CardLine.number(cell)
-            .filter(value -> value.signum() >= 0 && value.toString().length() <= 9)
-            .orElseThrow(() -> fault(cell + " is not a card's number"))
-            .intValue();
-    if (number != cardNumber) {
-      expectNoCardBegun();
-    }
-    cardNumber = number;
-  }
-
   private void cell(String cell) {
-    Optional<BigInteger> number = CardLine.number(cell);
-    boolean free =
-        number.map(BigInteger.ZERO::equals).orElse(cell.chars().noneMatch(Character::isDigit));
-    if (free && cells.size() == Board.CENTRE) {
+    OptionalInt number = Numbers.whole(cell);
+    if (cells.size() == Board.CENTRE && (CardRow.isWordless(cell) || number.orElse(1) == 0)) {
       cells.add(Board.FREE);
-      return;
-    }
-    if (number.isEmpty()) {
+    } else if (number.isEmpty()) {
       throw fault(
           (cell.isEmpty() ? "an empty cell" : cell)
               + " is not a number, and only the centre can be free");
-    }
-    if (number.get().signum() <= 0
-        || number.get().compareTo(BigInteger.valueOf(balls.count())) > 0) {
+    } else if (number.getAsInt() < 1 || number.getAsInt() > balls.count()) {
       throw fault(cell + " is not from 1 to " + balls.count());
+    } else if (cells.contains(number.getAsInt())) {
+      throw fault(number.getAsInt() + " is twice on card " + cardNumber);
+    } else {
+      cells.add(number.getAsInt());
     }
-    if (cells.contains(number.get().intValue())) {
-      throw fault(number.get() + " is twice on card " + cardNumber);
-    }
-    cells.add(number.get().intValue());
   }
 
   private void finishCard() {
@@ -168,9 +167,10 @@ final class CardFile {
     if (cards.putIfAbsent(cardNumber, new Card(cardNumber, Board.of(cells))) != null) {
       throw fault("two cards have the number " + cardNumber);
     }
+    owners.add(owner);
+    owner = "";
     cells.clear();
     cardNumber++;
-    cardHasGap = false;
   }
 
   private void expectNoCardBegun() {
@@ -180,18 +180,12 @@ final class CardFile {
   }
 
   private Fault unfinishedCard() {
-    return new Fault(
-        "line "
-            + lastRowLine
-            + ": card "
+    return fault(
+        "card "
             + cardNumber
             + " ends after "
             + inWords(cells.size() / Board.SIDE)
-            + " of its five rows.");
-  }
-
-  private Fault wrongWidth(int count, String expected) {
-    return new Fault("line " + line + " has " + inWords(count) + " cells; " + expected + ".");
+            + " of its five rows");
   }
 
   private Fault fault(String problem) {

@@ -1,68 +1,73 @@
 package arcade.bingo.internal.cards;
 
 import arcade.spi.Board;
+import arcade.spi.Fault;
+import arcade.spi.Row;
 import com.google.common.base.Splitter;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
- * A line of column names, which says where the rows below keep their cells.
+ * A row of headings, which says where the rows below keep what.
  *
- * @param cellColumns the columns of B to O, or of B1 to O5, in reading order
- * @param numberColumn the column of the card's number, if there is one
- * @param width how many columns are named
+ * @param cells the columns of B to O, or of B1 to O5 in reading order, with -1 for a centre that is
+ *     left out; none if the cells have headings of other wording
+ * @param number the column of the card's number; -1 if there is none
+ * @param owner the column of the name of the card's owner; -1 if there is none
  */
-record CardHeader(List<Integer> cellColumns, Optional<Integer> numberColumn, int width) {
+record CardHeader(List<Integer> cells, int number, int owner) {
+  static final CardHeader NONE = new CardHeader(List.of(), -1, -1);
+
   private static final List<String> NUMBER_NAMES =
       List.of("CARD", "CARDNUMBER", "CARDNO", "CARDID", "NUMBER", "NO", "NR", "SERIAL", "ID", "#");
+  private static final List<String> OWNER_NAMES =
+      List.of("NAME", "OWNER", "SOLDTO", "PLAYER", "HOLDER", "BUYER", "TEAM", "STUDENT", "PUPIL");
 
-  static Optional<CardHeader> of(CardLine line) {
-    List<String> names = names(line);
+  /**
+   * The header that a row is, if it is one.
+   *
+   * @throws Fault if it names most of B1 to O5, but not all
+   */
+  static Optional<CardHeader> of(Row row) {
+    List<String> names =
+        row.cells().stream()
+            .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
+            .toList();
+    List<String> cellNames = CardCsv.cellNames();
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
-    return Stream.of(CardCsv.cellNames(), letters)
-        .filter(names::containsAll)
-        .findFirst()
-        .map(
-            wanted ->
-                new CardHeader(
-                    wanted.stream().map(names::indexOf).toList(),
-                    NUMBER_NAMES.stream().filter(names::contains).findFirst().map(names::indexOf),
-                    names.size()));
+    List<String> wanted = names.containsAll(letters) ? letters : List.of();
+    if (cellNames.stream().filter(names::contains).count() > Board.CELLS / 2) {
+      wanted = cellNames;
+      for (String name : cellNames) {
+        if (!names.contains(name) && !name.equals(cellNames.get(Board.CENTRE))) {
+          throw new Fault("line " + row.line() + ": the header has no column " + name + ".");
+        }
+      }
+    } else if (wanted.isEmpty() && row.filled().size() < Board.CELLS - 1) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new CardHeader(
+            wanted.stream().map(names::indexOf).toList(),
+            first(NUMBER_NAMES, names),
+            first(OWNER_NAMES, names)));
   }
 
-  /** The first of B1 to O5 that a line lacks, if it names most of them. */
-  static Optional<String> missingColumn(CardLine line) {
-    List<String> missing = new ArrayList<>(CardCsv.cellNames());
-    missing.removeAll(names(line));
-    return missing.size() < Board.CELLS / 2 ? missing.stream().findFirst() : Optional.empty();
+  /** Whether a row reaches the last column of cells and fills most of them, and so lines up. */
+  boolean fits(Row row) {
+    return !cells.isEmpty()
+        && cells.stream().filter(column -> column >= 0 && !row.cell(column).isEmpty()).count()
+            > cells.size() / 2
+        && row.cells().size() > Collections.max(cells);
   }
 
-  private static List<String> names(CardLine line) {
-    return line.cells().stream()
-        .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
-        .toList();
+  static String cell(Row row, int column) {
+    return column < 0 ? "" : row.cell(column);
   }
 
-  /** Whether a row has a cell in each of the columns that matter, and none beyond the last. */
-  boolean fits(CardLine row) {
-    List<String> cells = row.cells();
-    return cells.size() > Collections.max(cellColumns)
-        && cells.stream().skip(width).allMatch(String::isEmpty);
-  }
-
-  List<String> cells(CardLine row) {
-    return cellColumns.stream().map(row.cells()::get).toList();
-  }
-
-  /** What stands in the number column; empty if nothing does. */
-  String cardNumber(CardLine row) {
-    return numberColumn
-        .filter(column -> column < row.cells().size())
-        .map(row.cells()::get)
-        .orElse("");
+  private static int first(List<String> wanted, List<String> names) {
+    return wanted.stream().filter(names::contains).findFirst().map(names::indexOf).orElse(-1);
   }
 }

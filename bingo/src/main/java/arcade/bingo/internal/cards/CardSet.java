@@ -1,16 +1,18 @@
 package arcade.bingo.internal.cards;
 
-import com.google.common.primitives.Ints;
+import arcade.spi.Names;
+import arcade.spi.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
  * The cards in play.
  *
  * @param name the name of the deck or the file
- * @param players the names of the first cards
+ * @param players the names of the first cards; one among them with no owner has its own title
  */
 public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, List<String> players) {
   /** Where the cards come from. */
@@ -40,24 +42,36 @@ public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, Lis
 
   /** Who wins with the card at an index: a player, or "Card 17". */
   public String holder(int index) {
-    return index < players.size() ? players.get(index) : "Card " + cards.get(index).number();
+    return index < players.size() ? players.get(index) : cards.get(index).title();
+  }
+
+  /** Whether the card at an index belongs to someone. */
+  public boolean isNamed(int index) {
+    return index < players.size()
+        && (kind != Kind.FILE || !players.get(index).equals(cards.get(index).title()));
+  }
+
+  /** The indexes of the cards that belong to someone. */
+  public IntStream named() {
+    return IntStream.range(0, players.size()).filter(this::isNamed);
   }
 
   /** What stands above the card at an index. */
   public String heading(int index) {
-    return holder(index) + (index < players.size() ? "'s Card:" : ":");
+    return holder(index) + (isNamed(index) ? "'s Card:" : ":");
   }
 
   /** The index of the card with this number, or this player's name. */
   public Optional<Integer> find(String typed) {
-    Integer number = Ints.tryParse(typed);
+    OptionalInt number = Numbers.whole(typed);
+    String name = Names.composed(typed);
     return IntStream.range(0, cards.size())
         .boxed()
         .filter(
             i ->
-                number == null
-                    ? holder(i).equalsIgnoreCase(typed)
-                    : number == cards.get(i).number())
+                number.isEmpty()
+                    ? holder(i).equalsIgnoreCase(name)
+                    : number.getAsInt() == cards.get(i).number())
         .findFirst();
   }
 

@@ -1,12 +1,20 @@
 package arcade.bingo.internal.cards;
 
 import arcade.spi.Board;
+import arcade.spi.Layout;
 import arcade.spi.Names;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Sheet;
+import arcade.spi.Text;
 import arcade.spi.TextFile;
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Works out the cards in play from the settings, each of which may be left out. */
@@ -17,11 +25,16 @@ public final class CardSettings {
 
   /** The classic cards, unless a setting asks for a deck or a file. */
   public static CardSet read(Settings settings) {
+    return read(settings, remark -> {});
+  }
+
+  /** The same, with remarks on how a file was read, where it could have been read another way. */
+  public static CardSet read(Settings settings, Consumer<String> remarks) {
     Setting names = settings.get("players");
     List<String> players = names.isPresent() ? Names.checked(names.list(), names) : List.of();
     CardSet set =
         settings.get("card-file").isPresent()
-            ? fromFile(settings, players)
+            ? fromFile(settings, players, remarks)
             : dealt(settings, players);
     if (players.size() > set.cards().size()) {
       throw names.fault(
@@ -51,23 +64,46 @@ public final class CardSettings {
         players);
   }
 
-  private static CardSet fromFile(Settings settings, List<String> players) {
+  private static CardSet fromFile(
+      Settings settings, List<String> players, Consumer<String> remarks) {
     Setting file = settings.get("card-file");
     Optional<Balls> stated = balls(settings);
-    List<Card> all =
+    Setting deck = settings.get("deck");
+    if (!deck.isDefault() && !file.overrides(deck)) {
+      throw deck.fault("the cards come from a deck or from a card file, not both. Leave one out.");
+    }
+    CardFile read =
         TextFile.read(
             file,
             settings.get("encoding"),
-            text -> CardFile.parse(text, stated.orElse(Balls.SEVENTY_FIVE)));
+            text -> new CardFile(new Sheet(text), stated.orElse(Balls.SEVENTY_FIVE)));
+    read.remarks().forEach(remarks);
+    List<Card> all = read.cards();
     Balls needed =
         all.stream().anyMatch(CardSettings::needs75) ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
     Setting count = settings.get("cards");
+    List<Card> cards = count.isPresent() ? all.subList(0, count.number(0, all.size())) : all;
     return new CardSet(
         CardSet.Kind.FILE,
         String.valueOf(file.path().getFileName()),
         stated.orElse(needed),
-        count.isPresent() ? all.subList(0, count.number(0, all.size())) : all,
-        players);
+        cards,
+        players.isEmpty() ? names(cards, read.owners()) : players);
+  }
+
+  /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */
+  private static List<String> names(List<Card> cards, List<String> owners) {
+    List<String> names = new ArrayList<>();
+    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    int named = 0;
+    for (Card card : cards) {
+      String owner = CharMatcher.whitespace().collapseFrom(owners.get(names.size()), ' ');
+      String name = Layout.cut(Text.of(Names.composed(owner)), Names.LONGEST).toString().strip();
+      names.add(
+          name.isEmpty() ? card.title() : seen.add(name) ? name : name + " #" + card.number());
+      named = name.isEmpty() ? named : names.size();
+    }
+    return names.subList(0, named);
   }
 
   private static boolean needs75(Card card) {

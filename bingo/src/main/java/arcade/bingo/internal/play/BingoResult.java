@@ -4,7 +4,6 @@ import arcade.spi.Standing;
 import arcade.spi.Status;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** How a finished game counts in the statistics, where only named cards do. */
 final class BingoResult {
@@ -21,9 +20,7 @@ final class BingoResult {
             : String.join(", ", winners);
     return new Status.Over(
         winners.isEmpty() ? "ended at call " + view.calls().count() : who + " won",
-        IntStream.range(0, view.set().players().size())
-            .mapToObj(index -> standing(view, index))
-            .toList());
+        view.set().named().mapToObj(index -> standing(view, index)).toList());
   }
 
   /** A stage won alone is a win; failing that, a shared one is a draw. */

@@ -19,7 +19,7 @@ import java.util.List;
 record BingoState(CallerView view, List<Integer> draws) implements State<CallerView> {
   @Override
   public List<String> participants() {
-    return view.set().players();
+    return view.set().named().mapToObj(view.set()::holder).toList();
   }
 
   @Override

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.Card;
 import arcade.spi.Input;
+import arcade.spi.Numbers;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
-import java.math.BigInteger;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
@@ -25,7 +25,7 @@ final class CallReader {
   private static final String CARD = ":card";
   private static final String CALLS = ":calls";
 
-  private static final Pattern BALL = Pattern.compile("(?i)(?:([BINGO])[ -]?)?([+-]?\\d+)");
+  private static final Pattern BALL = Pattern.compile("(?i)(?:([BINGO])[ -]?)?([+-]?\\d\\S*)");
   private static final String CARD_COMMAND = "(?i):(?:check|card)(?: .*)?$";
   private static final Pattern INPUT = Pattern.compile(CARD_COMMAND + "|\\S+");
   private static final Pattern LETTERED_INPUT =
@@ -46,7 +46,7 @@ final class CallReader {
       return List.of("");
     }
     return (view.set().balls().areLettered() ? LETTERED_INPUT : INPUT)
-        .matcher(line)
+        .matcher(Numbers.narrow(line))
         .results()
         .map(input -> input.group().replaceAll(" +", " "))
         .toList();
@@ -100,14 +100,13 @@ final class CallReader {
       return outOfRange;
     }
     String letter = Strings.nullToEmpty(call.group(1)).toUpperCase(Locale.ROOT);
-    BigInteger number = new BigInteger(call.group(2));
-    if (number.signum() == 0 && letter.isEmpty()) {
+    int ball = Numbers.whole(call.group(2)).orElse(-1);
+    if (ball == 0 && letter.isEmpty()) {
       return new Input.Quit();
     }
-    if (number.signum() <= 0 || number.compareTo(BigInteger.valueOf(balls.count())) > 0) {
+    if (ball <= 0 || ball > balls.count()) {
       return outOfRange;
     }
-    int ball = number.intValue();
     if (!balls.label(ball).startsWith(letter)) {
       List<Integer> column = balls.fifth(Balls.LETTERS.indexOf(letter));
       return new Input.Refusal(

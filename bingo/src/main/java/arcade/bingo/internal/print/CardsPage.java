@@ -57,7 +57,7 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
 
   private String card(int index) {
     Card card = set.cards().get(index);
-    String holder = index < set.players().size() ? set.holder(index) + ", " : "";
+    String holder = set.isNamed(index) ? set.holder(index) + ", " : "";
     return """
         <article class="card">%s
         <table>

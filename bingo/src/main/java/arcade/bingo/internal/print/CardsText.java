@@ -18,7 +18,7 @@ final class CardsText {
     for (int index = 0; index < set.cards().size(); index++) {
       Card card = set.cards().get(index);
       text.append("\nCard ").append(card.number());
-      text.append(index < set.players().size() ? ": " + set.holder(index) + "\n" : "\n");
+      text.append(set.isNamed(index) ? ": " + set.holder(index) + "\n" : "\n");
       if (set.balls().areLettered()) {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
       }

@@ -7,13 +7,14 @@ import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Text;
+import arcade.spi.TextFile;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.io.IOException;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -29,7 +30,7 @@ public final class CardsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = CardSettings.read(settings);
+    CardSet set = CardSettings.read(settings, workbench::remark);
     if (set.cards().isEmpty()) {
       throw settings.get("cards").fault("there must be at least one card to write.");
     }
@@ -77,28 +78,25 @@ public final class CardsTool implements Tool {
     return switch (set.kind()) {
       case CLASSIC -> List.of();
       case DECK -> List.of("--balls", balls, "--cards", count, "--deck", set.name());
-      case FILE ->
-          List.of(
-              "--balls",
-              balls,
-              "--cards",
-              count,
-              "--card-file",
-              settings.get("card-file").path().toString());
+      case FILE -> {
+        String file = settings.get("card-file").path().toString();
+        Setting encoding = settings.get("encoding");
+        List<String> flags =
+            new ArrayList<>(List.of("--balls", balls, "--cards", count, "--card-file", file));
+        flags.addAll(encoding.isDefault() ? List.of() : List.of("--encoding", encoding.text()));
+        yield flags;
+      }
     };
   }
 
   private static void write(Setting out, String text, boolean force) {
     Path file = out.path();
-    try {
-      if (force) {
-        Files.writeString(file, text);
-      } else {
-        Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
-      }
-    } catch (FileAlreadyExistsException e) {
+    if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw out.fault(
           file + " already exists. Choose another name or, to replace it, add --force.");
+    }
+    try {
+      TextFile.write(file, text);
     } catch (IOException e) {
       throw out.fault(new Fault("write", file, e).getMessage());
     }

@@ -2,7 +2,7 @@ package arcade.lingo.internal.clues;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
+import com.google.common.base.Ascii;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ public enum Spelling {
 
   /** The word that the text spells, if it is five letters. */
   public Optional<Word> word(String text) {
-    String spelling = composed(text).replace('İ', 'i').toLowerCase(Locale.ROOT);
+    String spelling = listed(text);
     if (!isLetters(spelling)) {
       return Optional.empty();
     }
@@ -37,6 +37,21 @@ public enum Spelling {
       keys[place] = key(tiles.get(place));
     }
     return Optional.of(new Word(spelling, keys));
+  }
+
+  /** The text as a list holds it: composed, and in lower case. */
+  public String listed(String text) {
+    return composed(text).replace('İ', 'i').toLowerCase(Locale.ROOT);
+  }
+
+  /** What two listed words have in common if they match. */
+  public String folded(String listed) {
+    return isAscii(listed) ? listed : upperCase(significant(listed)).toLowerCase(Locale.ROOT);
+  }
+
+  /** The number of tiles. */
+  public int length(String text) {
+    return isAscii(text) ? text.length() : tiles(text).size();
   }
 
   /** The word in text that is known to be one, such as a saved guess. */
@@ -57,7 +72,7 @@ public enum Spelling {
 
   /** Whether the text is one or more letters and nothing else. */
   public static boolean isLetters(String text) {
-    for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int next = text.codePointAt(i);
       if (!Character.isLetter(next) && !(i > 0 && isMark(next))) {
         return false;
@@ -104,9 +119,15 @@ public enum Spelling {
 
   /** ASCII is composed already, and the normalizer's tables are slow to load. */
   private static String composed(String text) {
-    return CharMatcher.ascii().matchesAllOf(text)
-        ? text
-        : Normalizer.normalize(text, Normalizer.Form.NFC);
+    return isAscii(text) ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  private static boolean isAscii(String text) {
+    int all = 0;
+    for (int i = 0; i < text.length(); i++) {
+      all |= text.charAt(i);
+    }
+    return all <= Ascii.MAX;
   }
 
   private static boolean isMark(int character) {

@@ -29,12 +29,18 @@ public record WordSettings(
     Spelling spelling =
         settings.get("ignore-accents").isOn() ? Spelling.IGNORING_ACCENTS : Spelling.EXACT;
     Setting dictionary = settings.get("dictionary");
+    Setting column = settings.get("column");
     Setting guesses = settings.get("guesses");
     Guesses kind = kind(guesses);
     return new WordSettings(
         spelling,
         dictionary.isPresent()
-            ? Optional.of(WordList.read(dictionary, settings, spelling))
+            ? Optional.of(
+                WordList.read(
+                    dictionary,
+                    column.isPresent() ? Optional.of(column.text()) : Optional.empty(),
+                    settings,
+                    spelling))
             : Optional.empty(),
         kind,
         kind == Guesses.FILE
@@ -73,7 +79,7 @@ public record WordSettings(
    */
   public Fault tooFew(Settings settings, String need) {
     Setting file = settings.get("dictionary");
-    long names = dictionary.orElseThrow().passedOver().getOrDefault(WordList.Reason.NAME, 0L);
+    long names = dictionary.orElseThrow().passedOver().count(WordList.Reason.NAME);
     return file.fault(
         file.path()
             + " has "
@@ -101,7 +107,7 @@ public record WordSettings(
               + guesses.path()
               + ".");
     }
-    WordList list = WordList.read(guesses, settings, spelling);
+    WordList list = WordList.read(guesses, Optional.empty(), settings, spelling);
     if (list.words().isEmpty()) {
       throw guesses.fault(guesses.path() + " has no usable word. " + list.passedOverLine());
     }

@@ -9,23 +9,27 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Reads a list in JSON: arrays of words, records with a word in each, or words as keys. */
 final class JsonList {
   private final JsonReader json;
-  private final Harvest values;
-  private final Harvest keys;
+  private final WordCollector values;
+  private final WordCollector keys;
+  private final Optional<String> field;
 
-  private JsonList(Reader text, Supplier<Harvest> harvests) {
+  private JsonList(Reader text, Supplier<WordCollector> collectors, Optional<String> field) {
+    this.field = field;
     json = new JsonReader(text);
     json.setStrictness(Strictness.LENIENT);
-    values = harvests.get();
-    keys = harvests.get();
+    values = collectors.get();
+    keys = collectors.get();
   }
 
-  static WordList read(Reader text, Supplier<Harvest> harvests) throws IOException {
-    JsonList list = new JsonList(text, harvests);
+  static WordList read(Reader text, Supplier<WordCollector> collectors, Optional<String> field)
+      throws IOException {
+    JsonList list = new JsonList(text, collectors, field);
     try {
       while (list.json.peek() != JsonToken.END_DOCUMENT) {
         list.value(false);
@@ -62,7 +66,8 @@ final class JsonList {
     while (json.hasNext()) {
       String name = json.nextName();
       keys.add(name);
-      if (isRecord ? Preamble.namesWords(name) : json.peek() == JsonToken.BEGIN_ARRAY) {
+      boolean isOurs = field.map(name::equalsIgnoreCase).orElseGet(() -> ListTop.namesWords(name));
+      if (isRecord ? isOurs : json.peek() == JsonToken.BEGIN_ARRAY) {
         value(false);
       } else {
         json.skipValue();

@@ -5,10 +5,12 @@ import static java.util.stream.Collectors.joining;
 import arcade.lingo.internal.clues.Spelling;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Sheet;
 import arcade.spi.TextFile;
+import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
@@ -18,7 +20,7 @@ import java.util.function.Supplier;
  * @param passedOver how many entries were not used, for each reason that applied
  * @param notes how the file was read, where it could have been read another way
  */
-public record WordList(List<String> words, Map<Reason, Long> passedOver, List<String> notes) {
+public record WordList(List<String> words, Multiset<Reason> passedOver, List<String> notes) {
   /** Why an entry is not used. */
   public enum Reason {
     /** It is a word of another length. */
@@ -37,23 +39,28 @@ public record WordList(List<String> words, Map<Reason, Long> passedOver, List<St
     }
   }
 
-  /** Reads the file that a setting names, as the other settings say. */
-  public static WordList read(Setting file, Settings settings, Spelling spelling) {
+  /** Reads the file that a setting names, from a column if one is asked for. */
+  public static WordList read(
+      Setting file, Optional<String> column, Settings settings, Spelling spelling) {
     boolean skipNames = settings.get("skip-names").isOn();
-    Supplier<Harvest> harvests = () -> new Harvest(spelling, skipNames);
-    boolean json = file.text().toLowerCase(Locale.ROOT).endsWith(".json");
+    Supplier<WordCollector> collectors = () -> new WordCollector(spelling, skipNames);
+    String name = file.text().toLowerCase(Locale.ROOT);
+    boolean markdown = name.endsWith(".md") || name.endsWith(".markdown");
     return TextFile.read(
         file,
         settings.get("encoding"),
-        text -> json ? JsonList.read(text, harvests) : TextList.read(text, harvests));
+        text ->
+            name.endsWith(".json")
+                ? JsonList.read(text, collectors, column)
+                : new TextList(new Sheet(text), markdown, column).read(collectors.get()));
   }
 
   /** A line that says how many entries were passed over, and why. */
   public String passedOverLine() {
-    long total = passedOver.values().stream().mapToLong(Long::longValue).sum();
+    int total = passedOver.size();
     String reasons =
         passedOver.entrySet().stream()
-            .map(count -> count.getValue() + " " + count.getKey().wording)
+            .map(count -> count.getCount() + " " + count.getElement().wording)
             .collect(joining(", "));
     return "Entries passed over: " + total + (total == 0 ? "." : " (" + reasons + ").");
   }

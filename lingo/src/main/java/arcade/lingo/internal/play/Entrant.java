@@ -34,7 +34,7 @@ public record Entrant(String name, @Nullable Level computer) {
     List<Level> levels = new ArrayList<>();
     for (String written : players.list()) {
       Optional<Level> level = Level.named(written, players);
-      String name = written;
+      String name = Names.composed(written);
       if (level.isPresent()) {
         levels.add(level.get());
         int copy = Collections.frequency(levels, level.get());

@@ -5,15 +5,20 @@ import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import com.google.common.collect.Lists;
 import java.util.List;
 
 /** {@code arcade lingo words}: shows what was understood of the dictionary. */
 public final class WordsTool implements Tool {
+  private static final int WORDS_IN_A_WRITE = 10_000;
+
   @Override
   public void run(Workbench workbench) {
     WordSettings words = WordSettings.read(workbench.settings());
     List<String> secrets = words.secrets();
-    workbench.print(Text.stack(secrets.stream().map(Text::of).toList()));
+    for (List<String> part : Lists.partition(secrets, WORDS_IN_A_WRITE)) {
+      workbench.print(Text.of(String.join("\n", part)));
+    }
     words.dictionary().ifPresent(list -> list.notes().forEach(workbench::remark));
     workbench.remark(
         "Usable words: "
