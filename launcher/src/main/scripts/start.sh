@@ -50,13 +50,18 @@ make_archive() {
 set -- arcade.launcher.Main "$@"
 # shellcheck disable=SC3013
 if [ -f "$archive" ] && [ ! "$archive" -nt "$jar" ] && [ ! "$archive" -ot "$jar" ]; then
-  set -- "-XX:SharedArchiveFile=$archive" "-Darcade-archive=$archive" -Xlog:disable "$@"
+  set -- "-XX:SharedArchiveFile=$archive" "-Darcade-archive=$archive" "$@"
 else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
 fi
 
-# The quick compiler alone, and late, starts soonest.
+# The quick compiler alone, and late, starts soonest. Long work is worth the optimising one.
+case " $* " in
+  *" bench "* | *" words "* | *" odds "* | *" --dictionary"*) tuning= ;;
+  *) tuning="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=3" ;;
+esac
+
 # shellcheck disable=SC2086
-exec "$java" -XX:-UsePerfData -XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=3 \
-  --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
+exec "$java" -XX:-UsePerfData $tuning \
+  -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
   "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"

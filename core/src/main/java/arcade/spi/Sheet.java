@@ -3,6 +3,7 @@ package arcade.spi;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
+import com.google.common.collect.Lists;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -12,11 +13,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -30,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Its separator is the tab, semicolon, bar or comma that the most of its first lines have
  * outside quotes, if a third of them do; then quoting follows RFC 4180. Otherwise each line is one
- * cell. A line such as {@code sep=;} or {@code #separator:tab} names the separator instead.
+ * cell.
  */
 public final class Sheet {
   private static final int HEAD_ROWS = 200;
@@ -40,8 +39,7 @@ public final class Sheet {
   private static final int MOST_BREAKS_IN_A_CELL = 20;
 
   private static final String SEPARATORS = "\t;|,";
-  private static final List<String> SEPARATOR_NAMES = List.of("tab", "semicolon", "pipe", "comma");
-  private static final Pattern DECLARED = Pattern.compile("(?im)^(?:sep=|#separator:)(\\w+|.)$");
+
   private static final Pattern MARKDOWN_RULE = Pattern.compile("(?m)^\\|? ?:?--+:? ?\\|");
   private static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A")).precomputed();
@@ -63,10 +61,7 @@ public final class Sheet {
     Optional<Character> separator = separator(new String(sample, 0, length));
     rest = separator.isPresent() ? cells(lines, separator.get()) : whole(lines);
     while (head.size() < HEAD_ROWS && rest.hasNext()) {
-      Row row = rest.next();
-      if (row.line() > 1 || !row.cell(0).toLowerCase(Locale.ROOT).startsWith("sep=")) {
-        head.add(row);
-      }
+      head.add(rest.next());
     }
   }
 
@@ -82,24 +77,15 @@ public final class Sheet {
   }
 
   private static Optional<Character> separator(String sample) {
-    Matcher declared = DECLARED.matcher(sample);
-    String name = declared.find() ? declared.group(1).toLowerCase(Locale.ROOT) : "";
-    if (name.length() == 1 || SEPARATOR_NAMES.contains(name)) {
-      return Optional.of(
-          name.length() == 1 ? name.charAt(0) : SEPARATORS.charAt(SEPARATOR_NAMES.indexOf(name)));
-    }
+
     if (MARKDOWN_RULE.matcher(sample).find()) {
       return Optional.of('|');
     }
-    List<String> lines =
-        sample
-            .replaceAll("\"[^\"]*\"", "q")
-            .lines()
-            .filter(line -> !line.isBlank() && !line.startsWith("# "))
-            .toList();
+    String unquoted = sample.replaceAll("\"[^\"]*\"", "q").replaceAll("(?m)^#[ \\w].*", "");
+    List<String> lines = unquoted.lines().filter(line -> !line.isBlank()).toList();
     Optional<Character> best = Optional.empty();
-    long most = (lines.size() - 1) / 3;
-    for (char separator : SEPARATORS.toCharArray()) {
+    long most = (lines.size() - 1L) / 3;
+    for (char separator : Lists.charactersOf(SEPARATORS)) {
       long count = lines.stream().filter(line -> line.indexOf(separator) >= 0).count();
       if (count > most) {
         most = count;

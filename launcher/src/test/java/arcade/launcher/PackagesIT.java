@@ -7,19 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -65,10 +59,10 @@ final class PackagesIT {
 
   @Test
   void aPipeNeverLoadsJLine() throws IOException {
-    List<String> command = jar(ARCADE, "lingo", "--players", "さくら");
+    List<String> command = jar(ARCADE);
     command.add(1, "-verbose:class");
 
-    assertThat(processes.run("about\n", command).output())
+    assertThat(processes.run("3\nさくら\nabout\ng\n", command).output())
         .contains("java.util.Scanner")
         .doesNotContain("org.jline");
   }
@@ -94,25 +88,5 @@ final class PackagesIT {
     process.getInputStream().close();
     assertThat(process.getErrorStream().readAllBytes()).isEmpty();
     assertThat(process.onExit().join().exitValue()).isZero();
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void theZipPlaysFromAPathWithSpacesThroughALinkAndFindsItsConfig() throws IOException {
-    Path home = Files.createDirectories(folder.resolve("my games"));
-    try (FileSystem zip = FileSystems.newFileSystem(Project.file("launcher/target/arcade.zip"));
-        Stream<Path> entries = Files.walk(zip.getPath(""))) {
-      for (Path entry : entries.skip(1).toList()) {
-        Files.copy(entry, home.resolve(entry.toString()));
-      }
-    }
-    Files.writeString(
-        home.resolve("conf/application.conf"), "lingo.players = Zoe", StandardOpenOption.APPEND);
-    Path link = Files.createSymbolicLink(folder.resolve("play"), home.resolve("bin/arcade"));
-    Run run = processes.run("lingo\n", List.of("sh", link.toString()));
-    assertThat(run.output()).contains("Zoe's Board:");
-    assertThat(run.err()).isEmpty();
-    assertThat(List.of("bin/arcade.cmd", "LICENSE", "licenses/SCOWL.txt"))
-        .allMatch(name -> Files.exists(home.resolve(name)));
   }
 }

@@ -59,7 +59,7 @@ public final class MatchLoader {
                     && only.or(() -> catalog.find(entry.game()))
                         .filter(game -> game.id().equals(entry.game()))
                         .isPresent(),
-            slot -> load(slot.file()).checkAttachments())
+            slot -> load(slot.file()))
         .orElseThrow(
             () -> new Fault("There is no " + (unfinished ? "unfinished" : "saved") + " game."));
   }

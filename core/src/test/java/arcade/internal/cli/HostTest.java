@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The command line. */
 final class HostTest {
@@ -54,6 +55,9 @@ final class HostTest {
           """
       --gaol 3         | Unknown flag --gaol. Did you mean --goal?
       --goal           | --goal needs a value.
+      --seed --computer | --seed needs a value.
+      --seed f\uFFFDte | --seed: Java couldn't read its accents in this locale
+      --players é,e\u0301 | --players: é is there twice
       --goal 1.5       | --goal: must be a whole number from 1 to 1000, not "1.5".
       --color pink     | --color: must be one of auto, always, never
       --players A,a    | --players: a is there twice
@@ -112,9 +116,10 @@ final class HostTest {
     assertThat(runWithFailingOutput("Broken pipe")).isEqualTo(new Run(0, "", ""));
   }
 
-  @Test
-  void outputToAFullDiskIsAFault() throws IOException {
-    assertThat(runWithFailingOutput("No space left on device").fault()).contains("No space left");
+  @ParameterizedTest
+  @ValueSource(strings = {"No space left on device", "File too large", "Disk quota exceeded"})
+  void anyOtherFailedWriteIsAFault(String reason) throws IOException {
+    assertThat(runWithFailingOutput(reason).fault()).contains(reason);
   }
 
   private Run runWithFailingOutput(String reason) throws IOException {

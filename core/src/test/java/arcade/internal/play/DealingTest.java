@@ -39,6 +39,24 @@ final class DealingTest {
   }
 
   @Test
+  void onWindowsItGetsTheOnlyQuotesThatWorkThere() {
+    arcade.property("os.name", "Windows 11");
+
+    assertThat(toTheEnd().run("--head-start", "--seed", "Ann's $5").output())
+        .contains("--seed \"Ann's $5\"");
+  }
+
+  @Test
+  void theCommandWorksWithASeedLikeAFlagAndWithItsConfig() {
+    arcade.config("race.goal = 900").file("other.conf", "");
+    String first =
+        toTheEnd().run("--head-start", "--seed=-Dx=1", "--config", "other.conf").output();
+    String command = first.replaceAll("(?s).*Same game: arcade race ([^\n]*).*", "$1");
+
+    assertThat(toTheEnd().run(command.split(" ", -1)).output()).isEqualTo(first);
+  }
+
+  @Test
   void theDailyGameIsSeededWithTheDate() {
     assertThat(toTheEnd().run("--head-start", "--daily").output())
         .isEqualTo(toTheEnd().run("--head-start", "--seed", "2030-01-02").output());

@@ -3,6 +3,7 @@ package arcade.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.race.RacePlugin;
+import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,6 +30,17 @@ final class ResumingTest {
     arcade.typing("3").run("--goal", "3");
     assertThat(arcade.run("resume").output()).isEqualTo("Total: 2\nBob adds: ");
     assertThat(arcade.run("resume", older).output()).isEqualTo("Total: 1\nBob adds: ");
+  }
+
+  @Test
+  void aLatestGameWithAnIllegalMoveIsNamedAndPassedOver() throws IOException {
+    arcade.typing("2").run();
+    Path newest = arcade.savedFiles().get(0);
+    String damaged = Files.readString(newest).replace("\"2\"", "\"9\"").replace("2030", "2031");
+    Run run = arcade.file("data/games/bad.json", damaged).run("resume");
+
+    assertThat(run.err()).contains("bad.json is damaged");
+    assertThat(run.output()).startsWith("Total: 2\n");
   }
 
   @Test

@@ -109,6 +109,6 @@ final class SavedGamesTest {
     File[] stored = folder.resolve("data/attachments").toFile().listFiles();
     assertThat(stored).hasSize(1);
     Files.writeString(stored[0].toPath(), "Stop!");
-    assertThat(arcade.run("resume").fault()).contains(stored[0].getName(), "damaged");
+    assertThat(arcade.run("resume").err()).contains(stored[0].getName(), "damaged");
   }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where settings come from, and what is said about wrong ones. */
 final class ConfigurationTest {
@@ -105,6 +106,28 @@ final class ConfigurationTest {
   void aWrongLineIsNamedWithItsFileAndKey(String line, String message) {
     assertThat(arcade.config("# Mine\n" + line).run().fault())
         .contains("application.conf", message);
+  }
+
+  @Test
+  void anIncludeIsReadAndAFaultInItNamesIt() {
+    arcade.file("main.conf", "include \"inc.conf\"").file("inc.conf", "race.goal = 7");
+    assertThat(inForce("race.goal", "--config", "main.conf")).contains(" 7 ", "inc.conf:1");
+
+    arcade.file("inc.conf", "\n\nrace.goal = ]");
+    assertThat(arcade.run("--config", "main.conf").fault())
+        .contains("inc.conf:3: ", "race.goal = ]");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"players = Ann,Bob", "goal = ${PATH}", "goal = ${PATH}x"})
+  void theLineIsTheOneThatIsWrong(String line) {
+    assertThat(arcade.config("race {\n" + line + "\n\n# More\n}\n").run().fault())
+        .contains("application.conf:2: ");
+  }
+
+  @Test
+  void endlessNestingIsRefused() {
+    assertThat(arcade.config("a {".repeat(100_000)).run().fault()).contains("too deeply");
   }
 
   @Test

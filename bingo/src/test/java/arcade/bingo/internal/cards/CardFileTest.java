@@ -1,17 +1,28 @@
 package arcade.bingo.internal.cards;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.bingo.BingoPlugin;
+import arcade.testing.internal.QuotedCsv;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Card files as people save them. */
 final class CardFileTest {
@@ -25,6 +36,8 @@ final class CardFileTest {
       """;
   private static final String COMMAS = ROWS.replace(' ', ',');
   private static final String ONE_ROW = COMMAS.strip().replace('\n', ',');
+  private static final String BY_COLUMNS =
+      "1,2,3,4,5,16,17,18,19,20,31,32,FREE,34,35,46,47,48,49,50,61,62,63,64,65";
   private static final String HEADER = "card," + String.join(",", CardCsv.cellNames());
 
   private TestArcade arcade;
@@ -49,6 +62,21 @@ final class CardFileTest {
         COMMAS.replaceAll("\\d+", "\"$0.0\""),
         ONE_ROW,
         "1," + ONE_ROW,
+        ONE_ROW + ",1",
+        BY_COLUMNS,
+        "1," + BY_COLUMNS.replace(",FREE", ""),
+        ONE_ROW.replace(",FREE", ""),
+        "1," + ONE_ROW.replace(",FREE", ""),
+        HEADER.replace(",N3", "") + "\n1," + ONE_ROW.replace(",FREE", ""),
+        "Card,"
+            + IntStream.rangeClosed(1, 25).mapToObj(Integer::toString).collect(joining(","))
+            + "\n1,"
+            + ONE_ROW,
+        "1,," + ONE_ROW + ",,",
+        COMMAS.replaceAll("(?m)^", ",").replace("FREE", ""),
+        COMMAS.replace("FREE", "\"FREE\nSPACE\""),
+        COMMAS.replace("16", "1.6E+01").replace("17", "１７"),
+        ONE_ROW + ",\"paid; cash; 1; 2; 3\"",
         HEADER + ",note\n1," + ONE_ROW + ",\"sold, paid;\tthanks\"\n");
   }
 
@@ -71,6 +99,8 @@ final class CardFileTest {
         List.of(HEADER + "\n#REF!," + ONE_ROW, "line 2: #REF! is not a card's number"),
         List.of(HEADER.replace(",O5", "") + "\n" + ONE_ROW, "line 1: the header has no column O5"),
         List.of((ONE_ROW + "\n").repeat(Card.MOST + 1), "at most 10,000 cards"),
+        List.of(
+            ONE_ROW + "\nAnn," + ONE_ROW.replace(",64,5,20,35,50,65", ""), "line 2 has 20 cells"),
         List.of("Just a title\n", "there are no cards in it"));
   }
 
@@ -97,6 +127,68 @@ final class CardFileTest {
         .contains("between 1 to 75");
     assertThat(arcade.run("--card-file", "large", "--balls", "25").fault())
         .contains("31 is not from 1 to 25");
+  }
+
+  @Test
+  void aColumnOfNamesNamesTheCards() {
+    String headings =
+        IntStream.rangeClosed(1, 25).mapToObj(cell -> ",Square " + cell).collect(joining());
+    arcade.file(
+        "sold.csv",
+        "Who"
+            + headings
+            + Stream.of("Ann", "", "Ann", "")
+                .map(name -> "\n" + name + "," + ONE_ROW)
+                .collect(joining()));
+
+    assertThat(arcade.typing("1 2 3 4 5").run("--card-file", "sold.csv").output())
+        .contains("Ann's Card:", "\nCard 2:")
+        .endsWith("Ann Bingo!\nCard 2 Bingo!\nAnn #3 Bingo!\nCard 4 Bingo!\n");
+    assertThat(arcade.run("stats").output()).contains("Ann #3").doesNotContain("Card");
+  }
+
+  @Test
+  void aCardThatCouldRunEitherWaySaysWhichWasTaken() {
+    assertThat(read(Joiner.on(',').join(Lists.reverse(Balls.TWENTY_FIVE.all()))).err())
+        .contains("row by row", "B1, B2");
+    assertThat(read(ONE_ROW).err()).isEmpty();
+  }
+
+  @Test
+  void anyCardsWrittenAsAQuotedCsvReadBackTheSame() {
+    Random random = new Random(8);
+    for (int file = 0; file < 60; file++) {
+      Balls balls = file % 2 == 0 ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
+      String clean = CardCsv.write(Deck.cards("deck " + file, balls, 1 + file % 5));
+      List<List<String>> rows = new ArrayList<>();
+      for (String line : clean.lines().toList()) {
+        rows.add(new ArrayList<>(Splitter.on(',').splitToList(line)));
+        rows.get(rows.size() - 1).add(rows.size() == 1 ? "note" : QuotedCsv.note(random));
+      }
+      String csv = QuotedCsv.of(rows, random);
+
+      assertThat(read(csv).output()).as(csv).isEqualTo(clean);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Title\n%s\n1,%s\n", "%s\n1,%s.0\n", "%s\n01,%s\n"})
+  void storedCardsAreNeverGuessedAt(String form) {
+    assertThat(CardCsv.read(HEADER + "\n1," + ONE_ROW + "\n", Balls.SEVENTY_FIVE)).hasSize(1);
+    assertThatThrownBy(() -> CardCsv.read(form.formatted(HEADER, ONE_ROW), Balls.SEVENTY_FIVE))
+        .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @Test
+  void aDeckBesideAFileIsRefusedUnlessTheFileOverridesIt() {
+    arcade.file("mine.txt", ROWS);
+    assertThat(arcade.run("--deck", "a", "--card-file", "mine.txt").fault())
+        .contains("--deck", "not both");
+
+    arcade.config("bingo.deck = a").typing("\n".repeat(75));
+    assertThat(arcade.run("--card-file", "mine.txt", "--caller", "draw").output())
+        .contains("Same game: ")
+        .doesNotContain("--deck");
   }
 
   private Run read(String text) {

@@ -38,6 +38,12 @@ final class CallingTest {
   }
 
   @Test
+  void numbersAsKeyboardsAndSpreadsheetsWriteThemAreNumbers() {
+    assertThat(arcade.typing("１６ 1E+00 7.0", ":card ２").run())
+        .isEqualTo(arcade.typing("16 1 7", ":card 2").run());
+  }
+
+  @Test
   void zeroLeavesTheGameUnfinished() {
     assertThat(arcade.typing("1 0 2").run()).isEqualTo(arcade.typing("1").run());
     assertThat(arcade.typing("", "0", "").run("--caller", "draw").output())

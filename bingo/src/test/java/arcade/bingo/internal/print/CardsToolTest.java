@@ -53,7 +53,7 @@ final class CardsToolTest {
             html.lines()
                 .filter(
                     line ->
-                        line.contains("--balls 75 --cards 7 --deck &#39;&lt;winter&gt; 1&#39;")))
+                        line.contains("--balls 75 --cards 7 --deck &quot;&lt;winter&gt; 1&quot;")))
         .hasSize(pages);
     assertThat(html).containsOnlyOnce("<b>Card 7</b>").doesNotContain("http", "src=");
   }

@@ -60,6 +60,14 @@ final class Entries {
     return entries;
   }
 
+  /** Whether a row holds several words of one length, and nothing else. */
+  static boolean areOneLength(Row row) {
+    List<String> words = all(row);
+    return words.size() > 1
+        && words.stream().allMatch(Spelling::isLetters)
+        && words.stream().map(Spelling.EXACT::length).distinct().count() == 1;
+  }
+
   /** A row's cells or, where it has one, its words. */
   static List<String> fields(Row row) {
     return row.cells().size() == 1 ? words(row.cell(0)) : row.cells();

@@ -1,150 +1,117 @@
 package arcade.lingo.internal.lists;
 
-import arcade.lingo.internal.clues.Spelling;
 import arcade.spi.Row;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
-/**
- * What the top of a list says about the rest.
- *
- * @param title the lines above the list
- * @param header the row that names the columns
- * @param body the first rows of entries
- * @param isEntry whether any row, of these or further down, holds entries
- */
-record ListTop(List<Row> title, Optional<Row> header, List<Row> body, Predicate<Row> isEntry) {
+/** What the first rows of a list say about the rest: its title, its header and its remarks. */
+final class ListTop {
   private static final int LONGEST_TITLE = 3;
   private static final Pattern WORD_COLUMN =
       Pattern.compile(
-          "(?i)(head|spelling |vocabulary )?words?|terms?|entry|lemma|answers?|solutions?|vocab(ulary)?"
-              + "|mots?|wort|woord(en)?|palabras?|parola");
+          "(?i)(head|spelling |vocabulary )?words?|terms?|entry|lemma|answers?|solutions?"
+              + "|vocab(ulary)?|mots?|wort|woord(en)?|palabras?|parola");
 
-  /**
-   * Reads the first rows of a list.
-   *
-   * @param namesOurs whether a heading is that of the column of words
-   */
-  static ListTop of(List<Row> head, boolean markdown, Predicate<String> namesOurs) {
-    Predicate<Row> content = content(head, markdown);
-    List<Row> rows = head.stream().filter(content).toList();
-    OptionalInt header = header(rows, namesOurs);
-    int start = header.isPresent() ? header.getAsInt() + 1 : titleLength(rows, head);
-    int lastLine = start == 0 ? 0 : rows.get(start - 1).line();
-    return new ListTop(
-        rows.subList(0, header.orElse(start)),
-        header.stream().mapToObj(rows::get).findFirst(),
-        rows.subList(start, rows.size()),
-        row -> row.line() > lastLine && content.test(row));
+  private final boolean itemsOnly;
+  private final boolean hunspell;
+  private final List<Row> rows;
+  private final int header;
+  private final int bodyStart;
+
+  /** The predicate says whether a heading is that of the column of words. */
+  ListTop(List<Row> head, boolean markdown, Predicate<String> namesOurs) {
+    itemsOnly =
+        head.stream()
+            .anyMatch(
+                row -> markdown ? isItem(row) : isItem(row) && row.cell(1).matches(":?--+:?"));
+    hunspell =
+        head.stream().limit(1).anyMatch(row -> String.join("", row.cells()).matches("\\d+"))
+            && head.stream().skip(1).anyMatch(row -> !row.indented() && !row.isBlank());
+    rows = head.stream().filter(this::isContent).toList();
+    int full = Math.max(0, Iterables.indexOf(rows, row -> row.filled().size() > 1));
+    boolean headed = full < Math.min(rows.size(), 2 * LONGEST_TITLE) && isHeader(full, namesOurs);
+    header = headed ? full : -1;
+    bodyStart = headed ? full + 1 : titleLength(head);
   }
 
-  /** Whether a column of this name holds the words. */
-  static boolean namesWords(String name) {
-    return WORD_COLUMN.matcher(name).matches();
+  static boolean namesWords(String heading) {
+    return WORD_COLUMN.matcher(heading).matches();
+  }
+
+  /** The rows of the title and the header. */
+  List<Row> above() {
+    return rows.subList(0, bodyStart);
+  }
+
+  /** The header's cells; none if there is no header. */
+  List<String> headings() {
+    return header < 0 ? List.of() : rows.get(header).cells();
+  }
+
+  /** The first rows of entries. */
+  List<Row> body() {
+    return rows.subList(bodyStart, rows.size());
+  }
+
+  /** Whether any row, at the top or further down, holds entries. */
+  boolean isEntry(Row row) {
+    return (bodyStart == 0 || row.line() > rows.get(bodyStart - 1).line()) && isContent(row);
   }
 
   /** Leaves out remarks, Markdown's prose, and the indented notice of a Hunspell file. */
-  private static Predicate<Row> content(List<Row> head, boolean markdown) {
-    boolean hasTable =
-        head.stream().anyMatch(row -> row.cell(0).matches(":?--+:?") && row.cells().size() > 1);
-    Predicate<Row> isItem =
-        row -> hasTable ? row.cells().size() > 1 : Entries.isListItem(row.cell(0));
-    boolean itemsOnly = hasTable || (markdown && head.stream().anyMatch(isItem));
-    boolean hunspell =
-        !head.isEmpty()
-            && head.get(0).filled().size() == 1
-            && head.get(0).cell(0).matches("\\d+")
-            && head.stream().skip(1).anyMatch(row -> !row.indented() && !row.isBlank());
-    return row -> {
-      String first = row.cell(0);
-      boolean remark =
-          first.startsWith("#")
-              || first.startsWith("//")
-              || (first.endsWith(":") && row.filled().size() == 1);
-      boolean notice = hunspell && (row.indented() || row.line() == 1);
-      return !remark
-          && !notice
-          && !row.isBlank()
-          && (!itemsOnly || isItem.test(row) || Entries.isListItem(first));
-    };
+  private boolean isContent(Row row) {
+    String first = row.cell(0);
+    boolean remark =
+        first.startsWith("#")
+            || first.startsWith("//")
+            || first.startsWith("sep=")
+            || (first.endsWith(":") && row.filled().size() == 1);
+    boolean notice = hunspell && (row.indented() || row.line() == 1);
+    return !remark && !notice && !row.isBlank() && (!itemsOnly || isItem(row));
   }
 
-  /** The first full row is a header if it names the words, or has names over numbers. */
-  private static OptionalInt header(List<Row> rows, Predicate<String> namesOurs) {
-    int first = Math.max(0, Iterables.indexOf(rows, row -> row.filled().size() > 1));
-    if (rows.isEmpty() || first > 2 * LONGEST_TITLE) {
-      return OptionalInt.empty();
-    }
-    Row top = rows.get(first);
-    List<Row> below = rows.subList(first + 1, rows.size());
-    boolean isHeader;
+  /** A header names the words, or has names over numbers. A lone ENTRY or TERMS is a word. */
+  private boolean isHeader(int index, Predicate<String> namesOurs) {
+    Row top = rows.get(index);
+    List<Row> table = rows.subList(index, rows.size());
     if (top.filled().size() == 1) {
-      isHeader =
-          Entries.in(top.filled().get(0)).matches("(?i)words?")
-              || (namesOurs.test(top.cell(0)) && !namesWords(top.cell(0)));
-    } else {
-      boolean named =
-          top.cells().stream().map(Entries::in).anyMatch(namesOurs)
-              || top.cells().stream().anyMatch(namesOurs);
-      boolean overNumbers =
-          !below.isEmpty() && !hasFigure(top) && below.stream().allMatch(ListTop::hasFigure);
-      isHeader =
-          overNumbers
-              || (named
-                  && !rows.subList(first, rows.size()).stream().allMatch(ListTop::isRowOfWords));
+      String name = Entries.in(top.filled().get(0));
+      return name.matches("(?i)words?") || (namesOurs.test(name) && !namesWords(name));
     }
-    return isHeader ? OptionalInt.of(first) : OptionalInt.empty();
+    return (table.size() > 1 && table.stream().allMatch(row -> hasFigure(row) != row.equals(top)))
+        || (top.cells().stream().anyMatch(namesOurs)
+            && !table.stream().allMatch(Entries::areOneLength));
   }
 
-  /** A few lines above the first empty one are a title, if they differ from what follows. */
-  private static int titleLength(List<Row> rows, List<Row> head) {
-    List<Integer> gaps =
-        IntStream.range(1, rows.size())
-            .filter(i -> isGap(head, rows.get(i - 1).line(), rows.get(i).line()))
-            .boxed()
-            .toList();
-    if (gaps.isEmpty()
-        || gaps.get(0) > LONGEST_TITLE
-        || !Character.isLetter(shape(rows.get(0)).charAt(0))) {
+  /** A title has a capital and an empty line below it, and stands alone or is unlike the rest. */
+  private int titleLength(List<Row> head) {
+    List<Integer> gaps = new ArrayList<>();
+    for (int i = 1; i < rows.size(); i++) {
+      List<Row> between = head.subList(head.indexOf(rows.get(i - 1)), head.indexOf(rows.get(i)));
+      gaps.addAll(between.stream().anyMatch(Row::isBlank) ? List.of(i) : List.of());
+    }
+    if (gaps.isEmpty() || gaps.get(0) > LONGEST_TITLE || !isCapitalised(rows.get(0))) {
       return 0;
     }
-    int length = gaps.get(0);
-    String top = shape(rows.get(0));
-    boolean unlike =
-        !top.equals(shape(rows.get(length)))
-            && (length == 1
-                || rows.subList(0, length).stream().anyMatch(row -> shape(row).endsWith(" ")));
-    boolean aloneApart = length == 1 && gaps.size() == 1 && rows.size() > 2 && top.startsWith("A");
-    return unlike || aloneApart ? length : 0;
+    boolean alone = gaps.equals(List.of(1)) && rows.size() > 2;
+    boolean phrase = rows.get(0).cell(0).contains(" ");
+    Row next = rows.get(gaps.get(0));
+    boolean shouted =
+        next.cell(0).matches("\\p{Lu}{2}.*") && !rows.get(0).cell(0).matches("\\p{Lu}{2}.*");
+    boolean unlike = (!isCapitalised(next) || shouted) && (phrase || gaps.get(0) == 1);
+    return alone || unlike || (phrase && gaps.get(0) == 1 && !gaps.contains(2)) ? gaps.get(0) : 0;
   }
 
-  private static boolean isGap(List<Row> head, int after, int before) {
-    return head.stream()
-        .anyMatch(row -> row.line() > after && row.line() < before && row.isBlank());
+  private static boolean isItem(Row row) {
+    return row.cells().size() > 1 || Entries.isListItem(row.cell(0));
   }
 
-  /** A for a capital, a for another letter or 1; then a comma for cells, or a space for words. */
-  private static String shape(Row row) {
-    int first = row.filled().get(0).codePointAt(0);
-    String start = !Character.isLetter(first) ? "1" : Character.isUpperCase(first) ? "A" : "a";
-    if (row.filled().size() > 1) {
-      return start + ",";
-    }
-    return start + (Entries.all(row).size() < 2 ? "" : isRowOfWords(row) ? "+" : " ");
-  }
-
-  /** Whether a row holds several words of one length, and nothing else. */
-  static boolean isRowOfWords(Row row) {
-    List<String> words = Entries.all(row);
-    return words.size() > 1
-        && words.stream().allMatch(Spelling::isLetters)
-        && words.stream().map(Spelling.EXACT::length).distinct().count() == 1;
+  private static boolean isCapitalised(Row row) {
+    return Character.isUpperCase(row.filled().get(0).codePointAt(0));
   }
 
   private static boolean hasFigure(Row row) {

@@ -2,172 +2,124 @@ package arcade.lingo.internal.lists;
 
 import arcade.lingo.internal.clues.Spelling;
 import arcade.spi.Fault;
-import arcade.spi.Layout;
+import arcade.spi.Numbers;
 import arcade.spi.Row;
 import arcade.spi.Sheet;
-import arcade.spi.Text;
 import com.google.common.collect.Iterables;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.Set;
+import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads a list that was typed or exported, in the way that {@code --column} or its top decides. */
 final class TextList {
-  private static final String ALL = "all";
-  private static final String LINE = "line";
-  private static final String NO_NAME = "(?i)\\d+|" + ALL + "|" + LINE;
-
-  /** No definition is this long: such a line is a run of words. */
-  private static final int MOST_WORDS_IN_A_NOTE = 100;
-
-  /** How a flashcard export names a column that holds no content. */
-  private static final Pattern NO_CONTENT = Pattern.compile("#\\w+ column:(\\d{1,3})");
+  /** No definition has this many words: such a line is a run of them. */
+  private static final int RUN = 100;
 
   private final Sheet sheet;
-  private final Optional<String> column;
+  private final String asked;
   private final ListTop top;
   private final List<String> notes = new ArrayList<>();
 
-  TextList(Sheet sheet, boolean markdown, Optional<String> column) {
+  /** The column that is asked for is empty if the list is to decide. */
+  TextList(Sheet sheet, boolean markdown, String asked) {
     this.sheet = sheet;
-    this.column = column;
-    top = ListTop.of(sheet.head(), markdown, this::namesOurs);
+    this.asked = asked.toLowerCase(Locale.ROOT);
+    top = new ListTop(sheet.head(), markdown, this::namesOurs);
   }
 
   WordList read(WordCollector words) {
-    top.title().forEach(row -> note(row, "a title, since it stands apart above the list"));
-    top.header().ifPresent(row -> note(row, "a header"));
-    Function<Row, List<String>> entries = column.isPresent() ? asAsked(column.get()) : asItLooks();
+    for (Row row : top.above()) {
+      String role = row.cells().equals(top.headings()) ? "a header" : "a title";
+      String text = StringUtils.normalizeSpace(String.join(" ", row.cells()));
+      notes.add(
+          "Line " + row.line() + " was read as " + role + ": " + StringUtils.abbreviate(text, 40));
+    }
+    Function<Row, List<String>> entries = way();
     sheet.forEach(
-        row -> {
-          if (top.isEntry().test(row)) {
-            entries.apply(row).forEach(words::add);
-          }
-        });
+        row -> (top.isEntry(row) ? entries.apply(row) : List.<String>of()).forEach(words::add));
     return words.toList(notes);
   }
 
-  private Function<Row, List<String>> asAsked(String asked) {
-    Integer number = Ints.tryParse(asked);
+  private Function<Row, List<String>> way() {
     int width = top.body().stream().mapToInt(row -> Entries.fields(row).size()).max().orElse(1);
-    if (!asked.matches(NO_NAME) && namedColumn().isPresent()) {
-      return inColumn(namedColumn().getAsInt());
-    } else if (asked.equalsIgnoreCase(ALL)) {
-      return Entries::all;
-    } else if (asked.equalsIgnoreCase(LINE)) {
-      return row -> List.of(Entries.in(String.join(" ", row.cells())));
-    } else if (number != null && number >= 1 && number <= width) {
-      return isTable()
-          ? inColumn(number - 1)
-          : row -> List.of(Entries.in(Iterables.get(Entries.fields(row), number - 1, "")));
-    }
-    throw new Fault(
-        "--column %s names none of its columns. Give all, line, a number from 1 to %s%s."
-            .formatted(
-                asked,
-                width,
-                top.header()
-                    .map(row -> ", or one of: " + String.join(", ", row.filled()))
-                    .orElse("")));
-  }
-
-  private Function<Row, List<String>> asItLooks() {
-    if (namedColumn().isPresent()) {
-      return inColumn(namedColumn().getAsInt());
-    }
-    List<Row> several = top.body().stream().filter(row -> Entries.all(row).size() > 1).toList();
-    long rows =
-        several.stream()
-            .filter(
-                row -> ListTop.isRowOfWords(row) || Entries.all(row).size() > MOST_WORDS_IN_A_NOTE)
-            .count();
-    if (top.header().isEmpty()
-        && !several.isEmpty()
-        && (top.body().size() == 1
-            || (2 * rows >= several.size() && 2 * rows >= top.body().size()))) {
-      notes.add("Every word of each line was read as an entry. For the first alone: --column 1");
-      return Entries::all;
-    }
-    List<Long> words = wordsByColumn();
-    long most = words.stream().max(Comparator.naturalOrder()).orElse(0L);
-    int chosen = Math.max(0, Iterables.indexOf(words, count -> 3 * count >= most));
-    long phrases =
-        top.body().stream().filter(row -> Entries.in(row.cell(chosen)).contains(" ")).count();
-    if (2 * phrases > top.body().size()) {
-      notes.add(
-          "The first word of each line was read as its entry. For every word: --column all. To"
-              + " pass over phrases: --column line");
+    int number = Numbers.whole(asked).orElse(0);
+    int named = Iterables.indexOf(top.headings(), this::namesOurs);
+    if (number >= 1 && number <= width) {
       return row ->
-          List.of(Entries.in(Iterables.getFirst(Entries.words(Entries.in(row.cell(chosen))), "")));
+          Entries.fields(row).stream().skip(number - 1L).limit(1).map(Entries::in).toList();
     }
-    if (words.stream().filter(count -> count > 0).count() > 1 || chosen > 0) {
-      notes.add(
-          "The words were read from column "
-              + (chosen + 1)
-              + ". For another: --column N, or --column all");
-    } else if (phrases > 0) {
-      notes.add("Phrases were passed over whole. For their first words: --column 1");
-    }
-    return inColumn(chosen);
-  }
-
-  /** How many different single words each column has at the top. */
-  private List<Long> wordsByColumn() {
-    Set<Integer> noContent = new HashSet<>();
-    for (Row row : sheet.head()) {
-      NO_CONTENT
-          .matcher(row.cell(0))
-          .results()
-          .forEach(named -> noContent.add(Integer.parseInt(named.group(1)) - 1));
-    }
-    int width = top.body().stream().mapToInt(row -> row.cells().size()).max().orElse(0);
-    return IntStream.range(0, width)
-        .mapToObj(
-            index ->
-                noContent.contains(index)
-                    ? 0
-                    : top.body().stream()
-                        .map(row -> Entries.in(row.cell(index)))
-                        .filter(Spelling::isLetters)
-                        .distinct()
-                        .count())
-        .toList();
-  }
-
-  private OptionalInt namedColumn() {
-    List<String> names = top.header().map(Row::cells).orElse(List.of());
-    return IntStream.range(0, names.size())
-        .filter(i -> namesOurs(names.get(i)) || namesOurs(Entries.in(names.get(i))))
-        .findFirst();
-  }
-
-  private boolean namesOurs(String heading) {
-    boolean isName = column.isPresent() && !column.get().matches(NO_NAME);
-    return isName ? heading.equalsIgnoreCase(column.get()) : ListTop.namesWords(heading);
-  }
-
-  private boolean isTable() {
-    return top.body().stream().anyMatch(row -> row.cells().size() > 1);
-  }
-
-  private static Function<Row, List<String>> inColumn(int index) {
-    // Beside a Markdown table there may be list items, which have no columns.
-    return row -> {
-      boolean isItem = index > 0 && row.cells().size() == 1 && Entries.isListItem(row.cell(0));
-      return List.of(Entries.in(row.cell(isItem ? 0 : index)));
+    return switch (asked) {
+      case "all" -> Entries::all;
+      case "line" -> row -> List.of(Entries.in(String.join(" ", row.cells())));
+      default -> {
+        if (!asked.isEmpty() && (named < 0 || asked.matches("\\d+"))) {
+          throw new Fault(
+              "it has no column "
+                  + asked
+                  + ". Give --column a heading, all, line or 1 to "
+                  + width
+                  + ".");
+        }
+        yield named < 0 ? likeliest() : column(named);
+      }
     };
   }
 
-  private void note(Row row, String role) {
-    Text start = Layout.cut(Text.of(String.join(" ", row.filled()).replace('\n', ' ')), 40);
-    notes.add("Line " + row.line() + " was read as " + role + ": " + start.toString().strip());
+  private Function<Row, List<String>> likeliest() {
+    boolean oneLine = top.body().size() == 1 && Entries.all(top.body().get(0)).size() > 1;
+    boolean flashcards =
+        sheet.head().stream().anyMatch(row -> row.cell(0).startsWith("#separator"));
+    if (top.headings().isEmpty()
+        && !flashcards
+        && (oneLine || most(row -> Entries.areOneLength(row) || Entries.all(row).size() > RUN))) {
+      notes.add("Every word of each line was read as an entry. For the first alone: --column 1");
+      return Entries::all;
+    }
+    int width = top.body().stream().mapToInt(row -> row.cells().size()).max().orElse(1);
+    List<Long> words = IntStream.range(0, width).mapToObj(this::differentWords).toList();
+    int chosen = Iterables.indexOf(words, count -> 3 * count >= Collections.max(words));
+    Predicate<Row> isPhrase = row -> Entries.in(row.cell(chosen)).contains(" ");
+    if (most(isPhrase)) {
+      notes.add(
+          "The first word of each line was read as its entry. Or: --column all, --column line");
+      return row ->
+          List.of(Entries.in(StringUtils.substringBefore(Entries.in(row.cell(chosen)), ' ')));
+    }
+    if (chosen > 0 || words.stream().filter(count -> count > 0).count() > 1) {
+      notes.add(
+          "The words were read from column " + (chosen + 1) + ". Or: --column N, --column all");
+    } else if (width == 1 && top.body().stream().anyMatch(isPhrase)) {
+      notes.add("Phrases were passed over whole. For their first words: --column 1");
+    }
+    return column(chosen);
+  }
+
+  /** A column counts none if a flashcard export names it as holding no content. */
+  private long differentWords(int index) {
+    if (sheet.head().stream().anyMatch(row -> row.cell(0).matches("#\\w+ column:" + (index + 1)))) {
+      return 0;
+    }
+    Stream<String> entries = top.body().stream().map(row -> Entries.in(row.cell(index)));
+    return entries.filter(Spelling::isLetters).distinct().count();
+  }
+
+  private boolean most(Predicate<Row> test) {
+    return 2 * top.body().stream().filter(test).count() > top.body().size();
+  }
+
+  private boolean namesOurs(String heading) {
+    boolean isName = !asked.matches("\\d*|all|line");
+    return Stream.of(heading, Entries.in(heading))
+        .anyMatch(isName ? asked::equalsIgnoreCase : ListTop::namesWords);
+  }
+
+  private static Function<Row, List<String>> column(int index) {
+    return row -> List.of(Entries.in(row.cell(index)));
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * What was understood of a word list.
@@ -52,15 +53,17 @@ public record WordList(List<String> words, Multiset<Reason> passedOver, List<Str
         text ->
             name.endsWith(".json")
                 ? JsonList.read(text, collectors, column)
-                : new TextList(new Sheet(text), markdown, column).read(collectors.get()));
+                : new TextList(new Sheet(text), markdown, column.orElse(""))
+                    .read(collectors.get()));
   }
 
   /** A line that says how many entries were passed over, and why. */
   public String passedOverLine() {
     int total = passedOver.size();
     String reasons =
-        passedOver.entrySet().stream()
-            .map(count -> count.getCount() + " " + count.getElement().wording)
+        Stream.of(Reason.values())
+            .filter(passedOver::contains)
+            .map(reason -> passedOver.count(reason) + " " + reason.wording)
             .collect(joining(", "));
     return "Entries passed over: " + total + (total == 0 ? "." : " (" + reasons + ").");
   }

@@ -3,14 +3,21 @@ package arcade.lingo.internal.lists;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.LingoPlugin;
+import arcade.testing.internal.QuotedCsv;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Word lists as people save them. */
@@ -42,6 +49,17 @@ final class WordListTest {
         "word,notes\n\"grape\",\"small,\ngreen\"\nlemon,\"a\ttab\"\nmango,this &amp; that\npeach,\n",
         "notes,word\nsmall; green,grape\n,lemon\nsweet,mango\nfurry,peach\n",
         "grape,small; green\nlemon,\"a\ttab\"\nmango,very sweet\npeach,a bit furry\n",
+        "grape\nblack hole\nlemon\ntable tennis\nmango\npeach\n",
+        "#separator:tab\n#deck column:1\nSweet\tgrape\tuva\nSharp\tlemon\tlimón\nSweet\tmango\tmango\nJuicy\tpeach\tpavía\n",
+        "<b>grape</b>\tweek 1\nlemon (n.)\tweek 1\nmango [sound:m.mp3]\tweek 2\n[sound:p.mp3] peach\tweek 2\n",
+        "4\n  Given freely, and\n  there\n  is no warranty.\ngrape/S\nlemon po:noun\nmango\npeach/S\n",
+        "grows under glass\tgrape\nsharp to taste\tlemon\nfrom the tropics\tmango\nhas a stone\tpeach\n",
+        "Meaning,Word\n\"small,\ngreen\",grape\nsharp,lemon\n\"very\nsweet\",mango\nfurry,peach\n",
+        "Learn these\n\n| Meaning | Word |\n|---|---|\n| small | grape |\n| sharp | `lemon` |\n| sweet | mango |\n| furry | peach |\n",
+        "Words for class three\nUntil Friday\n\nGRAPE a small one\nLEMON a sharp one\nMANGO a sweet one\nPEACH a furry one\n",
+        "Grape\n\nLemon\n\nMango\n\nPeach\n",
+        "sep=;\nfruit;count\ngrape;1\nlemon;2\nmango;3\npeach;4\n",
+        "grape - small\nlemon: sharp\nmango\npeach\n",
         "fig\ngrape\nbanana\nlemon\nkiwi's\nmango\npeach\nPeach\n"
       })
   void everyFormGivesTheSameWords(String text) {
@@ -67,6 +85,56 @@ final class WordListTest {
   }
 
   @Test
+  void inMarkdownTheItemsAreTheWordsAndTheProseIsNot() {
+    String notes =
+        "# Fruit\n\nLearn these first.\n\nEnjoy\n\n- grape\n* **lemon**\n1. mango\n- [ ] peach\n";
+
+    assertThat(words("notes.md", notes).output()).isEqualTo(FRUIT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"french, pêche", "FRENCH, pêche", "2, pêche", "1, peach", "all, peach pêche"})
+  void theColumnCanBePicked(String column, String found) {
+    arcade.file("list", "Word,French\npeach,pêche\nfig,figue sèche\n");
+
+    assertThat(arcade.run("words", "--dictionary", "list", "--column", column).output().lines())
+        .containsExactly(found.split(" ", -1));
+  }
+
+  @Test
+  void aChoiceOfColumnIsExplainedAndAWrongOneRefused() {
+    assertThat(words("list", "peach\tpêche\nlemon\tcitron\nmango\tmangue\n").err())
+        .contains("column 1", "--column N");
+    assertThat(arcade.run("words", "--dictionary", "list", "--column", "3").fault())
+        .contains("no column 3", "1 to 2");
+  }
+
+  @Test
+  void aQuoteThatSwallowsTheRestIsRefused() {
+    assertThat(words("list", "word,note\ngrape,\"small\nlemon,sharp\n").fault())
+        .contains("line 2 opens a quote");
+  }
+
+  @Test
+  void anyWordsWrittenAsAQuotedCsvReadBackTheSame() {
+    Random random = new Random(8);
+    for (int file = 0; file < 60; file++) {
+      SortedSet<String> words = new TreeSet<>();
+      List<List<String>> rows = new ArrayList<>(List.of(List.of("note", "word", "more")));
+      while (words.size() < 1 + file % 9) {
+        String word = QuotedCsv.text(random, "abcdéñßжσ", 5);
+        words.add(word);
+        rows.add(List.of("x" + QuotedCsv.note(random), word, QuotedCsv.note(random)));
+      }
+      String csv = QuotedCsv.of(rows, random);
+
+      assertThat(words("list", csv).output().lines().map(word -> word.replace('ς', 'σ')))
+          .as(csv)
+          .containsExactlyInAnyOrderElementsOf(words);
+    }
+  }
+
+  @Test
   void aHeaderAloneGivesNoWord() {
     assertThat(words("list", "word,count,notes\n").output()).isEmpty();
   }
@@ -86,7 +154,7 @@ final class WordListTest {
                 0,
                 "lemon\n",
                 """
-            Line 1 was read as a heading: My words
+            Line 1 was read as a title: My words
             Usable words: 1. Entries passed over: 4 (1 not five letters long, 1 not only letters, \
             1 dropped by --skip-names, 1 repeated).
             """));
