@@ -1,8 +1,9 @@
 # shellcheck shell=bash
-# Reads Debian's scowl package, for the scripts beside this one.
+# Reads Debian's scowl package, for scripts/figures.
 scowl=/usr/share/dict/scowl
 
-# words_up_to SIZE SPELLING...: the five-letter words of those spellings, up to a SCOWL size.
+# words_up_to SIZE SPELLING...: the words of those spellings, up to a SCOWL size, that have $LETTERS
+# letters, or else five.
 words_up_to() {
   local largest=$1 spelling file
   shift
@@ -10,5 +11,5 @@ words_up_to() {
     for file in "$scowl/$spelling"-words.*; do
       if ((${file##*.} <= largest)); then cat "$file"; fi
     done
-  done | LC_ALL=C grep -xE '[a-z]{5}' | sort -u
+  done | LC_ALL=C grep -xE "[a-z]{${LETTERS:-5}}" | sort -u
 }

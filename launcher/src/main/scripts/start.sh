@@ -56,8 +56,12 @@ else
 fi
 
 # The quick compiler alone, and late, starts soonest. Long work is worth the optimising one.
-case " $* " in
-  *" bench "* | *" words "* | *" odds "* | *" --dictionary"*) tuning= ;;
+eager="-XX:Tier4InvocationThreshold=1500 -XX:Tier4MinInvocationThreshold=100
+  -XX:Tier4CompileThreshold=2000 -XX:Tier4BackEdgeThreshold=8000 -XX:Tier3InvocationThreshold=1000"
+case " $* $JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS " in
+  *" bench "*GC*) tuning=$eager ;;
+  *" bench "*) tuning="$eager -XX:+UseParallelGC" ;;
+  *" words "* | *" odds "* | *" --dictionary"*) tuning= ;;
   *) tuning="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=3" ;;
 esac
 

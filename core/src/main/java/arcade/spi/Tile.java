@@ -61,11 +61,12 @@ public enum Tile {
   }
 
   private List<String> face(String label, int inner) {
+    String glyphs = label.equals("IJ") ? "Ĳ" : label; // The one pair that a Latin tile can hold.
     List<String> large =
         switch (this) {
-          case LARGE -> Font.LARGE.draw(label, 2);
-          case MEDIUM -> Font.LARGE.draw(label, 1);
-          case SMALL -> Font.SMALL.draw(label, 1);
+          case LARGE -> Font.LARGE.draw(glyphs, 2);
+          case MEDIUM -> Font.LARGE.draw(glyphs, 1);
+          case SMALL -> Font.SMALL.draw(glyphs, 1);
           case BOXED, LINE -> List.of();
         };
     return large.isEmpty() || large.get(0).length() > inner ? List.of(label) : large;

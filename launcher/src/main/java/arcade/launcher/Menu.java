@@ -81,11 +81,20 @@ final class Menu implements Runnable {
     }
   }
 
-  /** Each game above its presets. Scripts rely on the numbers, which go to the games first. */
+  /**
+   * Each game above its presets. Scripts rely on the numbers: games first, then presets by rank.
+   */
   private List<Choice<Runnable>> waysToPlay() {
+    List<List<Preset>> presets = new ArrayList<>();
+    List<Preset> ranked = new ArrayList<>();
+    for (InstalledGame game : catalog.games()) {
+      List<Preset> own = configuration.presets(game.section());
+      presets.add(own);
+      ranked.addAll(own);
+    }
+    ranked.sort((one, other) -> Integer.compare(one.rank(), other.rank()));
     List<Choice<Runnable>> lines = new ArrayList<>();
     int gameNumber = 0;
-    int presetNumber = catalog.games().size();
     for (InstalledGame game : catalog.games()) {
       lines.add(
           new Choice<>(
@@ -94,10 +103,10 @@ final class Menu implements Runnable {
                   .plus(Style.MUTED, "  " + game.section().summary()),
               List.of(game.title(), game.id()),
               () -> games.start(game, Optional.empty(), GameRunner.Origin.MENU)));
-      for (Preset preset : configuration.presets(game.section())) {
+      for (Preset preset : presets.get(gameNumber - 1)) {
         lines.add(
             new Choice<>(
-                Integer.toString(++presetNumber),
+                Integer.toString(presets.size() + ranked.indexOf(preset) + 1),
                 Text.of("  " + preset.title()),
                 List.of(preset.title(), preset.name(), game.id() + " " + preset.name()),
                 () -> games.start(game, Optional.of(preset), GameRunner.Origin.MENU)));

@@ -34,6 +34,7 @@ final class MenuTest {
         .containsSubsequence(
             "1  Lingo",
             "4    Lingo against the computer",
+            "11    Lingo with your own words",
             "2  Bingo",
             "9    Bingo night",
             "0  Quit")

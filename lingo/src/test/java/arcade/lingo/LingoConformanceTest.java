@@ -1,5 +1,7 @@
 package arcade.lingo;
 
+import static java.util.stream.Collectors.joining;
+
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.spi.State;
@@ -24,7 +26,16 @@ final class LingoConformanceTest extends GameConformance {
         List.of(
             Map.of(),
             Map.of("players", "Ann,cpu:easy,cpu:medium,Bob", "words", "2", "tiebreak", "true"),
-            Map.of("players", "cpu:expert", "words", "1", "hard-mode", "true")));
+            Map.of("players", "cpu:expert", "words", "1", "hard-mode", "true"),
+            Map.of(
+                "players",
+                "cpu:casual,cpu:easy",
+                "words",
+                "2",
+                "language",
+                "nl",
+                "length",
+                "8,4")));
   }
 
   @Override
@@ -36,7 +47,14 @@ final class LingoConformanceTest extends GameConformance {
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
     List<String> words = ((LingoDeal) deal).words();
+    String guessed =
+        ((History) state)
+            .entries().stream()
+                .flatMap(entry -> entry.guesses().stream())
+                .map(guess -> guess.clue().guess() + " ")
+                .collect(joining());
     return words.subList(((History) state).entries().size(), words.size()).stream()
+        .filter(word -> !guessed.contains(word))
         .filter(
             word ->
                 !WORDING.contains(word)

@@ -32,6 +32,7 @@ final class PlaythroughTest {
     assertThat(arcade.run("replay").output()).isEqualTo(resource("version-1.out"));
     assertThat(arcade.typing("fjord").run("resume").output())
         .contains("Guess 2 of 5: ", "Guess 3 of 5: ");
+    assertThat(arcade.run("review").output()).contains("Words left: ", "Summary");
   }
 
   @Test
@@ -68,8 +69,8 @@ final class PlaythroughTest {
       --dictionary list              | The most that works is --words 2.
       --dictionary list --skip-names | 3 usable words after --skip-names dropped 2
       --players a,b,c,d,e            | one to four seats, not 5
-      --players cpu:genius           | cpu:easy, cpu:medium and cpu:expert
-      --words 11                     | from 1 to 10
+      --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
+      --words 51                     | from 1 to 50
       --guesses all                  | must be builtin, dictionary, any or a file
       """)
   void aGameThatCannotBeDealtSaysWhy(String flags, String message) {
@@ -102,7 +103,7 @@ final class PlaythroughTest {
       textBlock =
           """
       "words": 2    | "words": 3
-      "birth"       | "births"
+      "birth"       | "birth's"
       "draws": \\[  | "draws": [99,
       "moves": \\[  | "moves": ["four",
       "moves": \\[  | "moves": [":hint 1 BIRTH more",

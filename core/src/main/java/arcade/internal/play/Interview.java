@@ -1,5 +1,6 @@
 package arcade.internal.play;
 
+import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
 import arcade.internal.settings.Declaration;
@@ -32,7 +33,8 @@ final class Interview {
     this.prompter = prompter;
     title = preset.isPresent() ? preset.get().title() : "";
     unanswered = preset.isPresent() ? settings.under(preset.get()) : settings;
-    questions = preset.isPresent() ? settings.questions(preset.get()) : List.of();
+    boolean live = prompter.console() instanceof LiveConsole;
+    questions = preset.isPresent() ? settings.questions(preset.get(), live) : List.of();
   }
 
   /** What the work makes of the answers; empty if the user leaves at a question. */

@@ -69,7 +69,7 @@ final class KeyCheck {
         allow(tree.find(tool.key()), tool.names());
       }
       for (Value preset : members(tree.find(key + "." + Section.PRESETS)).values()) {
-        allow(Optional.of(preset), section.names(), Preset.TITLE, Preset.ASK);
+        allow(Optional.of(preset), section.names(), Preset.KEYS.toArray(String[]::new));
       }
     }
   }

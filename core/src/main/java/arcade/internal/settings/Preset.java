@@ -6,11 +6,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A named way to play a game or to run a tool: some settings, and some to ask for. */
 public final class Preset {
-  static final String TITLE = "title";
-  static final String ASK = "ask";
+  private static final String TITLE = "title";
+  private static final String ASK = "ask";
+  private static final String ASK_ON_TERMINAL = "ask-on-terminal";
+  private static final String RANK = "rank";
+
+  /** A preset's own keys, besides its game's settings. */
+  static final List<String> KEYS = List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK);
 
   private final String name;
   private final Map<String, Value> members = new HashMap<>();
@@ -54,10 +60,18 @@ public final class Preset {
     return title != null && title.raw().unwrapped() instanceof String text ? text : name;
   }
 
-  /** The list of the settings to ask for, if it has one. */
-  Optional<Value> asked() {
-    return Optional.ofNullable(members.get(ASK))
-        .filter(list -> list.isPresent() && !list.raw().unwrapped().equals(List.of()));
+  /** Presets are numbered by rank, so one that a later release adds takes no other's number. */
+  public int rank() {
+    Value rank = members.get(RANK);
+    return rank != null && rank.raw().unwrapped() instanceof Integer number ? number : 0;
+  }
+
+  /** The lists of the settings to ask for. */
+  List<Value> asked(boolean onTerminal) {
+    return (onTerminal ? Stream.of(ASK, ASK_ON_TERMINAL) : Stream.of(ASK))
+        .flatMap(key -> Stream.ofNullable(members.get(key)))
+        .filter(list -> list.isPresent() && !list.raw().unwrapped().equals(List.of()))
+        .toList();
   }
 
   /** Its value for a setting. Its own title is none, though a tool may have such a setting. */

@@ -43,15 +43,17 @@ public final class SettingsInForce implements Settings {
   }
 
   /** The settings that a preset asks for, apart from those that a flag has given. */
-  public List<Declaration> questions(Preset preset) {
+  public List<Declaration> questions(Preset preset, boolean onTerminal) {
     List<Declaration> questions = new ArrayList<>();
-    for (String name : preset.asked().map(Value::list).orElse(List.of())) {
-      if (!entries.containsKey(name)) {
-        String advice = Suggestion.or("See --help.", name, "", entries.keySet());
-        throw preset.asked().orElseThrow().fault(name + " is no setting." + advice);
-      }
-      if (!isFlagged(name)) {
-        questions.add(entry(name).declaration());
+    for (Value asked : preset.asked(onTerminal)) {
+      for (String name : asked.list()) {
+        if (!entries.containsKey(name)) {
+          throw asked.fault(
+              name + " is no setting." + Suggestion.or("See --help.", name, "", entries.keySet()));
+        }
+        if (!isFlagged(name)) {
+          questions.add(entry(name).declaration());
+        }
       }
     }
     return questions;

@@ -1,6 +1,10 @@
 package arcade.lingo.internal.clues;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import arcade.spi.Text;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,12 +14,13 @@ public record Clue(Word guess, int code) {
 
   /** The clue that a guess at a secret gives. */
   public static Clue of(Word secret, Word guess) {
+    checkArgument(guess.length() == secret.length(), "%s has another length", guess);
     return new Clue(guess, Feedback.code(secret, guess));
   }
 
   /** Whether the guess was the word. */
   public boolean solves() {
-    return code == Feedback.SOLVED;
+    return code == Feedback.solved(guess.length());
   }
 
   /** The mark at a place, from 0. */
@@ -35,9 +40,18 @@ public record Clue(Word guess, int code) {
 
   /** The row of tiles, as in {@code [C] (R) A N [E]}. */
   public Text tiles() {
+    return tiles(guess.letters());
+  }
+
+  /** The row of tiles with stars for its letters. */
+  public Text maskedTiles() {
+    return tiles(Collections.nCopies(guess.length(), new Letter("*", 0)));
+  }
+
+  private Text tiles(List<Letter> letters) {
     Text row = Text.EMPTY;
-    for (int place = 0; place < Word.LENGTH; place++) {
-      row = mark(place).appendTile(place == 0 ? row : row.plus(" "), guess.letter(place));
+    for (int place = 0; place < letters.size(); place++) {
+      row = mark(place).appendTile(place == 0 ? row : row.plus(" "), letters.get(place));
     }
     return row;
   }
@@ -74,7 +88,7 @@ public record Clue(Word guess, int code) {
     return word.key(place) == guess.key(place);
   }
 
-  private static IntStream places() {
-    return IntStream.range(0, Word.LENGTH);
+  private IntStream places() {
+    return IntStream.range(0, guess.length());
   }
 }

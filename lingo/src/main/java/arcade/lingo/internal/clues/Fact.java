@@ -1,6 +1,5 @@
 package arcade.lingo.internal.clues;
 
-import java.util.List;
 
 /**
  * One thing that is known of a secret, in words.
@@ -9,8 +8,7 @@ import java.util.List;
  * @param strength of two facts on one subject, the stronger makes the other needless
  */
 record Fact(String subject, int strength, String wording) {
-  private static final List<String> COUNTS = List.of("no", "one", "two", "three", "four", "five");
-  private static final int CERTAIN = Word.LENGTH + 1;
+  private static final int CERTAIN = Word.LONGEST + 1;
 
   static Fact at(int place, String tile) {
     return ofPlace(place, CERTAIN, tile);
@@ -41,6 +39,6 @@ record Fact(String subject, int strength, String wording) {
     return new Fact(
         tile,
         strength,
-        "the word has " + bound + COUNTS.get(copies) + " " + tile + (copies > 1 ? "s" : ""));
+        "the word has " + bound + Count.inWords(copies) + " " + tile + (copies > 1 ? "s" : ""));
   }
 }

@@ -1,29 +1,31 @@
 package arcade.lingo.internal.clues;
 
-import com.google.common.math.IntMath;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
- * The marks for a guess as one small number, since the solver needs millions: a digit in base three
- * for each letter.
+ * The marks for a guess as one number, since the solver needs millions: a digit in base three for
+ * each letter, the first letter's lowest.
  */
 public final class Feedback {
-  /** How many different codes there are. */
-  public static final int CODES = 243;
-
-  /** The code of a guess that is the word. */
-  public static final int SOLVED = CODES - 1;
-
   private static final List<Mark> DIGITS = List.of(Mark.ABSENT, Mark.ELSEWHERE, Mark.RIGHT_PLACE);
+  private static final int[] WEIGHTS =
+      IntStream.iterate(1, weight -> 3 * weight).limit(Word.LONGEST + 1).toArray();
 
   private Feedback() {}
+
+  /** The code of a guess that is the word. */
+  public static int solved(int length) {
+    return WEIGHTS[length] - 1;
+  }
 
   /** The code for a guess: the sum of what each of the secret's letters adds. */
   public static int code(Word secret, Word guess) {
     int code = 0;
-    for (int place = 0; place < Word.LENGTH; place++) {
-      if (secret.isFirstCopy(place)) {
-        code += share(secret.placesOf(secret.key(place)), guess.placesOf(secret.key(place)));
+    for (int place = 0; place < secret.length(); place++) {
+      int inGuess = guess.placesOf(secret.key(place));
+      if (inGuess != 0 && secret.isFirstCopy(place)) {
+        code += share(secret.placesOf(secret.key(place)), inGuess);
       }
     }
     return code;
@@ -36,18 +38,18 @@ public final class Feedback {
   public static int share(int inSecret, int inGuess) {
     int spare = Integer.bitCount(inSecret & ~inGuess);
     int share = 0;
-    for (int place = 0; place < Word.LENGTH; place++) {
-      share *= 3;
-      if ((inGuess & inSecret & (1 << place)) != 0) {
-        share += 2;
-      } else if ((inGuess & (1 << place)) != 0 && spare-- > 0) {
-        share += 1;
+    for (int copies = inGuess; copies != 0; copies &= copies - 1) {
+      int place = Integer.numberOfTrailingZeros(copies);
+      if ((inSecret & (1 << place)) != 0) {
+        share += 2 * WEIGHTS[place];
+      } else if (spare-- > 0) {
+        share += WEIGHTS[place];
       }
     }
     return share;
   }
 
   static Mark mark(int code, int place) {
-    return DIGITS.get(code / IntMath.pow(3, Word.LENGTH - 1 - place) % 3);
+    return DIGITS.get(code / WEIGHTS[place] % 3);
   }
 }

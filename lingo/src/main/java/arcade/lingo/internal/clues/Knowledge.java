@@ -10,26 +10,26 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** All that is known of a secret word: its first letter, and the clues so far. */
-public record Knowledge(Letter first, List<Clue> clues) {
+/** All that is known of a secret word: its length, its first letter, and the clues so far. */
+public record Knowledge(int length, Letter first, List<Clue> clues) {
   /** The guesses that a player has for a word. */
   public static final int GUESSES = 5;
 
   /** What is known of a word before any guess. */
   public static Knowledge of(Word secret) {
-    return new Knowledge(secret.letter(0), List.of());
+    return new Knowledge(secret.length(), secret.letter(0), List.of());
   }
 
   /** This and one more clue. */
   public Knowledge and(Clue clue) {
     List<Clue> more = new ArrayList<>(clues);
     more.add(clue);
-    return new Knowledge(first, List.copyOf(more));
+    return new Knowledge(length, first, List.copyOf(more));
   }
 
   /** What was known after the first few guesses. */
   public Knowledge after(int guesses) {
-    return new Knowledge(first, clues.subList(0, guesses));
+    return new Knowledge(length, first, clues.subList(0, guesses));
   }
 
   /** How many more guesses may be made. */
@@ -107,7 +107,7 @@ public record Knowledge(Letter first, List<Clue> clues) {
     return clues.stream()
         .flatMap(
             clue ->
-                IntStream.range(0, Word.LENGTH)
+                IntStream.range(0, length)
                     .filter(place -> clue.guess().key(place) == letter.key())
                     .mapToObj(clue::mark))
         .max(Comparator.naturalOrder());

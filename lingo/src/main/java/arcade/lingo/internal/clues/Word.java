@@ -1,17 +1,23 @@
 package arcade.lingo.internal.clues;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Five letters. Words are equal if their letters match, however they were spelt. */
+/** A sequence of tiles. Words are equal if their letters match, however they were spelt. */
 public final class Word implements Comparable<Word> {
-  /** The letters in every word. */
-  public static final int LENGTH = 5;
+  /** The fewest tiles in a secret. */
+  public static final int SHORTEST = 3;
 
+  /** The most tiles in a word. */
+  public static final int LONGEST = 12;
+
+  private final Spelling rules;
   private final String spelling;
   private final long[] keys;
 
-  Word(String spelling, long[] keys) {
+  Word(Spelling rules, String spelling, long[] keys) {
+    this.rules = rules;
     this.spelling = spelling;
     this.keys = keys;
   }
@@ -23,12 +29,24 @@ public final class Word implements Comparable<Word> {
 
   /** The word in upper case, as it is shown. */
   public String shown() {
-    return Spelling.upperCase(spelling);
+    StringBuilder shown = new StringBuilder();
+    letters().forEach(letter -> shown.append(letter.tile()));
+    return shown.toString();
+  }
+
+  /** The number of its tiles. */
+  public int length() {
+    return keys.length;
+  }
+
+  /** Its tiles. */
+  public List<Letter> letters() {
+    return rules.letters(spelling);
   }
 
   /** The letter at a place, from 0. */
   public Letter letter(int place) {
-    return new Letter(Spelling.upperCase(Spelling.tiles(spelling).get(place)), keys[place]);
+    return letters().get(place);
   }
 
   /** The key of the letter at a place, from 0. */
@@ -39,7 +57,7 @@ public final class Word implements Comparable<Word> {
   /** A bit for each place that holds the letter with this key. */
   public int placesOf(long key) {
     int places = 0;
-    for (int place = 0; place < LENGTH; place++) {
+    for (int place = 0; place < keys.length; place++) {
       places |= keys[place] == key ? 1 << place : 0;
     }
     return places;

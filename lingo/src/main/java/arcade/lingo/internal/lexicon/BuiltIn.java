@@ -2,27 +2,59 @@ package arcade.lingo.internal.lexicon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.lingo.internal.clues.Language;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The English lists that {@code scripts/make-dictionary} makes from SCOWL. */
+/**
+ * The lists that {@code scripts/make-dictionary} makes. A language has a folder, with three lists
+ * for each length that have no word in common.
+ */
 final class BuiltIn {
+
   private BuiltIn() {}
 
-  static List<String> secrets() {
-    return read("secrets.txt");
+  /** Whether a language has lists for a length. */
+  static boolean has(Language language, int length) {
+    return file(language, "secrets-" + length) != null;
   }
 
-  static List<String> guesses() {
-    return read("guesses.txt");
+  static List<String> secrets(Language language, int length) {
+    return read(file(language, "secrets-" + length));
   }
 
-  private static List<String> read(String name) {
+  /** The other words that most people know. */
+  static List<String> known(Language language, int length) {
+    return read(file(language, "known-" + length));
+  }
+
+  /** The rest of what is accepted. */
+  static List<String> rare(Language language, int length) {
+    return read(file(language, "rare-" + length));
+  }
+
+  /** Slurs and obscenities, of any length. */
+  static List<String> offensive(Language language) {
+    return read(file(language, "offensive"));
+  }
+
+  /** The languages that have lists. */
+  static List<Language> languages() {
+    return read(BuiltIn.class.getResource("languages.txt")).stream().map(Language::new).toList();
+  }
+
+  private static @Nullable URL file(Language language, String name) {
+    return BuiltIn.class.getResource(
+        (language.tag().isEmpty() ? "en" : language.tag()) + "/" + name + ".txt");
+  }
+
+  private static List<String> read(@Nullable URL file) {
     try {
-      return List.of(
-          Resources.toString(Resources.getResource(BuiltIn.class, name), UTF_8).split("\n"));
+      return file == null ? List.of() : List.of(Resources.toString(file, UTF_8).split("\n"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,37 +1,48 @@
 package arcade.lingo.internal.lexicon;
 
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Letter;
+import arcade.lingo.internal.clues.Language;
 import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.clues.Word;
 import com.google.common.base.Suppliers;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
-/** The words of a game. Each list is loaded when it is first needed, so a game starts at once. */
+/** The words of a game, of every length. Each list is loaded when it is first needed. */
 public final class Lexicon {
   private final Spelling spelling;
-  private final Guesses accepted;
-  private final Supplier<List<Word>> secrets;
-  private final Supplier<Map<Long, List<Word>>> secretsByFirstLetter;
-  private final Supplier<List<Word>> guesses;
+  private final Guesses guesses;
+  private final Optional<Supplier<List<String>>> dictionary;
+  private final Supplier<List<String>> guessFile;
+  private final List<String> dealt;
+  private final Map<Integer, Vocabulary> byLength = new ConcurrentHashMap<>();
+  private final Supplier<Set<String>> offensiveHere;
+  private final Supplier<Set<String>> offensiveAnywhere;
 
+  /**
+   * A lexicon of the built-in secrets, or of a dictionary's.
+   *
+   * @param dealt words that stay secrets even if a later built-in list has dropped them
+   */
   Lexicon(
       Spelling spelling,
-      Supplier<Iterable<String>> secretList,
-      Guesses accepted,
-      Supplier<List<String>> guessFile) {
+      Guesses guesses,
+      Optional<Supplier<List<String>>> dictionary,
+      Supplier<List<String>> guessFile,
+      List<String> dealt) {
     this.spelling = spelling;
-    this.accepted = accepted;
-    secrets = Suppliers.memoize(() -> sorted(List.of(), secretList.get()));
-    secretsByFirstLetter =
-        Suppliers.memoize(() -> secrets.get().stream().collect(groupingBy(word -> word.key(0))));
-    guesses = Suppliers.memoize(() -> sorted(secrets.get(), accepted.words(guessFile)));
+    this.guesses = guesses;
+    this.dictionary = dictionary;
+    this.guessFile = guessFile;
+    this.dealt = dealt;
+    offensiveHere = Suppliers.memoize(() -> offensive(List.of(spelling.language())));
+    offensiveAnywhere = Suppliers.memoize(() -> offensive(BuiltIn.languages()));
   }
 
   /** How text is read as words. */
@@ -39,29 +50,88 @@ public final class Lexicon {
     return spelling;
   }
 
-  /** Every word that could be a secret, sorted. */
-  public List<Word> secrets() {
-    return secrets.get();
+  /** The words of one length, as a game uses them. */
+  public Vocabulary vocabulary(int length) {
+    return byLength.computeIfAbsent(length, unused -> vocabulary(length, false));
   }
 
-  /** The secrets that start with a letter, sorted. */
-  public List<Word> secrets(Letter first) {
-    return secretsByFirstLetter.get().getOrDefault(first.key(), List.of());
+  /** The words of one length for work that prints none, and so may use all of a user's guesses. */
+  public Vocabulary unspoken(int length) {
+    return vocabulary(length, guesses == Guesses.FILE);
   }
 
-  /** The secrets and the other words that a computer may try, sorted. */
-  public List<Word> guesses() {
-    return guesses.get();
+  /** Whether a word is a slur or an obscenity in this language. A secret never counts as one. */
+  public boolean isOffensive(Word word) {
+    return isAmong(offensiveHere, word);
   }
 
-  /** Whether a word may be guessed. */
-  public boolean accepts(Word word) {
-    return accepted == Guesses.ANY || Collections.binarySearch(guesses(), word) >= 0;
+  /** Whether a word is one that the arcade never says: offensive in any language, and no secret. */
+  public boolean isUnsayable(Word word) {
+    return isAmong(offensiveAnywhere, word);
   }
 
-  private List<Word> sorted(List<Word> some, Iterable<String> more) {
-    SortedSet<Word> words = new TreeSet<>(some);
-    more.forEach(text -> words.add(spelling.known(text)));
-    return List.copyOf(words);
+  /** Whether the user's own secrets are guessed at with the built-in words. */
+  public boolean mixesLists() {
+    return dictionary.isPresent() && guesses == Guesses.BUILTIN;
+  }
+
+  private boolean isAmong(Supplier<Set<String>> words, Word word) {
+    return words.get().contains(spelling.folded(word.spelling()))
+        && !vocabulary(word.length()).isSecret(word);
+  }
+
+  private Vocabulary vocabulary(int length, boolean sayAnything) {
+    Language language = spelling.language();
+    Supplier<List<String>> known =
+        Suppliers.memoize(
+            () ->
+                switch (guesses) {
+                  case BUILTIN, ANY ->
+                      concat(BuiltIn.secrets(language, length), BuiltIn.known(language, length));
+                  case DICTIONARY -> List.of();
+                  case FILE -> ofLength(guessFile.get(), length);
+                });
+    return new Vocabulary(
+        spelling,
+        () ->
+            ofLength(
+                concat(
+                    dictionary
+                        .map(Supplier::get)
+                        .orElseGet(() -> BuiltIn.secrets(language, length)),
+                    dealt),
+                length),
+        () ->
+            known.get().stream()
+                .filter(word -> sayAnything || !offensiveAnywhere.get().contains(fold(word)))
+                .toList(),
+        () ->
+            guesses == Guesses.ANY || (guesses != Guesses.DICTIONARY && known.get().isEmpty())
+                ? Optional.empty()
+                : Optional.of(
+                    concat(
+                        known.get(),
+                        guesses == Guesses.BUILTIN ? BuiltIn.rare(language, length) : List.of())));
+  }
+
+  private List<String> ofLength(List<String> words, int length) {
+    return words.stream().filter(word -> spelling.length(spelling.listed(word)) == length).toList();
+  }
+
+  private Set<String> offensive(List<Language> languages) {
+    return languages.stream()
+        .flatMap(language -> BuiltIn.offensive(language).stream())
+        .map(this::fold)
+        .collect(toSet());
+  }
+
+  private String fold(String word) {
+    return spelling.folded(spelling.listed(word));
+  }
+
+  private static List<String> concat(List<String> some, List<String> more) {
+    List<String> all = new ArrayList<>(some);
+    all.addAll(more);
+    return all;
   }
 }

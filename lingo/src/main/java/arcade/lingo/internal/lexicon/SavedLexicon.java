@@ -3,10 +3,11 @@ package arcade.lingo.internal.lexicon;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import arcade.lingo.internal.clues.Language;
 import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Attachments;
-import com.google.common.collect.Iterables;
+import com.google.common.base.Strings;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lexicon as a deal holds it, with the user's files attached.
  *
+ * @param language its tag; null if none was named
  * @param dictionary the key of the secrets; null for the built-in ones
  * @param guessFile the key of the accepted guesses, if they came from a file
  */
 public record SavedLexicon(
-    Spelling spelling, @Nullable String dictionary, Guesses guesses, @Nullable String guessFile) {
+    Spelling.Accents spelling,
+    @Nullable String language,
+    @Nullable String dictionary,
+    Guesses guesses,
+    @Nullable String guessFile) {
   /** Checks that nothing is missing. */
   public SavedLexicon {
     requireNonNull(spelling);
@@ -28,24 +34,21 @@ public record SavedLexicon(
   /** Attaches the files that the settings name. */
   public static SavedLexicon of(WordSettings words, Attachments attachments) {
     return new SavedLexicon(
-        words.spelling(),
+        words.spelling().accents(),
+        Strings.emptyToNull(words.spelling().language().tag()),
         attach(words.dictionary(), attachments),
         words.guesses(),
         attach(words.guessFile(), attachments));
   }
 
-  /** The lexicon. The dealt words stay secrets even if a later built-in list has dropped them. */
+  /** The lexicon of a game that was dealt these words. */
   public Lexicon open(Attachments attachments, List<String> dealt) {
     return new Lexicon(
-        spelling,
-        () ->
-            Iterables.concat(
-                dictionary == null
-                    ? BuiltIn.secrets()
-                    : attachments.get(dictionary).lines().toList(),
-                dealt),
+        new Spelling(new Language(Strings.nullToEmpty(language)), spelling),
         guesses,
-        () -> attachments.get(requireNonNull(guessFile)).lines().toList());
+        Optional.ofNullable(dictionary).map(key -> () -> attachments.get(key).lines().toList()),
+        () -> attachments.get(requireNonNull(guessFile)).lines().toList(),
+        dealt);
   }
 
   private static @Nullable String attach(Optional<WordList> list, Attachments attachments) {

@@ -1,94 +1,171 @@
 package arcade.lingo.internal.lexicon;
 
-import arcade.lingo.internal.clues.Letter;
+import static java.util.stream.Collectors.joining;
+
+import arcade.lingo.internal.clues.Language;
 import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Multiset;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
-import java.util.TreeSet;
+import java.util.Set;
 
 /** The settings about words, with the files that they name already read. */
 public record WordSettings(
     Spelling spelling,
+    Lengths lengths,
     Optional<WordList> dictionary,
     Guesses guesses,
     Optional<WordList> guessFile) {
-  private static final String ENGLISH = "abcdefghijklmnopqrstuvwxyz";
+  private static final String ENGLISH = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
   /** Two lines of the screen. A larger alphabet is not shown. */
   private static final int LARGEST_ALPHABET = 52;
 
   /** Reads the settings and their files. */
   public static WordSettings read(Settings settings) {
-    Spelling spelling =
-        settings.get("ignore-accents").isOn() ? Spelling.IGNORING_ACCENTS : Spelling.EXACT;
-    Setting dictionary = settings.get("dictionary");
-    Setting column = settings.get("column");
-    Setting guesses = settings.get("guesses");
-    Guesses kind = kind(guesses);
+    Spelling spelling = spelling(settings);
+    Lengths lengths = Lengths.read(settings.get("length"));
+    Setting file = settings.get("dictionary");
+    Optional<WordList> dictionary = Optional.empty();
+    if (file.isPresent()) {
+      Setting column = settings.get("column");
+      Optional<String> asked = column.isPresent() ? Optional.of(column.text()) : Optional.empty();
+      dictionary = Optional.of(WordList.read(file, asked, settings, spelling, lengths));
+    } else {
+      checkBuiltIn(settings, spelling.language(), lengths);
+    }
+    Guesses kind = kind(settings.get("guesses"));
     return new WordSettings(
         spelling,
-        dictionary.isPresent()
-            ? Optional.of(
-                WordList.read(
-                    dictionary,
-                    column.isPresent() ? Optional.of(column.text()) : Optional.empty(),
-                    settings,
-                    spelling))
-            : Optional.empty(),
+        lengths,
+        dictionary,
         kind,
         kind == Guesses.FILE
-            ? Optional.of(guessFile(guesses, settings, spelling))
+            ? Optional.of(guessFile(settings, spelling, lengths))
             : Optional.empty());
   }
 
   /** The usable secrets in lower case, sorted. */
   public List<String> secrets() {
-    return dictionary.isPresent() ? dictionary.get().words() : BuiltIn.secrets();
+    if (dictionary.isPresent()) {
+      return dictionary.get().words();
+    }
+    List<String> secrets = new ArrayList<>();
+    for (int length : lengths.all()) {
+      secrets.addAll(BuiltIn.secrets(spelling.language(), length));
+    }
+    Collections.sort(secrets);
+    return secrets;
+  }
+
+  /** The usable secrets of one length, sorted. */
+  public List<String> secrets(int length) {
+    return dictionary.isEmpty()
+        ? BuiltIn.secrets(spelling.language(), length)
+        : secrets().stream().filter(word -> spelling.length(word) == length).toList();
   }
 
   /** The lexicon, for a tool that saves nothing. */
   public Lexicon lexicon() {
-    return new Lexicon(spelling, this::secrets, guesses, () -> guessFile.orElseThrow().words());
-  }
-
-  /** The letters of the secrets, with all of A to Z if any of those is among them. */
-  public String alphabet() {
-    if (dictionary.isEmpty()) {
-      return ENGLISH;
-    }
-    SortedSet<String> tiles = new TreeSet<>();
-    secrets().forEach(word -> spelling.letters(word).forEach(letter -> tiles.add(letter.tile())));
-    List<String> english = spelling.letters(ENGLISH).stream().map(Letter::tile).toList();
-    if (!Collections.disjoint(tiles, english)) {
-      tiles.addAll(english);
-    }
-    return tiles.size() > LARGEST_ALPHABET ? "" : String.join("", tiles);
+    return new Lexicon(
+        spelling,
+        guesses,
+        dictionary.map(list -> list::words),
+        () -> guessFile.orElseThrow().words(),
+        List.of());
   }
 
   /**
-   * The fault for a dictionary that is too short.
-   *
-   * @param need what the words are too few for, and what else would help
+   * The language's letters and those of the secrets, in its order and parted by spaces. Where no
+   * letters are listed for it, one of A to Z brings them all.
    */
-  public Fault tooFew(Settings settings, String need) {
+  public String alphabet() {
+    Language language = spelling.language();
+    if (dictionary.isEmpty() && language.tag().isEmpty()) {
+      return ENGLISH;
+    }
+    Set<String> tiles = new HashSet<>();
+    for (String word : Iterables.concat(secrets(), List.of(language.alphabet()))) {
+      spelling
+          .letters(word)
+          .forEach(letter -> tiles.add(spelling.folded(spelling.listed(letter.tile()))));
+    }
+    List<String> english = Splitter.on(' ').splitToList(ENGLISH);
+    if (language.alphabet().isEmpty() && !Collections.disjoint(tiles, english)) {
+      tiles.addAll(english);
+    }
+    return tiles.size() > LARGEST_ALPHABET
+        ? ""
+        : tiles.stream().sorted().sorted(language.collator()).collect(joining(" "));
+  }
+
+  /**
+   * The fault for a list that is too short.
+   *
+   * @param has what it has, as in "5 usable words"
+   * @param need what that is too few for, and what else would help
+   */
+  public Fault tooFew(Settings settings, String has, String need) {
+    if (dictionary.isEmpty()) {
+      return settings.get("words").fault("the built-in list has " + has + ", " + need);
+    }
     Setting file = settings.get("dictionary");
-    long names = dictionary.orElseThrow().passedOver().count(WordList.Reason.NAME);
+    Multiset<WordList.Reason> passedOver = dictionary.get().passedOver();
+    int names = passedOver.count(WordList.Reason.NAME);
+    boolean hasOthers = !lengths.isAny() && passedOver.contains(WordList.Reason.LENGTH);
     return file.fault(
         file.path()
             + " has "
-            + secrets().size()
-            + " usable "
-            + (secrets().size() == 1 ? "word" : "words")
+            + has
             + (names == 0 ? "" : " after --skip-names dropped " + names)
             + ", "
-            + need);
+            + need
+            + (hasOthers ? " For its words of other lengths too: --length any" : ""));
+  }
+
+  private static Spelling spelling(Settings settings) {
+    Setting named = settings.get("language");
+    Language language =
+        !named.isPresent()
+            ? Language.NONE
+            : Language.named(named.text())
+                .orElseThrow(
+                    () ->
+                        named.fault(
+                            "must be a language tag such as nl or tr, not \""
+                                + named.text()
+                                + "\"."));
+    Setting ignoring = settings.get("ignore-accents");
+    boolean ignores = ignoring.isDefault() ? language.ignoresAccents() : ignoring.isOn();
+    return new Spelling(
+        language, ignores ? Spelling.Accents.IGNORING_ACCENTS : Spelling.Accents.EXACT);
+  }
+
+  private static void checkBuiltIn(Settings settings, Language language, Lengths lengths) {
+    if (!language.tag().isEmpty() && !BuiltIn.languages().contains(language)) {
+      String tags = BuiltIn.languages().stream().map(Language::tag).collect(joining(", "));
+      throw settings
+          .get("language")
+          .fault("the built-in words are in " + tags + ". For any other, give --dictionary.");
+    }
+    for (int length : lengths.inTurn()) {
+      if (!BuiltIn.has(language, length)) {
+        throw settings
+            .get("length")
+            .fault("the built-in words have 4 to 8 letters. For others, give --dictionary.");
+      }
+    }
   }
 
   private static Guesses kind(Setting guesses) {
@@ -100,15 +177,16 @@ public record WordSettings(
     return Guesses.FILE;
   }
 
-  private static WordList guessFile(Setting guesses, Settings settings, Spelling spelling) {
+  private static WordList guessFile(Settings settings, Spelling spelling, Lengths lengths) {
+    Setting guesses = settings.get("guesses");
     if (!Files.exists(guesses.path())) {
       throw guesses.fault(
           "must be builtin, dictionary, any or a file, and there is no file "
               + guesses.path()
               + ".");
     }
-    WordList list = WordList.read(guesses, Optional.empty(), settings, spelling);
-    if (list.words().isEmpty()) {
+    WordList list = WordList.read(guesses, Optional.empty(), settings, spelling, lengths);
+    if (list.words().isEmpty() && !list.passedOver().contains(WordList.Reason.LENGTH)) {
       throw guesses.fault(guesses.path() + " has no usable word. " + list.passedOverLine());
     }
     return list;

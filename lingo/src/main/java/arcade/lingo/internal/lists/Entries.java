@@ -52,6 +52,9 @@ final class Entries {
 
   /** The entries in all of a row's cells or, where it has one, in all of its words. */
   static List<String> all(Row row) {
+    if (row.cells().size() == 1 && Spelling.isLetters(row.cell(0))) {
+      return row.cells();
+    }
     List<String> entries = new ArrayList<>();
     for (String field : fields(row)) {
       entries.add(CharMatcher.is('.').trimTrailingFrom(in(field)));

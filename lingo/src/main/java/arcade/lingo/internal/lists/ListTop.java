@@ -90,9 +90,12 @@ final class ListTop {
   /** A title has a capital and an empty line below it, and stands alone or is unlike the rest. */
   private int titleLength(List<Row> head) {
     List<Integer> gaps = new ArrayList<>();
-    for (int i = 1; i < rows.size(); i++) {
-      List<Row> between = head.subList(head.indexOf(rows.get(i - 1)), head.indexOf(rows.get(i)));
-      gaps.addAll(between.stream().anyMatch(Row::isBlank) ? List.of(i) : List.of());
+    int above = 0;
+    for (Row row : head) {
+      above += isContent(row) ? 1 : 0;
+      if (row.isBlank() && above > 0 && above < rows.size() && !gaps.contains(above)) {
+        gaps.add(above);
+      }
     }
     if (gaps.isEmpty() || gaps.get(0) > LONGEST_TITLE || !isCapitalised(rows.get(0))) {
       return 0;

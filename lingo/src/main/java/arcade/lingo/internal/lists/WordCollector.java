@@ -1,7 +1,6 @@
 package arcade.lingo.internal.lists;
 
 import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
@@ -12,6 +11,7 @@ import java.util.Map;
 /** Keeps the usable entries of a list, and only counts the rest. */
 final class WordCollector {
   private final Spelling spelling;
+  private final Lengths lengths;
   private final boolean skipNames;
 
   /** Each spelling under what it has in common with those that match it. */
@@ -19,7 +19,8 @@ final class WordCollector {
 
   private final Multiset<WordList.Reason> passedOver = EnumMultiset.create(WordList.Reason.class);
 
-  WordCollector(Spelling spelling, boolean skipNames) {
+  WordCollector(Spelling spelling, Lengths lengths, boolean skipNames) {
+    this.lengths = lengths;
     this.spelling = spelling;
     this.skipNames = skipNames;
   }
@@ -31,7 +32,7 @@ final class WordCollector {
     String word = spelling.listed(entry);
     if (!Spelling.isLetters(word)) {
       passedOver.add(WordList.Reason.CHARACTERS);
-    } else if (spelling.length(word) != Word.LENGTH) {
+    } else if (!lengths.include(spelling.length(word))) {
       passedOver.add(WordList.Reason.LENGTH);
     } else if (skipNames && isName(entry)) {
       passedOver.add(WordList.Reason.NAME);
@@ -50,7 +51,8 @@ final class WordCollector {
 
   WordList toList(List<String> notes) {
 
-    return new WordList(kept.values().stream().sorted().toList(), passedOver, List.copyOf(notes));
+    return new WordList(
+        kept.values().stream().sorted().toList(), lengths, passedOver, List.copyOf(notes));
   }
 
   private static boolean isName(String entry) {

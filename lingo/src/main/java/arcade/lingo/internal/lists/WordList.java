@@ -21,11 +21,12 @@ import java.util.stream.Stream;
  * @param passedOver how many entries were not used, for each reason that applied
  * @param notes how the file was read, where it could have been read another way
  */
-public record WordList(List<String> words, Multiset<Reason> passedOver, List<String> notes) {
+public record WordList(
+    List<String> words, Lengths lengths, Multiset<Reason> passedOver, List<String> notes) {
   /** Why an entry is not used. */
   public enum Reason {
     /** It is a word of another length. */
-    LENGTH("not five letters long"),
+    LENGTH("not %s letters long"),
     /** It holds something besides letters. */
     CHARACTERS("not only letters"),
     /** It has only a leading capital, and names are skipped. */
@@ -42,9 +43,13 @@ public record WordList(List<String> words, Multiset<Reason> passedOver, List<Str
 
   /** Reads the file that a setting names, from a column if one is asked for. */
   public static WordList read(
-      Setting file, Optional<String> column, Settings settings, Spelling spelling) {
+      Setting file,
+      Optional<String> column,
+      Settings settings,
+      Spelling spelling,
+      Lengths lengths) {
     boolean skipNames = settings.get("skip-names").isOn();
-    Supplier<WordCollector> collectors = () -> new WordCollector(spelling, skipNames);
+    Supplier<WordCollector> collectors = () -> new WordCollector(spelling, lengths, skipNames);
     String name = file.text().toLowerCase(Locale.ROOT);
     boolean markdown = name.endsWith(".md") || name.endsWith(".markdown");
     return TextFile.read(
@@ -63,7 +68,9 @@ public record WordList(List<String> words, Multiset<Reason> passedOver, List<Str
     String reasons =
         Stream.of(Reason.values())
             .filter(passedOver::contains)
-            .map(reason -> passedOver.count(reason) + " " + reason.wording)
+            .map(
+                reason ->
+                    passedOver.count(reason) + " " + reason.wording.formatted(lengths.inWords()))
             .collect(joining(", "));
     return "Entries passed over: " + total + (total == 0 ? "." : " (" + reasons + ").");
   }

@@ -1,6 +1,8 @@
 package arcade.lingo.internal.play;
 
+import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.lexicon.SavedLexicon;
+import arcade.lingo.internal.lexicon.SecretPool;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
@@ -10,7 +12,6 @@ import arcade.spi.State;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 
 /** Deals and starts games of Lingo. */
 public final class Lingo implements Game<LingoDeal> {
@@ -19,45 +20,39 @@ public final class Lingo implements Game<LingoDeal> {
     return LingoDeal.class;
   }
 
+  /** Version 2 has words of other lengths, languages, polite games and the casual player. */
+  @Override
+  public int dealVersion() {
+    return 2;
+  }
+
   @Override
   public LingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    Rules rules = Rules.read(settings);
+
     List<Hand> hands = new ArrayList<>();
-    for (Entrant player : Entrant.read(settings.get("players"))) {
+    for (Entrant player : Entrant.read(settings)) {
       hands.add(Hand.deal(player, chance.stream("board " + hands.size())));
     }
     WordSettings words = WordSettings.read(settings);
-    List<String> pool = new ArrayList<>(words.secrets());
-    int needed = rules.words() * hands.size();
-    if (pool.size() < needed) {
-      int most = pool.size() / hands.size();
-      throw words.tooFew(
-          settings,
-          "and this game needs "
-              + needed
-              + ".\n"
-              + (most == 0 ? "" : "The most that works is --words " + most + ". ")
-              + "To see how it was read: arcade lingo words");
-    }
-    Random random = chance.stream("words");
-    List<String> secrets = new ArrayList<>();
-    while (secrets.size() < needed) {
-      secrets.add(pool.remove(random.nextInt(pool.size())));
-    }
+    SecretPool pool = new SecretPool(words);
+    Rules rules = Rules.read(settings, pool.rounds(settings, hands.size()));
+    List<String> secrets = pool.deal(rules.words(), hands.size(), chance.stream("words"));
     return new LingoDeal(
         rules, hands, secrets, SavedLexicon.of(words, attachments), words.alphabet());
   }
 
   @Override
   public State<?> start(LingoDeal deal, Attachments attachments) {
-    return new LingoState(deal, deal.lexicon().open(attachments, deal.words()), Table.start(deal));
+    Lexicon lexicon = deal.lexicon().open(attachments, deal.words());
+    deal.words().forEach(lexicon.spelling()::known);
+    return new LingoState(deal, lexicon, Table.start(deal, lexicon.spelling()));
   }
 
   @Override
   public Text help() {
     return Text.of(
         """
-        Find the five-letter word in five guesses. You are given its first letter.
+        Find the word in five guesses. You are given its first letter.
           [C] is in the right place, (R) belongs elsewhere, and a bare  A  is absent.
           A large tile has a double edge, a round one or a plain one to match.
         A solved word marks a number on your board: two from your fourth solved word.

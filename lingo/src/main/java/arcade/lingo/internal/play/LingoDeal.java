@@ -3,7 +3,6 @@ package arcade.lingo.internal.play;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.SavedLexicon;
 import java.util.List;
 
@@ -23,14 +22,7 @@ public record LingoDeal(
         !hands.isEmpty()
             && hands.size() <= Entrant.MOST
             && words.size() == hands.size() * rules.words());
-    for (String word : words) {
-      lexicon.spelling().known(word);
-    }
+    requireNonNull(lexicon);
     requireNonNull(alphabet);
-  }
-
-  /** The secret of a turn, from 0. */
-  Word secret(int turn) {
-    return lexicon.spelling().known(words.get(turn));
   }
 }

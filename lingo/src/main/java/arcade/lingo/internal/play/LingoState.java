@@ -2,7 +2,6 @@ package arcade.lingo.internal.play;
 
 import arcade.lingo.internal.clues.Clue;
 import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.solver.GuesserView;
@@ -48,26 +47,9 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
 
   @Override
   public Input read(String typed) {
-    if (typed.equalsIgnoreCase(Hint.COMMAND)) {
-      return hint();
-    }
-    if (typed.startsWith(":")) {
-      return new Input.Refusal("There is no such command. :help lists them.");
-    }
-    Optional<Word> guess = lexicon.spelling().word(typed);
-    if (guess.isEmpty()) {
-      return new Input.Refusal(
-          "A guess must be five letters"
-              + (Spelling.isLetters(typed) ? " long." : ", and nothing else."));
-    }
-    if (!lexicon.accepts(guess.get())) {
-      return new Input.Refusal(guess.get().shown() + " is not in the word list.");
-    }
-    if (view.rules().hardMode() && !inPlay().known().fits(guess.get())) {
-      return new Input.Refusal(
-          "Hard mode: " + String.join("; ", inPlay().known().brokenBy(guess.get())) + ".");
-    }
-    return new Input.Move(guess.get().spelling());
+    return typed.equalsIgnoreCase(Hint.COMMAND)
+        ? hint()
+        : new GuessReader(lexicon, view.rules(), inPlay().known()).read(typed);
   }
 
   @Override
@@ -76,7 +58,7 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
       Hint hint = Hint.parse(move, lexicon.spelling());
       return new Step(at(view.with(inPlay().with(hint))), hint.text(), hint.text());
     }
-    Word secret = deal.secret(view.turn());
+    Word secret = secret(view.turn());
     Clue clue = Clue.of(secret, lexicon.spelling().known(move));
     WordInPlay next = inPlay().with(clue);
     Table guessed = view.with(next);
@@ -93,14 +75,30 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
 
   @Override
   public List<Entry> entries() {
-    return IntStream.range(0, view.turn())
-        .mapToObj(
-            turn ->
-                new Entry(
-                    view.title(turn),
-                    view.playedWord(turn),
-                    known -> view.guesserView(lexicon, turn, known)))
-        .toList();
+    return IntStream.range(0, view.turn()).mapToObj(this::entry).toList();
+  }
+
+  private Entry entry(int turn) {
+    PlayedWord word = view.playedWord(turn);
+    Knowledge known = word.known();
+    List<Guess> guesses = new ArrayList<>();
+    for (Clue clue : known.clues()) {
+      guesses.add(
+          new Guess(
+              view.seat(turn).name(),
+              clue,
+              view.guesserView(lexicon, turn, known.after(guesses.size()))));
+    }
+    String outcome = known.isSolved() ? "solved in " + known.clues().size() : "missed";
+    return new Entry(
+        view.title(turn),
+        word.secret(),
+        outcome + (word.hints() == 0 ? "" : "; hints: " + word.hints()),
+        guesses);
+  }
+
+  private Word secret(int turn) {
+    return lexicon.spelling().known(deal.words().get(turn));
   }
 
   private Input hint() {
@@ -125,7 +123,7 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
         view.with(marked)
             .nextTurn(
                 following < deal.words().size()
-                    ? Optional.of(WordInPlay.at(deal.secret(following)))
+                    ? Optional.of(WordInPlay.at(secret(following)))
                     : Optional.empty());
     List<String> events = new ArrayList<>(List.of("The word was " + word.secret().shown() + "."));
     drawn.forEach(number -> events.add(seat.name() + " draws " + number + "."));

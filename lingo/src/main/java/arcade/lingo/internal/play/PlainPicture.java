@@ -18,7 +18,10 @@ final class PlainPicture {
 
   /** The line that starts a turn. */
   static String challenge(Table table, Knowledge known) {
-    return table.title(table.turn()) + ": " + known.first().tile() + " _ _ _ _";
+    return table.title(table.turn())
+        + ": "
+        + known.first().tile()
+        + " _".repeat(known.length() - 1);
   }
 
   private static Text board(Seat seat) {

@@ -2,25 +2,26 @@ package arcade.lingo.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.lingo.internal.lexicon.SecretPool;
 import arcade.spi.Settings;
 
 /**
  * The settings that change how a game goes.
  *
  * @param words how many words each player gets
+ * @param polite whether offensive guesses are refused
  */
-public record Rules(int words, boolean hardMode, boolean tiebreak) {
-  private static final int MOST_WORDS = 10;
-
+public record Rules(int words, boolean hardMode, boolean tiebreak, boolean polite) {
   /** Checks the number of words. */
   public Rules {
-    checkArgument(words >= 1 && words <= MOST_WORDS);
+    checkArgument(words >= 1 && words <= SecretPool.MOST_ROUNDS);
   }
 
-  static Rules read(Settings settings) {
+  static Rules read(Settings settings, int words) {
     return new Rules(
-        settings.get("words").number(1, MOST_WORDS),
+        words,
         settings.get("hard-mode").isOn(),
-        settings.get("tiebreak").isOn());
+        settings.get("tiebreak").isOn(),
+        settings.get("polite").isOn());
   }
 }

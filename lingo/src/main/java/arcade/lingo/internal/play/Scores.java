@@ -2,6 +2,7 @@ package arcade.lingo.internal.play;
 
 import static java.util.stream.Collectors.joining;
 
+import arcade.lingo.internal.clues.Count;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.spi.Standing;
 import arcade.spi.Status;
@@ -22,7 +23,7 @@ record Scores(Table table) {
     String summary;
     if (isSolo()) {
       summary =
-          counted(leaders.get(0).lingos(), "Lingo")
+          Count.of(leaders.get(0).lingos(), "Lingo")
               + ", "
               + leaders.get(0).solved()
               + " of "
@@ -70,7 +71,7 @@ record Scores(Table table) {
   String headline() {
     List<Seat> leaders = leaders();
     if (isSolo()) {
-      return counted(leaders.get(0).lingos(), "Lingo");
+      return Count.of(leaders.get(0).lingos(), "Lingo");
     }
     return leaders.size() == 1 ? leaders.get(0).name() + " wins!" : "It's a draw.";
   }
@@ -97,14 +98,10 @@ record Scores(Table table) {
                   + "  "
                   + seat.name()
                   + ", "
-                  + counted(seat.lingos(), "Lingo")
-                  + (seat.hints() == 0 ? "" : ", " + counted(seat.hints(), "hint")));
+                  + Count.of(seat.lingos(), "Lingo")
+                  + (seat.hints() == 0 ? "" : ", " + Count.of(seat.hints(), "hint")));
     }
     return text;
-  }
-
-  static String counted(int count, String thing) {
-    return count + " " + thing + (count == 1 ? "" : "s");
   }
 
   private boolean isSolo() {

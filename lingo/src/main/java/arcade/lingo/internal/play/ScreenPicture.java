@@ -1,5 +1,6 @@
 package arcade.lingo.internal.play;
 
+import arcade.lingo.internal.clues.Count;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.screen.Reveals;
@@ -66,7 +67,7 @@ final class ScreenPicture {
               table.inPlay().isPresent() && panels.size() == table.seatIndex(table.turn()),
               seat.board(),
               seat.newest(),
-              Scores.counted(seat.lingos(), "Lingo") + ", " + Scores.counted(seat.solved(), "word"),
+              Count.of(seat.lingos(), "Lingo") + ", " + Count.of(seat.solved(), "word"),
               lastWord(seat)));
     }
     return panels;

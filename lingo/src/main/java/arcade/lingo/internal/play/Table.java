@@ -31,18 +31,18 @@ record Table(
     int turn,
     Optional<WordInPlay> inPlay)
     implements View {
-  static Table start(LingoDeal deal) {
+  static Table start(LingoDeal deal, Spelling spelling) {
     List<Seat> seats = new ArrayList<>();
     for (Hand hand : deal.hands()) {
       seats.add(new Seat(hand.player(), hand.startingBoard(), 0, List.of()));
     }
     return new Table(
         deal.rules(),
-        deal.lexicon().spelling(),
-        deal.lexicon().spelling().letters(deal.alphabet()),
+        spelling,
+        spelling.letters(deal.alphabet()),
         List.copyOf(seats),
         0,
-        Optional.of(WordInPlay.at(deal.secret(0))));
+        Optional.of(WordInPlay.at(spelling.known(deal.words().get(0)))));
   }
 
   @Override
@@ -81,7 +81,7 @@ record Table(
         IntStream.range(0, ofTurn)
             .mapToObj(earlier -> playedWord(earlier).secret())
             .collect(toSet());
-    return new GuesserView(lexicon, known, spent, rules.hardMode());
+    return new GuesserView(lexicon.vocabulary(known.length()), known, spent, rules.hardMode());
   }
 
   Table with(WordInPlay changed) {

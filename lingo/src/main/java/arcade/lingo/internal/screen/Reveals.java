@@ -8,9 +8,9 @@ import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** The moments of a game, each of a second at most. */
 public final class Reveals {
@@ -27,9 +27,10 @@ public final class Reveals {
   /** The tiles of the newest guess turn over, one by one. */
   public static List<Scene> turning(Studio studio) {
     List<Scene> scenes = new ArrayList<>();
-    for (int turned = 0; turned <= Word.LENGTH; turned++) {
+    int length = studio.grid().known().length();
+    for (int turned = 0; turned <= length; turned++) {
       Studio partly = studio.with(studio.grid().turning(turned));
-      scenes.add(Scene.of(TURNING_MILLISECONDS / (Word.LENGTH + 1), partly::draw));
+      scenes.add(Scene.of(TURNING_MILLISECONDS / (length + 1), partly::draw));
     }
     return scenes;
   }
@@ -87,8 +88,6 @@ public final class Reveals {
   private static Text row(Word word, Style style, Tile size) {
     return Layout.row(
         size == Tile.LINE ? 0 : 1,
-        IntStream.range(0, Word.LENGTH)
-            .mapToObj(place -> size.draw(style, word.letter(place).tile(), 1))
-            .toList());
+        Lists.transform(word.letters(), letter -> size.draw(style, letter.tile(), 1)));
   }
 }

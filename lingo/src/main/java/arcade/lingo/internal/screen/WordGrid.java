@@ -4,7 +4,6 @@ import arcade.lingo.internal.clues.Clue;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Letter;
 import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -22,7 +21,7 @@ import java.util.List;
 public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
   /** The grid while a guess is due. */
   public static WordGrid open(Knowledge known, Spelling spelling) {
-    return new WordGrid(known, spelling, Word.LENGTH, true);
+    return new WordGrid(known, spelling, known.length(), true);
   }
 
   /** This grid with only so many tiles of its newest guess turned over, and no row being typed. */
@@ -31,7 +30,7 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
   }
 
   int width(Tile size, int gap) {
-    return Word.LENGTH * (size.width(1) + gap) - gap;
+    return known.length() * (size.width(1) + gap) - gap;
   }
 
   int height(Tile size) {
@@ -46,7 +45,7 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
     List<Text> rows = new ArrayList<>();
     for (int row = 0; row < Knowledge.GUESSES; row++) {
       List<Text> tiles = new ArrayList<>();
-      for (int place = 0; place < Word.LENGTH; place++) {
+      for (int place = 0; place < known.length(); place++) {
         tiles.add(tile(size, row, place, letters));
       }
       rows.add(Layout.row(gap, tiles));

@@ -16,11 +16,6 @@ final class Cost {
 
   /** The least that some secrets can cost: one falls to the first guess, the rest to the second. */
   static int floor(int secrets, int guessesLeft) {
-    return floor(secrets, 1, guessesLeft);
-  }
-
-  /** The sum of the floors of secrets that have been split into groups. */
-  static int floor(int secrets, int groups, int guessesLeft) {
-    return secrets + (secrets - groups) * (guessesLeft == 1 ? MISS : 1);
+    return secrets + (secrets - 1) * (guessesLeft == 1 ? MISS : 1);
   }
 }

@@ -2,7 +2,7 @@ package arcade.lingo.internal.solver;
 
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
-import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.lexicon.Vocabulary;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param spent the earlier words of the game, none of which comes again
  * @param hardMode whether a guess must fit all that is known
  */
-public record GuesserView(Lexicon lexicon, Knowledge known, Set<Word> spent, boolean hardMode) {
+public record GuesserView(
+    Vocabulary vocabulary, Knowledge known, Set<Word> spent, boolean hardMode) {
   /** The words that could still be the secret. */
   public List<Word> candidates() {
     return unspent().filter(known::fits).toList();
@@ -21,11 +22,12 @@ public record GuesserView(Lexicon lexicon, Knowledge known, Set<Word> spent, boo
 
   /** The secrets that start with the given letter and have not been played. */
   Stream<Word> unspent() {
-    return lexicon.secrets(known.first()).stream().filter(word -> !spent.contains(word));
+    return vocabulary.secrets(known.first()).stream().filter(word -> !spent.contains(word));
   }
 
   /** The words that may be guessed. */
   List<Word> allowedGuesses() {
-    return hardMode ? lexicon.guesses().stream().filter(known::fits).toList() : lexicon.guesses();
+    List<Word> playable = vocabulary.playable();
+    return hardMode ? playable.stream().filter(known::fits).toList() : playable;
   }
 }

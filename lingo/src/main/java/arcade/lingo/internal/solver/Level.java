@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 public enum Level {
   /** Keeps the letters in the right place, and is careless about the other clues. */
   EASY,
+  /** Plays like the easy one, but heeds most clues. */
+  CASUAL,
   /** Guesses any word that still fits. */
   MEDIUM,
   /** The solver. */
@@ -21,7 +23,10 @@ public enum Level {
   private static final String PREFIX = "cpu:";
 
   /** How often the easy player heeds a whole clue; set so that it misses a third of its words. */
-  private static final double ATTENTION = 0.25;
+  private static final double EASY_ATTENTION = 0.25;
+
+  /** The same for the casual player, which misses a sixth. */
+  private static final double CASUAL_ATTENTION = 0.55;
 
   /**
    * The level that a name such as {@code cpu:easy} asks for; empty for a person.
@@ -36,9 +41,18 @@ public enum Level {
     }
     if (name.toLowerCase(Locale.ROOT).startsWith(PREFIX) || name.equalsIgnoreCase("cpu")) {
       throw source.fault(
-          name + " is no computer player. They are cpu:easy, cpu:medium and cpu:expert.");
+          name
+              + " is no computer player. They are cpu:easy, cpu:casual, cpu:medium and cpu:expert.");
     }
     return Optional.empty();
+  }
+
+  /** The level that a name is, with or without its prefix. */
+  public static Optional<Level> bare(String name) {
+    return Stream.of(values())
+        .filter(
+            level -> level.name().equalsIgnoreCase(name) || level.seatName().equalsIgnoreCase(name))
+        .findFirst();
   }
 
   /** Its name in a list of players. */
@@ -49,18 +63,18 @@ public enum Level {
   /** Its next guess. The expert uses no chance. */
   public Word guess(GuesserView view, Random random) {
     return switch (this) {
-      case EASY ->
-          anyOf(view.hardMode() ? view.candidates() : halfRemembered(view, random), random);
+      case EASY -> anyOf(halfRemembered(view, EASY_ATTENTION, random), random);
+      case CASUAL -> anyOf(halfRemembered(view, CASUAL_ATTENTION, random), random);
       case MEDIUM -> anyOf(view.candidates(), random);
       case EXPERT -> Solver.bestGuess(view);
     };
   }
 
-  private static List<Word> halfRemembered(GuesserView view, Random random) {
+  private static List<Word> halfRemembered(GuesserView view, double attention, Random random) {
     Stream<Word> words = view.unspent();
     for (Clue clue : view.known().clues()) {
       words =
-          random.nextDouble() < ATTENTION
+          view.hardMode() || random.nextDouble() < attention
               ? words.filter(clue::allows)
               : words.filter(word -> clue.keepsRightPlaces(word) && !word.equals(clue.guess()));
     }

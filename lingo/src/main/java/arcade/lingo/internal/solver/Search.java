@@ -1,18 +1,15 @@
 package arcade.lingo.internal.solver;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import arcade.lingo.internal.clues.Word;
-import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -24,10 +21,13 @@ final class Search {
   private static final int USUAL_WIDTH = 64;
 
   /**
-   * The work, in table lookups, after which only one guess is tried in each position: about half a
-   * second's worth. It is counted and not timed, so that games repeat.
+   * The work, in table lookups for each guess in the index, after which only one guess is tried in
+   * each position. It is counted and not timed, so that games repeat.
    */
-  private static final long BUDGET = 150_000_000;
+  private static final long BUDGET_PER_GUESS = 12_000;
+
+  private static final long LEAST_BUDGET = 30_000_000;
+  private static final long MOST_BUDGET = 150_000_000;
 
   /** The work of finding one feedback that the table lacks, and grouping by it. */
   private static final int FEEDBACK_WORK = 40;
@@ -54,9 +54,7 @@ final class Search {
   Word bestGuess(int guessesLeft) {
     Position start =
         new Position(
-            IntStream.range(0, table.secretCount()).toArray(),
-            IntStream.range(0, table.guessCount()).toArray(),
-            guessesLeft);
+            table.secrets(), IntStream.range(0, table.guessCount()).toArray(), guessesLeft);
     Plan best = plan(start, Integer.MAX_VALUE);
     while (best.cost() >= Cost.MISS && width < table.guessCount() && !isSpent()) {
       width *= 8;
@@ -87,7 +85,10 @@ final class Search {
     return best;
   }
 
-  /** Raises an option's floor to its cost, the largest group first, and gives up at the limit. */
+  /**
+   * Raises an option's floor to its cost, and gives up at the limit. Each group's own floor comes
+   * first, since that is cheap; then the groups are searched, the largest first.
+   */
   private int cost(Position position, Shortlist.Option option, int limit) {
     int guessesLeft = position.guessesLeft - 1;
     IntUnaryOperator feedback = index -> table.feedback(index, option.guess());
@@ -95,12 +96,24 @@ final class Search {
     groups.sort(Comparator.comparingInt(group -> -group.length));
     Map<Integer, int[]> stillFitting = hardMode ? split(position.guesses, feedback) : Map.of();
     int cost = option.floor();
+    List<Position> open = new ArrayList<>();
+    List<Integer> floors = new ArrayList<>();
     for (int[] group : groups) {
       if (cost < limit && !Cost.isObvious(group.length, guessesLeft)) {
         int[] guesses = stillFitting.getOrDefault(feedback.applyAsInt(group[0]), position.guesses);
-        cost -= Cost.floor(group.length, guessesLeft);
-        cost += plan(new Position(group, guesses, guessesLeft), limit - cost).cost();
+        Position next = new Position(group, guesses, guessesLeft);
+        int floor = shortlist.floor(next);
+        int rise = floor - Cost.floor(group.length, guessesLeft);
+        cost += rise;
+        if (rise > 0) {
+          open.add(next);
+          floors.add(floor);
+        }
       }
+    }
+    for (int i = 0; i < open.size() && cost < limit; i++) {
+      cost -= floors.get(i);
+      cost += plan(open.get(i), limit - cost).cost();
     }
     return cost;
   }
@@ -108,16 +121,27 @@ final class Search {
   /** Words by the feedback that they would give as the secret. */
   private Map<Integer, int[]> split(int[] words, IntUnaryOperator feedback) {
     work += (long) FEEDBACK_WORK * words.length;
-    return Arrays.stream(words)
-        .boxed()
-        .collect(
-            groupingBy(
-                feedback::applyAsInt,
-                TreeMap::new,
-                Collectors.collectingAndThen(Collectors.toList(), Ints::toArray)));
+    long[] byFeedback = new long[words.length];
+    Arrays.setAll(
+        byFeedback, i -> ((long) feedback.applyAsInt(words[i]) << Integer.SIZE) | words[i]);
+    Arrays.sort(byFeedback);
+    Map<Integer, int[]> groups = new LinkedHashMap<>();
+    for (int start = 0, end = 0; start < words.length; start = end) {
+      int code = (int) (byFeedback[start] >> Integer.SIZE);
+      while (end < words.length && byFeedback[end] >> Integer.SIZE == code) {
+        end++;
+      }
+      int[] group = new int[end - start];
+      for (int i = start; i < end; i++) {
+        group[i - start] = (int) byFeedback[i];
+      }
+      groups.put(code, group);
+    }
+    return groups;
   }
 
   private boolean isSpent() {
-    return work + shortlist.work() > BUDGET;
+    return work + shortlist.work()
+        > Longs.constrainToRange(BUDGET_PER_GUESS * table.guessCount(), LEAST_BUDGET, MOST_BUDGET);
   }
 }

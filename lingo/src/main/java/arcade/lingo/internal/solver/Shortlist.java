@@ -1,6 +1,5 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.clues.Feedback;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -14,19 +13,30 @@ final class Shortlist {
   private static final Comparator<Option> BY_PROMISE =
       Comparator.comparingLong(Option::disorder).thenComparingInt(Option::guess);
 
-  /** Disorder is in 65,536ths of a bit, above 16 bits that count the groups. */
+  /** A tally is disorder in 65,536ths of a bit, above 16 bits that count the clashes. */
   private static final int SHIFT = 16;
+
+  private static final int CLASHES = (1 << SHIFT) - 1;
+  private static final long GIVEN_UP = -1;
+  private static final long NO_BOUND = Long.MAX_VALUE / 2;
+
+  /** By how many secrets a tally may be ahead of the pace through bad luck. */
+  private static final int HEAD_START = 8;
+
+  /** A prime above any number of secrets, by which they are stepped through out of order. */
+  private static final long STRIDE = 1_000_003;
 
   /** The disorder that a guess is forgiven for possibly being the word: a bit and a half. */
   private static final long CHANCE_OF_A_HIT = 3L << (SHIFT - 1);
 
   private final FeedbackTable table;
+  private final char solved;
 
-  /** What one more secret adds to a group of each size: to n log n, and to the count of groups. */
+  /** What one more secret adds to the tally of a group of each size: to n log n, and a clash. */
   private final long[] growth;
 
   /** Each group's size plus {@link #base}, which rises with each guess to save clearing them. */
-  private final int[] sizes = new int[1 << Byte.SIZE];
+  private final int[] sizes;
 
   private int base;
   private long work;
@@ -41,76 +51,118 @@ final class Shortlist {
 
   Shortlist(FeedbackTable table) {
     this.table = table;
-    growth = new long[table.secretCount()];
-    Arrays.setAll(growth, size -> size == 0 ? 1 : (disorder(size + 1) - disorder(size)) << SHIFT);
+    solved = table.solved();
+    sizes = new int[table.highestCode() + 1];
+    growth = new long[table.secrets().length];
+    Arrays.setAll(
+        growth, size -> size == 0 ? 0 : ((disorder(size + 1) - disorder(size)) << SHIFT) + 1);
   }
 
-  /** The table entries read so far. */
+  /** The table entries that have been up for reading so far. */
   long work() {
     return work;
   }
 
-  /**
-   * Up to {@code width} guesses, the most promising first; none if none can cost less than the
-   * limit.
-   */
+  /** Up to {@code width} guesses that may cost less than the limit, the most promising first. */
   List<Option> of(Position position, int width, int limit) {
-    byte[][] rows = new byte[position.secrets.length][];
-    Arrays.setAll(rows, i -> table.row(position.secrets[i]));
+    char[][] rows = rows(position);
     // A guess that can't be the word costs at least two guesses a secret.
     int perfect = 2 * rows.length;
-    Option hit =
-        Arrays.stream(position.secrets)
-            .mapToObj(secret -> rate(position, rows, secret))
-            .min(Comparator.comparingInt(Option::floor))
-            .orElseThrow();
+    int clashCost = clashCost(position);
+    Option hit = bestHit(position, rows, clashCost);
     if (hit.floor() <= perfect || limit <= perfect) {
       return List.of(hit);
     }
     PriorityQueue<Option> best = new PriorityQueue<>(BY_PROMISE.reversed());
-    long worst = Long.MAX_VALUE;
+    long mostTally = NO_BOUND;
+    int mostClashes = (limit - perfect) / clashCost;
     for (int guess : position.guesses) {
-      Option option = rate(position, rows, guess);
-      if (option.floor() == perfect) {
+      long tally = tally(rows, guess, mostTally, mostClashes);
+      Option option = tally == GIVEN_UP ? null : option(guess, tally, rows.length, clashCost);
+      if (option != null && option.floor() == perfect) {
         return List.of(option);
       }
-      if (option.disorder() < worst) {
+      if (option != null && option.floor() < limit) {
         best.add(option);
+        // With one more guess to come, the floor is the true cost, and one option is enough.
+        mostClashes = clashCost == 1 ? mostClashes : (int) (tally & CLASHES);
         if (best.size() > width) {
           best.remove();
-          worst = best.element().disorder();
+          mostTally =
+              clashCost == 1 ? (best.element().disorder() + CHANCE_OF_A_HIT) << SHIFT : mostTally;
         }
       }
     }
     return best.stream().sorted(BY_PROMISE).toList();
   }
 
-  private Option rate(Position position, byte[][] rows, int guess) {
-    int empty = nextBase(rows.length);
-    long sum = 0;
-    for (byte[] row : rows) {
-      int code = Byte.toUnsignedInt(row[guess]);
-      int size = Math.max(sizes[code], empty);
-      sizes[code] = size + 1;
-      sum += growth[size - empty];
-    }
-    int hits = sizes[Feedback.SOLVED] > empty ? 1 : 0;
-    int groups = (int) (sum & ((1 << SHIFT) - 1));
-    int floor =
-        rows.length + Cost.floor(rows.length - hits, groups - hits, position.guessesLeft - 1);
-    // With one more guess to come, the floor is the true cost.
-    return new Option(
-        guess, position.guessesLeft == 2 ? floor : (sum >> SHIFT) - hits * CHANCE_OF_A_HIT, floor);
+  /** The least that a position can cost, as far as trying only its secrets tells. */
+  int floor(Position position) {
+    return Math.min(
+        2 * position.secrets.length,
+        bestHit(position, rows(position), clashCost(position)).floor());
   }
 
-  private int nextBase(int secrets) {
-    work += secrets + OVERHEAD;
+  private char[][] rows(Position position) {
+    char[][] rows = new char[position.secrets.length][];
+    Arrays.setAll(rows, i -> table.row(position.secrets[(int) (i * STRIDE % rows.length)]));
+    return rows;
+  }
+
+  /** What it costs at least that two secrets give the same feedback. */
+  private static int clashCost(Position position) {
+    return position.guessesLeft == 2 ? Cost.MISS : 1;
+  }
+
+  /** Of the secrets themselves, the guess with the fewest clashes. */
+  private Option bestHit(Position position, char[][] rows, int clashCost) {
+    int first = position.secrets[0];
+    long tally = tally(rows, first, NO_BOUND, CLASHES);
+    Option hit = option(first, tally, rows.length, clashCost);
+    for (int i = 1; i < rows.length && (tally & CLASHES) > 0; i++) {
+      long other = tally(rows, position.secrets[i], NO_BOUND, (int) (tally & CLASHES) - 1);
+      if (other != GIVEN_UP) {
+        tally = other;
+        hit = option(position.secrets[i], tally, rows.length, clashCost);
+      }
+    }
+    return hit;
+  }
+
+  /**
+   * Groups the secrets by their feedback, and gives up as soon as the guess is out of the race. A
+   * tally grows ever faster, so one that is ahead of a steady pace early on would end too high.
+   */
+  private long tally(char[][] rows, int guess, long mostTally, int mostClashes) {
     if (base > Integer.MAX_VALUE / 2) {
       Arrays.fill(sizes, 0);
       base = 0;
     }
-    base += secrets;
-    return base - secrets;
+    int empty = base;
+    base += rows.length;
+    work += rows.length + OVERHEAD;
+    long tally = 0;
+    long step = mostTally / rows.length;
+    long allowed = mostTally == NO_BOUND ? NO_BOUND : step * (HEAD_START + rows.length / 16);
+    for (char[] row : rows) {
+      allowed = Math.min(mostTally, allowed + step);
+      int code = row[guess];
+      int size = Math.max(sizes[code], empty);
+      sizes[code] = size + 1;
+      tally += growth[size - empty];
+      if (tally > allowed || (tally & CLASHES) > mostClashes) {
+        return GIVEN_UP;
+      }
+    }
+    return tally;
+  }
+
+  /** The option of the guess that was tallied last. */
+  private Option option(int guess, long tally, int secrets, int clashCost) {
+    int hits = sizes[solved] > base - secrets ? 1 : 0;
+    int floor = 2 * secrets - hits + (int) (tally & CLASHES) * clashCost;
+    return new Option(
+        guess, clashCost > 1 ? floor : (tally >> SHIFT) - hits * CHANCE_OF_A_HIT, floor);
   }
 
   private static long disorder(int size) {

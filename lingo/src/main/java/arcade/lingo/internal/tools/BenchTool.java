@@ -1,7 +1,7 @@
 package arcade.lingo.internal.tools;
 
 import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.solver.Level;
 import arcade.spi.BarChart;
@@ -22,12 +22,14 @@ public final class BenchTool implements Tool {
     List<Level> levels = levels(settings.get("players"));
     WordSettings words = WordSettings.read(settings);
     if (words.secrets().isEmpty()) {
-      throw words.tooFew(settings, "so there is nothing to play.");
+      throw words.tooFew(settings, "no usable word", "so there is nothing to play.");
     }
-    Lexicon lexicon = words.lexicon();
+    List<Vocabulary> vocabularies =
+        words.lengths().all().stream().map(words.lexicon()::unspoken).toList();
     for (Level level : levels) {
-      Trial trial = new Trial(lexicon, level, settings.get("hard-mode").isOn(), workbench.chance());
-      workbench.print(report(level, trial.playAll(workbench.progress(lexicon.secrets().size()))));
+      Trial trial =
+          new Trial(vocabularies, level, settings.get("hard-mode").isOn(), workbench.chance());
+      workbench.print(report(level, trial.playAll(workbench.progress(words.secrets().size()))));
     }
   }
 

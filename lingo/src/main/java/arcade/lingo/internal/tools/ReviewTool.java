@@ -1,23 +1,19 @@
 package arcade.lingo.internal.tools;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
+import static java.util.stream.Collectors.groupingBy;
+
 import arcade.lingo.internal.play.History;
-import arcade.lingo.internal.solver.GuesserView;
-import arcade.lingo.internal.solver.Solver;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.LongConsumer;
+import java.util.stream.Collectors;
 
 /** {@code arcade lingo review}: sets each guess at a finished word beside the expert's. */
 public final class ReviewTool implements Tool {
-  private static final int TILES_WIDTH = 22;
-  private static final int NOTE_WIDTH = 79 - TILES_WIDTH;
-
   @Override
   public boolean readsSavedGame() {
     return true;
@@ -25,49 +21,49 @@ public final class ReviewTool implements Tool {
 
   @Override
   public void run(Workbench workbench) {
-    List<History.Entry> words = ((History) workbench.savedGame()).entries();
+    History history = (History) workbench.savedGame();
+    List<History.Entry> words = history.entries();
     if (words.isEmpty()) {
       workbench.print(Text.of("No word of this game is over yet, so there is nothing to review."));
       return;
     }
     LongConsumer progress = workbench.progress(words.size());
-    workbench.print(
-        Text.stack(words.parallelStream().map(word -> review(word, progress)).toList()));
+    List<List<GuessReview>> reviews =
+        words.parallelStream().map(word -> review(word, progress)).toList();
+    for (int i = 0; i < words.size(); i++) {
+      List<Text> guesses =
+          reviews.get(i).stream().map(guess -> guess.text(history.lexicon())).toList();
+      workbench.print(heading(words.get(i)).above(Text.stack(guesses)).above(Text.BLANK));
+    }
+    workbench.print(Text.of(Style.HEADING, "Summary"));
+    reviews.stream()
+        .flatMap(List::stream)
+        .collect(groupingBy(GuessReview::guesser, LinkedHashMap::new, Collectors.toList()))
+        .forEach((name, guesses) -> workbench.print(summary(name, guesses)));
   }
 
-  private static Text review(History.Entry word, LongConsumer progress) {
-    Knowledge known = word.playedWord().known();
-    Text text =
-        Text.of(Style.HEADING, word.title() + ": " + word.playedWord().secret().shown())
-            .plus(
-                (known.isSolved() ? ", solved in " + known.clues().size() : ", missed")
-                    + (word.playedWord().hints() == 0
-                        ? ""
-                        : "; hints: " + word.playedWord().hints()));
-    for (int made = 0; made < known.clues().size(); made++) {
-      text =
-          text.above(review(known.clues().get(made), word.guesserView().apply(known.after(made))));
-    }
+  private static List<GuessReview> review(History.Entry word, LongConsumer progress) {
+    List<GuessReview> reviews = word.guesses().stream().map(GuessReview::of).toList();
     progress.accept(1);
-    return text.above(Text.BLANK);
+    return reviews;
   }
 
-  private static Text review(Clue clue, GuesserView guesserView) {
-    List<Word> before = guesserView.candidates();
-    Word expert = Solver.bestGuess(guesserView);
-    Text notes =
-        Text.of(
-            "Words left: "
-                + before.size()
-                + " -> "
-                + before.stream().filter(clue::allows).count()
-                + ". Expert: "
-                + expert.shown()
-                + (expert.equals(clue.guess()) ? ", the same." : "."));
-    List<String> ignored = guesserView.known().brokenBy(clue.guess());
-    if (!ignored.isEmpty()) {
-      notes = notes.above(Text.wrapped("Ignored: " + String.join("; ", ignored) + ".", NOTE_WIDTH));
-    }
-    return Text.columns(TILES_WIDTH, List.of(clue.tiles(), notes));
+  private static Text heading(History.Entry word) {
+    return Text.of(Style.HEADING, word.title() + ": " + word.secret().shown())
+        .plus(", " + word.outcome());
+  }
+
+  private static Text summary(String name, List<GuessReview> guesses) {
+    long careless = guesses.stream().filter(guess -> !guess.ignored().isEmpty()).count();
+    return Text.wrapped(
+        "%s: %s solved in %s %s, %s as the expert, %s ignoring a clue."
+            .formatted(
+                name,
+                guesses.stream().filter(guess -> guess.clue().solves()).count(),
+                guesses.size(),
+                guesses.size() == 1 ? "guess" : "guesses",
+                guesses.stream().filter(GuessReview::isExperts).count(),
+                careless),
+        GuessReview.WIDTH);
   }
 }

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The marks that a guess gets. */
 final class ClueTest {
@@ -32,12 +33,13 @@ final class ClueTest {
     assertThat(Clue.of(word("curve"), word("crane")).tiles()).hasToString("[C] (R)  A   N  [E]\n");
   }
 
-  @Test
-  void anyPairIsMarkedAsByCrossingOffLetters() {
-    Random random = new Random(1);
-    for (int trial = 0; trial < 20_000; trial++) {
-      Word secret = Words.random(random, 4);
-      Word guess = Words.random(random, 4);
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
+  void anyPairIsMarkedAsByCrossingOffLetters(int length) {
+    Random random = new Random(length);
+    for (int trial = 0; trial < 3_000; trial++) {
+      Word secret = Words.random(random, 4, length);
+      Word guess = Words.random(random, 4, length);
       Clue clue = Clue.of(secret, guess);
       assertThat(marks(clue)).as("%s at %s", guess, secret).isEqualTo(crossOff(secret, guess));
       assertThat(clue.solves()).isEqualTo(secret.equals(guess));
@@ -52,7 +54,7 @@ final class ClueTest {
   }
 
   private static String marks(Clue clue) {
-    return IntStream.range(0, Word.LENGTH)
+    return IntStream.range(0, clue.guess().length())
         .mapToObj(
             place ->
                 switch (clue.mark(place)) {
@@ -64,16 +66,16 @@ final class ClueTest {
   }
 
   private static String crossOff(Word secret, Word guess) {
-    StringBuilder marks = new StringBuilder("-----");
+    StringBuilder marks = new StringBuilder("-".repeat(secret.length()));
     List<Character> left = new ArrayList<>();
-    for (int place = 0; place < Word.LENGTH; place++) {
+    for (int place = 0; place < secret.length(); place++) {
       if (secret.spelling().charAt(place) == guess.spelling().charAt(place)) {
         marks.setCharAt(place, 'G');
       } else {
         left.add(secret.spelling().charAt(place));
       }
     }
-    for (int place = 0; place < Word.LENGTH; place++) {
+    for (int place = 0; place < secret.length(); place++) {
       if (marks.charAt(place) == '-' && left.remove((Character) guess.spelling().charAt(place))) {
         marks.setCharAt(place, 'Y');
       }

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Reading text as five letters. */
+/** Reading text as tiles. */
 final class SpellingTest {
   @ParameterizedTest
   @CsvSource({
@@ -25,7 +25,7 @@ final class SpellingTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "four", "sixths", "don't", "ab de", "12345", "\u0301abcde"})
+  @ValueSource(strings = {"", "thirteenletter", "don't", "ab de", "12345", "\u0301abcde"})
   void anythingElseIsNoWord(String typed) {
     assertThat(Spelling.EXACT.word(typed)).isEmpty();
   }
@@ -33,8 +33,8 @@ final class SpellingTest {
   @Test
   void accentsCountUnlessTheyAreIgnored() {
     assertThat(word("eleve")).isNotEqualTo(word("élève"));
-    assertThat(Spelling.IGNORING_ACCENTS.word("eleve"))
-        .isEqualTo(Spelling.IGNORING_ACCENTS.word("ÉLÈVE"));
+    Spelling ignoring = new Spelling(Language.NONE, Spelling.Accents.IGNORING_ACCENTS);
+    assertThat(ignoring.word("eleve")).isEqualTo(ignoring.word("ÉLÈVE"));
   }
 
   @Test

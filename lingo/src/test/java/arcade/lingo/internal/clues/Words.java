@@ -15,11 +15,13 @@ public final class Words {
 
   /** A word of the first few letters of the alphabet, so that letters often repeat. */
   public static Word random(Random random, int letters) {
+    return random(random, letters, 5);
+  }
+
+  /** Such a word of any length. */
+  public static Word random(Random random, int letters, int length) {
     return word(
-        random
-            .ints(Word.LENGTH, 'a', 'a' + letters)
-            .mapToObj(Character::toString)
-            .collect(joining()));
+        random.ints(length, 'a', 'a' + letters).mapToObj(Character::toString).collect(joining()));
   }
 
   /** What is known of a secret after these guesses. */

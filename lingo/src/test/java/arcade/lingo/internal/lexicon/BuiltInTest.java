@@ -1,30 +1,88 @@
 package arcade.lingo.internal.lexicon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.clues.Language;
+import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.clues.Word;
+import com.google.common.hash.Hashing;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
-/** The English lists. */
+/** The built-in lists. */
 final class BuiltInTest {
-  @Test
-  void everySecretIsAnAcceptedWordAndComesOnce() {
-    assertThat(BuiltIn.secrets()).hasSizeGreaterThanOrEqualTo(2000).doesNotHaveDuplicates();
-    assertThat(Set.copyOf(BuiltIn.guesses()).containsAll(BuiltIn.secrets())).isTrue();
-    assertThat(BuiltIn.guesses()).allMatch(word -> word.matches("[a-z]{5}"));
+  static Stream<Arguments> lists() {
+    return BuiltIn.languages().stream()
+        .flatMap(
+            language ->
+                IntStream.rangeClosed(4, 8).mapToObj(length -> Arguments.of(language, length)));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"books", "boxes", "tries", "walks", "fjeld"})
-  void pluralsAndRareWordsAreGuessesButNoSecrets(String word) {
-    assertThat(BuiltIn.guesses()).contains(word);
-    assertThat(BuiltIn.secrets()).doesNotContain(word);
+  @MethodSource("lists")
+  void thereAreEnoughDifferentSecretsOfTheRightLengthAndNothingSaidIsOffensive(
+      Language language, int length) {
+    Spelling spelling = new Spelling(language, Spelling.Accents.IGNORING_ACCENTS);
+    List<Word> secrets = BuiltIn.secrets(language, length).stream().map(spelling::known).toList();
+    Set<String> offensive = Set.copyOf(BuiltIn.offensive(language));
+
+    assertThat(Set.copyOf(secrets)).hasSameSizeAs(secrets).hasSizeGreaterThanOrEqualTo(500);
+    assertThat(secrets)
+        .allMatch(word -> word.length() == length && !offensive.contains(word.spelling()));
+    assertThat(BuiltIn.known(language, length))
+        .allMatch(word -> spelling.known(word).length() == length && !offensive.contains(word));
   }
 
   @Test
-  void bothSpellingsAreAccepted() {
-    assertThat(BuiltIn.guesses()).contains("color", "odour", "fibre", "fiber");
+  void theFiveLetterEnglishSecretsAreFrozen() {
+    String secrets = String.join("\n", BuiltIn.secrets(Language.NONE, 5)) + "\n";
+
+    assertThat(Hashing.sha256().hashString(secrets, UTF_8).toString())
+        .startsWith("20770e5d5a95e7c239be108a1654b572");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "en, books",
+    "en, walks",
+    "en, fjeld",
+    "en, odour",
+    "nl, huizen",
+    "nl, liep",
+    "de, häuser",
+    "de, ging",
+    "es, casas",
+    "es, cantamos",
+    "fr, chevaux",
+    "fr, mangeons"
+  })
+  void pluralsVerbFormsAndRareWordsAreGuessesButNoSecrets(String tag, String text) {
+    Spelling spelling = new Spelling(new Language(tag), Spelling.Accents.EXACT);
+    Word word = spelling.known(text);
+    Vocabulary words =
+        new Lexicon(spelling, Guesses.BUILTIN, Optional.empty(), List::of, List.of())
+            .vocabulary(word.length());
+
+    assertThat(words.accepts(word)).isTrue();
+    assertThat(words.secrets()).doesNotContain(word);
+  }
+
+  @Test
+  void computersKeepToWordsThatPeopleKnow() {
+    Lexicon english =
+        new Lexicon(Spelling.EXACT, Guesses.BUILTIN, Optional.empty(), List::of, List.of());
+
+    assertThat(english.vocabulary(5).playable().stream().map(Word::spelling))
+        .contains("books", "slate")
+        .doesNotContain("apert", "horae", "urent");
   }
 }

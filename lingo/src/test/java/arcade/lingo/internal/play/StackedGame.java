@@ -36,7 +36,8 @@ final class StackedGame {
             .map(name -> new Hand(new Entrant(name, null), board, board.subList(0, 15)))
             .toList();
     words = SECRETS.subList(0, rules.words() * names.length);
-    SavedLexicon builtIn = new SavedLexicon(Spelling.EXACT, null, Guesses.BUILTIN, null);
+    SavedLexicon builtIn =
+        new SavedLexicon(Spelling.Accents.EXACT, null, null, Guesses.BUILTIN, null);
     state =
         new Lingo()
             .start(new LingoDeal(rules, hands, words, builtIn, "abc"), mock(Attachments.class));

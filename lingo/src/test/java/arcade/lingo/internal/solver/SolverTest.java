@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The computer players, through the bench. */
 final class SolverTest {
@@ -59,8 +61,35 @@ final class SolverTest {
   @Test
   void theLevelsDifferInStrengthOnTheBuiltInList() {
     assertThat(solveRate("cpu:easy")).isBetween(62.0, 71.0);
+    assertThat(solveRate("cpu:casual")).isBetween(79.0, 88.0);
     assertThat(solveRate("cpu:medium")).isBetween(95.0, 99.0);
     assertThat(solveRate("cpu:expert")).isEqualTo(100.0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"en", "nl", "de", "es", "fr"})
+  void theExpertMissesNoBuiltInWordOfAnyLength(String tag) {
+    assertThat(arcade.run("bench", "--language", tag, "--length", "any").output())
+        .contains("Missed: 0\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4, 5, 6, 7, 8, 10, 12})
+  void theTableAgreesWithPlainFeedback(int length) {
+    Random random = new Random(length);
+    List<Word> words =
+        Stream.generate(() -> Words.random(random, 5, length))
+            .distinct()
+            .limit(60)
+            .sorted()
+            .toList();
+    GuessIndex index = new GuessIndex(words);
+
+    for (Word secret : words) {
+      char[] row = index.row(secret);
+      assertThat(words)
+          .allMatch(guess -> row[index.indexOf(guess)] == (char) Feedback.code(secret, guess));
+    }
   }
 
   @Test
@@ -99,7 +128,7 @@ final class SolverTest {
       if (groups.size() > 1) {
         int rest =
             groups.entrySet().stream()
-                .filter(group -> group.getKey() != Feedback.SOLVED)
+                .filter(group -> group.getKey() != Feedback.solved(5))
                 .mapToInt(group -> leastGuesses(group.getValue(), guesses, guessesLeft - 1))
                 .sum();
         least = Math.min(least, secrets.size() + rest);

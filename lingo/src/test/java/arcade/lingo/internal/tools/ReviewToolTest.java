@@ -30,10 +30,14 @@ final class ReviewToolTest {
             """
         Ann, word 1 of 1: CRANE, solved in 3
         [C] [R]  U   S   T    Words left: 1 -> 1. Expert: CRANE.
+                              Left: CRANE.
         [C] [R]  O   S   S    Words left: 1 -> 1. Expert: CRANE.
+                              Left: CRANE.
                               Ignored: the word has no S.
         [C] [R] [A] [N] [E]   Words left: 1 -> 1. Expert: CRANE, the same.
 
+        Summary
+        Ann: 1 solved in 3 guesses, 1 as the expert, 1 ignoring a clue.
         """);
   }
 

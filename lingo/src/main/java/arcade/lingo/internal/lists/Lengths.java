@@ -1,0 +1,60 @@
+package arcade.lingo.internal.lists;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.lingo.internal.clues.Count;
+import arcade.lingo.internal.clues.Word;
+import arcade.spi.Setting;
+import com.google.common.primitives.Ints;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The lengths of a game's words.
+ *
+ * @param inTurn the lengths that the rounds take in turn; none if a word may have any
+ */
+public record Lengths(List<Integer> inTurn) {
+  /** Reads {@code 6}, {@code 4,5,6} or {@code any}. */
+  public static Lengths read(Setting setting) {
+    List<Integer> lengths = new ArrayList<>();
+    for (String item : setting.list()) {
+      if (item.equalsIgnoreCase("any") && setting.list().size() == 1) {
+        return new Lengths(List.of());
+      }
+      Integer length = Ints.tryParse(item);
+      if (length == null || length < Word.SHORTEST || length > Word.LONGEST) {
+        throw setting.fault(
+            "must be any, or lengths from 3 to 12 such as 6 or 4,5,6, not \"" + item + "\".");
+      }
+      lengths.add(length);
+    }
+    return new Lengths(List.copyOf(lengths));
+  }
+
+  /** Whether a word may have any length. */
+  public boolean isAny() {
+    return inTurn.isEmpty();
+  }
+
+  /** Whether a word of this length can be used. */
+  public boolean include(int length) {
+    return isAny() ? length >= Word.SHORTEST && length <= Word.LONGEST : inTurn.contains(length);
+  }
+
+  /** Each length that can be used, in order. */
+  public List<Integer> all() {
+    List<Integer> all = new ArrayList<>();
+    for (int length = Word.SHORTEST; length <= Word.LONGEST; length++) {
+      all.addAll(include(length) ? List.of(length) : List.of());
+    }
+    return all;
+  }
+
+  /** As in "five", "four or six" or "three to twelve". */
+  public String inWords() {
+    return isAny()
+        ? "three to twelve"
+        : all().stream().map(Count::inWords).collect(joining(" or "));
+  }
+}
