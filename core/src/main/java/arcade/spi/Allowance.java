@@ -1,12 +1,22 @@
 package arcade.spi;
 
 import java.time.Duration;
+import java.util.Optional;
 
 /**
  * The time that a person has, on a terminal. The clock runs on for as long as one state after
- * another gives an equal allowance, and starts afresh with a different one.
+ * another gives the same purpose, and starts afresh with a different one.
  *
  * @param purpose what the time is for, such as "guess 3"; it only tells allowances apart
  * @param move what {@link State#apply} is given when the time runs out
+ * @param waits whether the position stays hidden, and the clock still, until a key is pressed
+ * @param moveWithoutClock what is played at once where no clock runs: in plain output, and for a
+ *     computer
  */
-public record Allowance(String purpose, Duration time, String move) {}
+public record Allowance(
+    String purpose, Duration time, String move, boolean waits, Optional<String> moveWithoutClock) {
+  /** An allowance that starts at once, and means nothing where no clock runs. */
+  public Allowance(String purpose, Duration time, String move) {
+    this(purpose, time, move, false, Optional.empty());
+  }
+}

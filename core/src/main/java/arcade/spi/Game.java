@@ -1,6 +1,7 @@
 package arcade.spi;
 
 import com.google.common.reflect.TypeToken;
+import java.util.Optional;
 
 /**
  * The rules of a game. A saved game is a deal and a list of moves, so the deal holds all chance and
@@ -33,6 +34,14 @@ public interface Game<D extends Record> {
 
   /** The state before the first move, which depends on nothing but the arguments. */
   State<?> start(D deal, Attachments attachments);
+
+  /**
+   * What a player would remember of a deal, if that makes playing it again unfair. With the same
+   * seed and the same puzzle, a player's second game counts in no statistics.
+   */
+  default Optional<String> puzzle(D deal) {
+    return Optional.empty();
+  }
 
   /** The rules in a few lines and the game's own commands, for {@code :help}. */
   Text help();

@@ -2,15 +2,30 @@ package arcade.spi;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
-/** How one participant did in a finished game, with the game's own counts for the statistics. */
-public record Standing(String name, Result result, List<Tally> tallies) {
-  /** Copies the tallies. */
+/**
+ * How one participant did in a finished game.
+ *
+ * @param tallies the game's own counts, which the statistics add up
+ * @param scores named figures, of which the statistics keep the best
+ */
+public record Standing(
+    String name, Result result, List<Tally> tallies, Map<String, Integer> scores) {
+  /** Copies the tallies and the scores, which an older file lacks. */
   public Standing {
     requireNonNull(name);
     requireNonNull(result);
     tallies = List.copyOf(tallies);
+    scores = scores == null ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(scores));
+  }
+
+  /** A standing with no scores. */
+  public Standing(String name, Result result, List<Tally> tallies) {
+    this(name, result, tallies, Map.of());
   }
 
   /** A standing with no tallies. */

@@ -57,4 +57,14 @@ public interface State<V extends View> {
   default Text share() {
     return Text.EMPTY;
   }
+
+  /** The lines to paste, where they depend on the occasion. */
+  default Text share(Occasion occasion) {
+    return share();
+  }
+
+  /** What sets this game apart in the statistics, such as its language; by default, nothing. */
+  default String category() {
+    return "";
+  }
 }

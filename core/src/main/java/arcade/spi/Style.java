@@ -21,5 +21,7 @@ public enum Style {
   /** A cell of a complete line or pattern. */
   COMPLETE,
   /** A refusal or a warning. */
-  WARNING
+  WARNING,
+  /** A piece that brings bad luck, such as a red ball. */
+  ALARM
 }

@@ -1,6 +1,6 @@
 package arcade.lingo;
 
-import arcade.lingo.internal.play.Lingo;
+import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.tools.BenchTool;
 import arcade.lingo.internal.tools.ReviewTool;
 import arcade.lingo.internal.tools.WordsTool;

@@ -22,7 +22,8 @@ public final class Appearance {
   public static Console printing(Settings settings, Environment environment) {
     Palette palette = palette(settings, environment);
     // Windows' classic console obeys escapes only once JLine has asked it to.
-    return new PlainConsole(environment, environment.isWindows() ? Palette.NONE : palette);
+    return new PlainConsole(
+        environment, environment.isWindows() ? Palette.NONE : palette, isHighContrast(settings));
   }
 
   /** A console to play at: live, if there is a terminal that can move its cursor. */
@@ -30,20 +31,25 @@ public final class Appearance {
     Palette palette = palette(settings, environment);
     boolean motion = settings.get("motion").isOn();
     return isPlain(settings, environment) || isDumb(environment)
-        ? new PlainConsole(environment, palette)
-        : new LiveConsole(environment.terminal().orElseThrow().get(), palette, motion);
+        ? new PlainConsole(environment, palette, isHighContrast(settings))
+        : new LiveConsole(
+            environment.terminal().orElseThrow().get(), palette, motion, isHighContrast(settings));
   }
 
   private static Palette palette(Settings settings, Environment environment) {
     Color color = settings.get("color").choice(Color.class);
-    Theme theme = settings.get("theme").choice(Theme.class);
+
     boolean unwanted = isDumb(environment) || environment.variable("NO_COLOR").isPresent();
     if (isPlain(settings, environment)
         || color == Color.NEVER
         || (color == Color.AUTO && unwanted)) {
       return Palette.NONE;
     }
-    return theme == Theme.STANDARD ? Palette.STANDARD : Palette.HIGH_CONTRAST;
+    return isHighContrast(settings) ? Palette.HIGH_CONTRAST : Palette.STANDARD;
+  }
+
+  private static boolean isHighContrast(Settings settings) {
+    return settings.get("theme").choice(Theme.class) == Theme.HIGH_CONTRAST;
   }
 
   private static boolean isPlain(Settings settings, Environment environment) {

@@ -8,6 +8,9 @@ public sealed interface Console extends AutoCloseable permits PlainConsole, Live
   /** Shows a view: printed, or on the screen until another takes its place. */
   void show(String title, View view);
 
+  /** Whether the user has chosen the high-contrast theme, even where there is no colour. */
+  boolean isHighContrast();
+
   /** Gives the whole of a live screen to what is said next. */
   void clear(String title);
 

@@ -1,5 +1,6 @@
 package arcade.internal.console;
 
+import com.google.common.collect.Comparators;
 import java.time.Duration;
 
 /** What is left of an allowance. It outlasts any number of questions. */
@@ -7,17 +8,33 @@ public final class Countdown {
   private final Duration whole;
   private Duration left;
 
-  /** A countdown that has not begun. */
-  public Countdown(Duration whole) {
+  private boolean waiting;
+
+  /**
+   * A countdown with so much of its time left.
+   *
+   * @param waiting whether it starts only when the user is ready
+   */
+  public Countdown(Duration whole, Duration left, boolean waiting) {
     this.whole = whole;
-    left = whole;
+    this.left = Comparators.min(left, whole);
+    this.waiting = waiting;
+  }
+
+  boolean isWaiting() {
+    return waiting;
+  }
+
+  void start() {
+    waiting = false;
   }
 
   void spend(Duration time) {
     left = time.compareTo(left) < 0 ? left.minus(time) : Duration.ZERO;
   }
 
-  Duration left() {
+  /** The time left. */
+  public Duration left() {
     return left;
   }
 

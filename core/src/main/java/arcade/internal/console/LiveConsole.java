@@ -31,6 +31,7 @@ public final class LiveConsole implements Console {
   private final Terminal terminal;
   private final Palette palette;
   private final boolean motion;
+  private final boolean highContrast;
   private final KeyReader keys;
   private final Painter painter;
   private final LineEditor editor = new LineEditor();
@@ -46,7 +47,8 @@ public final class LiveConsole implements Console {
   private boolean pasting;
   private boolean ended;
 
-  LiveConsole(Terminal terminal, Palette palette, boolean motion) {
+  LiveConsole(Terminal terminal, Palette palette, boolean motion, boolean highContrast) {
+    this.highContrast = highContrast;
     this.terminal = terminal;
     this.palette = palette;
     this.motion = motion;
@@ -65,6 +67,11 @@ public final class LiveConsole implements Console {
     picture = view::screen;
     news = pinned.height() > 0 ? Text.EMPTY : news;
     pinned = Text.EMPTY;
+  }
+
+  @Override
+  public boolean isHighContrast() {
+    return highContrast;
   }
 
   @Override
@@ -102,14 +109,20 @@ public final class LiveConsole implements Console {
   @Override
   public Answer read(Question question) {
     Optional<Countdown> clock = question.clock();
+    paused = clock.isPresent() && clock.get().isWaiting();
+    String sign = paused ? "Ready?" : "Paused";
     while (!ended) {
+      if (!paused) {
+        clock.ifPresent(Countdown::start);
+        sign = "Paused";
+      }
       if (clock.isPresent() && clock.get().left().isZero()) {
         editor.press(Key.Named.ESCAPE);
         clearNews();
         return new Answer.Timeout();
       }
       if (!isKeyWaiting(Duration.ZERO)) {
-        paint(paused ? LiveConsole::pauseSign : picture, news, question);
+        paint(paused ? pauseSign(sign) : picture, news, question);
       }
       Key key = await(paused ? Optional.empty() : clock);
       if (key instanceof Key.Typed typed) {
@@ -283,11 +296,12 @@ public final class LiveConsole implements Console {
     painter.paint(drawn, size.width(), !question.prompt().isEmpty());
   }
 
-  private static Text pauseSign(Canvas canvas) {
-    return Layout.column(
-        List.of(
-            Banner.of(Style.HEADING, "Paused", canvas.less(canvas.width() / 3, 2)),
-            Text.BLANK,
-            Text.of("Space goes on.")));
+  private static Function<Canvas, Text> pauseSign(String sign) {
+    return canvas ->
+        Layout.column(
+            List.of(
+                Banner.of(Style.HEADING, sign, canvas.less(canvas.width() / 3, 2)),
+                Text.BLANK,
+                Text.of("Space or Enter starts the clock.")));
   }
 }

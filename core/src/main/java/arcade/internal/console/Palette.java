@@ -72,6 +72,7 @@ enum Palette {
       case MARKED -> "38;5;231;48;5;25";
       case NEWEST -> "1;7";
       case WARNING -> warning;
+      case ALARM -> "38;5;231;48;5;160";
     };
   }
 }

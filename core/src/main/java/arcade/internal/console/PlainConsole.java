@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 public final class PlainConsole implements Console {
   private final Environment environment;
   private final Palette palette;
+  private final boolean highContrast;
   private final Supplier<Keyboard> keyboard;
   private Text parting = Text.EMPTY;
 
@@ -29,10 +30,11 @@ public final class PlainConsole implements Console {
 
   /** A console with no colour, for what is said before the settings are known. */
   public PlainConsole(Environment environment) {
-    this(environment, Palette.NONE);
+    this(environment, Palette.NONE, false);
   }
 
-  PlainConsole(Environment environment, Palette palette) {
+  PlainConsole(Environment environment, Palette palette, boolean highContrast) {
+    this.highContrast = highContrast;
     this.environment = environment;
     this.palette = palette;
     keyboard = Suppliers.memoize(() -> Keyboard.ofLines(environment.in()));
@@ -41,6 +43,11 @@ public final class PlainConsole implements Console {
   @Override
   public void show(String title, View view) {
     say(view.plain());
+  }
+
+  @Override
+  public boolean isHighContrast() {
+    return highContrast;
   }
 
   @Override

@@ -7,6 +7,8 @@ import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
 import arcade.internal.plugins.GameTool;
+import arcade.internal.saves.Days;
+import arcade.spi.Occasion;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.ArrayList;
@@ -109,7 +111,9 @@ record Ending(
             .sameGameArguments()
             .map(words -> Text.of("Same game: " + shell.command(match.game(), words)))
             .orElse(Text.EMPTY);
-    return match.state().share().above(same);
+    Occasion occasion =
+        new Occasion(Days.of(match.seed()), match.isRepeat(), prompter.console().isHighContrast());
+    return match.state().share(occasion).above(same);
   }
 
   private Text followUpCommands() {

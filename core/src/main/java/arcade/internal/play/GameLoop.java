@@ -1,7 +1,6 @@
 package arcade.internal.play;
 
 import arcade.internal.console.Answer;
-import arcade.internal.console.Countdown;
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Plays one match until it ends or is left. A move is saved before it is shown. */
 final class GameLoop {
@@ -27,10 +27,13 @@ final class GameLoop {
   private final Prompter prompter;
   private final Presenter presenter;
   private final Shell shell;
-  private Optional<Allowance> allowance = Optional.empty();
-  private Optional<Countdown> clock = Optional.empty();
+  private final MatchClock clock;
+  private final Predicate<Match> isRepeat;
 
-  GameLoop(Match match, Autosave autosave, Prompter prompter, Shell shell) {
+  GameLoop(
+      Match match, Autosave autosave, Prompter prompter, Shell shell, Predicate<Match> isRepeat) {
+    this.isRepeat = isRepeat;
+    clock = new MatchClock(match.timeLeft());
     this.shell = shell;
     this.match = match;
     this.autosave = autosave;
@@ -44,7 +47,11 @@ final class GameLoop {
     showPosition();
     boolean goesOn = true;
     while (goesOn && match.state().status() instanceof Status.Turn turn) {
-      if (match.state().computer().isPresent()) {
+      boolean byComputer = match.state().computer().isPresent();
+      Optional<String> untimed = match.state().allowance().flatMap(Allowance::moveWithoutClock);
+      if (untimed.isPresent() && (byComputer || !(prompter.console() instanceof LiveConsole))) {
+        presenter.moved(apply(untimed.get()));
+      } else if (byComputer) {
         presenter.computerPlays(turn, () -> match.computerMove(turn).orElseThrow(), this::apply);
         goesOn = !presenter.isAbandoned();
       } else {
@@ -52,6 +59,9 @@ final class GameLoop {
       }
     }
     prompter.skipRestOfLine();
+    if (!goesOn && clock.leftAt(match.state()).isPresent()) {
+      save();
+    }
     return match.state().status() instanceof Status.Over;
   }
 
@@ -68,15 +78,12 @@ final class GameLoop {
 
   private Question question(Status.Turn turn) {
     State<?> state = match.state();
-    if (!state.allowance().equals(allowance)) {
-      allowance = state.allowance();
-      clock = allowance.map(given -> new Countdown(given.time()));
-    }
+
     return new Question(
         turn.prompt(),
         this::help,
         line -> line.equalsIgnoreCase(UNDO) ? List.of(line) : state.split(line),
-        clock,
+        clock.at(state),
         Optional.empty());
   }
 
@@ -86,10 +93,8 @@ final class GameLoop {
       return obey(line.text());
     }
     if (answer instanceof Answer.Timeout) {
-      String move = allowance.orElseThrow().move();
-      allowance = Optional.empty();
-      clock = Optional.empty();
-      presenter.moved(apply(move));
+      clock.stop();
+      presenter.moved(apply(match.state().allowance().orElseThrow().move()));
     } else if (answer instanceof Answer.Overlong overlong
         && match.state().read(overlong.start()) instanceof Input.Refusal refusal) {
       presenter.refuse(refusal.reason());
@@ -131,7 +136,7 @@ final class GameLoop {
     if (match.canUndo() || match.state().allowsUndo()) {
       help = help.above("  :undo          take back the last move");
     }
-    if (clock.isPresent() && prompter.console() instanceof LiveConsole) {
+    if (match.state().allowance().isPresent() && prompter.console() instanceof LiveConsole) {
       help = help.above("  Space          on an empty line, pause the clock");
     }
     return help.above(
@@ -140,11 +145,13 @@ final class GameLoop {
 
   private Step apply(String move) {
     Step step = match.apply(move);
+    match.setRepeat(step.next().status() instanceof Status.Over && isRepeat.test(match));
     save();
     return step;
   }
 
   private void save() {
+    match.setTimeLeft(clock.leftAt(match.state()));
     autosave.save(match::toSaved, match.attachments());
     adviseOnLeaving();
   }

@@ -1,18 +1,22 @@
 package arcade.internal.play;
 
 import arcade.internal.console.Environment;
+import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
+import arcade.internal.saves.Days;
 import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Fault;
+import arcade.spi.State;
 import arcade.spi.Status;
 import com.google.inject.Inject;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -62,7 +66,7 @@ public final class GameRunner {
   public void start(InstalledGame game, Optional<Preset> preset, Origin origin) {
     Interview interview = new Interview(prompter, configuration.settings(game.section()), preset);
     Optional<Match> first = interview.conduct(settings -> deal(game, settings));
-    if (first.isPresent() && playNew(first.get(), origin)) {
+    if (first.isPresent() && playNewOrToday(first.get(), interview.answered(), origin)) {
       playAgain(game, interview.answered(), origin);
     }
   }
@@ -119,6 +123,26 @@ public final class GameRunner {
     }
   }
 
+  /** From the menu, today's game goes on where it was left, or shows how it ended. */
+  private boolean playNewOrToday(Match dealt, SettingsInForce settings, Origin origin) {
+    boolean isToday =
+        origin == Origin.MENU && settings.get("daily").isOn() && Days.of(dealt.seed()).isPresent();
+    State<?> start = dealt.state();
+    Optional<SavedGames.Entry> begun =
+        (isToday ? loader.sameDeal(dealt) : List.<SavedGames.Entry>of())
+            .stream()
+                .filter(entry -> entry.players().equals(start.participants()))
+                .min(Comparator.comparing(entry -> entry.outcome().isEmpty()));
+    if (begun.isEmpty()) {
+      return playNew(dealt, origin);
+    }
+    SaveSlot slot = saves.slot(begun.get().id());
+    try (Autosave autosave = saves.autosave(slot)) {
+      Match match = loader.load(slot.file());
+      return match.game().guarded(() -> play(match, autosave, false, origin));
+    }
+  }
+
   private boolean playNew(Match match, Origin origin) {
     try (Autosave autosave = saves.autosave(saves.newSlot())) {
       return match.game().guarded(() -> play(match, autosave, false, origin));
@@ -127,9 +151,13 @@ public final class GameRunner {
 
   /** Returns whether another game is wanted. */
   private boolean play(Match match, Autosave autosave, boolean undoFirst, Origin origin) {
-    GameLoop loop = new GameLoop(match, autosave, prompter, shell);
+    GameLoop loop = new GameLoop(match, autosave, prompter, shell, loader::isRepeat);
     if (undoFirst) {
       loop.undo();
+    }
+    if (match.state().status() instanceof Status.Over
+        && prompter.console() instanceof LiveConsole) {
+      prompter.console().say(match.lastNews());
     }
     if (!loop.play()) {
       return false;

@@ -19,10 +19,13 @@ import arcade.spi.Step;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** One game from its deal to now: every move, and the state after each. */
 public final class Match {
@@ -33,6 +36,8 @@ public final class Match {
   private final List<String> moves = new ArrayList<>();
   private final List<State<?>> states = new ArrayList<>();
   private Text lastNews = Text.EMPTY;
+  private Optional<Duration> timeLeft = Optional.empty();
+  private boolean repeat;
 
   private Match(
       InstalledGame game, Game<?> rules, Setup setup, AttachmentStore attachments, State<?> start) {
@@ -89,6 +94,11 @@ public final class Match {
           new Match(
               game, rules, saved.setup(), attachments, start(rules, saved.setup(), attachments));
       saved.moves().forEach(match::apply);
+      match.repeat = saved.repeat();
+      match.timeLeft =
+          Optional.ofNullable(saved.millisecondsLeft())
+              .filter(left -> left >= 0)
+              .map(Duration::ofMillis);
       return match;
     } catch (Fault e) {
       throw e;
@@ -172,7 +182,16 @@ public final class Match {
   public SavedGame toSaved(Instant now) {
     Status.Over outcome = state().status() instanceof Status.Over over ? over : null;
     return new SavedGame(
-        SavedGame.VERSION, game.id(), now, state().participants(), outcome, setup, moves);
+        SavedGame.VERSION,
+        game.id(),
+        now,
+        state().participants(),
+        state().category(),
+        outcome,
+        repeat,
+        timeLeft.map(Duration::toMillis).orElse(null),
+        setup,
+        moves);
   }
 
   /** The same deal before its first move. */
@@ -188,6 +207,50 @@ public final class Match {
     List<String> arguments = new ArrayList<>(List.of("--seed", setup.seed()));
     arguments.addAll(setup.flags());
     return Optional.of(arguments);
+  }
+
+  String seed() {
+    return setup.seed();
+  }
+
+  /** What a player would remember of its deal. */
+  Optional<String> puzzle() {
+    return puzzle(rules);
+  }
+
+  private <D extends Record> Optional<String> puzzle(Game<D> typed) {
+    return typed.puzzle(SaveFormat.deal(setup, typed.dealType()));
+  }
+
+  /** The names of the people, not computers, who have had a turn. */
+  Set<String> people() {
+    Set<String> people = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (State<?> state : states) {
+      if (state.status() instanceof Status.Turn turn
+          && state.computer().isEmpty()
+          && turn.seat() < state.participants().size()) {
+        people.add(state.participants().get(turn.seat()));
+      }
+    }
+    return people;
+  }
+
+  /** Whether it was finished by someone who had finished its deal before. */
+  boolean isRepeat() {
+    return repeat;
+  }
+
+  void setRepeat(boolean repeat) {
+    this.repeat = repeat;
+  }
+
+  /** What was left of a running allowance when the game was last saved. */
+  Optional<Duration> timeLeft() {
+    return timeLeft;
+  }
+
+  void setTimeLeft(Optional<Duration> timeLeft) {
+    this.timeLeft = timeLeft;
   }
 
   /** The flags of its settings, as far as they were saved. */

@@ -11,7 +11,9 @@ import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Finds the file of a saved game, and plays its moves again. */
 public final class MatchLoader {
@@ -48,6 +50,33 @@ public final class MatchLoader {
       throw new Fault(file + " is a game of " + saved.game() + ", which isn't installed here.");
     }
     return game.get().guarded(() -> Match.restore(game.get(), saved, file, saves.newAttachments()));
+  }
+
+  /** The saved games, oldest first, that had the same seed and puzzle as a match. */
+  List<SavedGames.Entry> sameDeal(Match match) {
+    Optional<String> puzzle = match.puzzle();
+    return puzzle.isEmpty()
+        ? List.of()
+        : saves.withSeed(match.game().id(), match.seed()).stream()
+            .filter(entry -> puzzle(entry).equals(puzzle))
+            .toList();
+  }
+
+  /** Whether one of a match's people has finished its deal before. */
+  boolean isRepeat(Match match) {
+    Set<String> people = match.people();
+    return sameDeal(match).stream()
+        .anyMatch(
+            entry ->
+                entry.outcome().isPresent() && entry.players().stream().anyMatch(people::contains));
+  }
+
+  private Optional<String> puzzle(SavedGames.Entry entry) {
+    try {
+      return load(saves.slot(entry.id()).file()).puzzle();
+    } catch (Fault damaged) {
+      return Optional.empty();
+    }
   }
 
   /** The latest game that opens. Any later one that doesn't is named in a warning. */

@@ -31,7 +31,7 @@ public final class Reports {
 
   /** Shows each player's results, at one game or at all. */
   public void statistics(Optional<InstalledGame> only) {
-    show("Statistics", Statistics.of(saved(only)));
+    show("Statistics", Statistics.of(saved(only), environment.now().get().toLocalDate()));
   }
 
   /** Shows settings and where they came from. */

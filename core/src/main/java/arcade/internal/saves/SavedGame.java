@@ -13,14 +13,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version the version of this envelope
  * @param updated when the latest move was made
+ * @param category what sets it apart in the statistics; null in an older file
  * @param outcome null while the game is unfinished
+ * @param repeat whether one of its players had finished its deal before
+ * @param millisecondsLeft what is left of an allowance that is running
  */
 public record SavedGame(
     int version,
     String game,
     Instant updated,
     List<String> players,
+    @Nullable String category,
     Status.@Nullable Over outcome,
+    boolean repeat,
+    @Nullable Long millisecondsLeft,
     Setup setup,
     List<String> moves) {
   /** The version that this release writes, and the newest that it reads. */

@@ -2,6 +2,7 @@ package arcade.internal.saves;
 
 import arcade.spi.Fault;
 import arcade.spi.Status;
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
@@ -35,6 +36,9 @@ public final class SavedGames {
       String game,
       Instant updated,
       List<String> players,
+      String seed,
+      String category,
+      boolean repeat,
       Optional<Status.Over> outcome) {}
 
   /**
@@ -93,6 +97,17 @@ public final class SavedGames {
 
   /** The games, least recently played first. Each file that can't be read is named in a notice. */
   public List<Entry> list() {
+    return list(warnings);
+  }
+
+  /** One game's saves that have a seed, least recently played first. */
+  public List<Entry> withSeed(String game, String seed) {
+    return list(unreadable -> {}).stream()
+        .filter(entry -> entry.game().equals(game) && entry.seed().equals(seed))
+        .toList();
+  }
+
+  private List<Entry> list(Consumer<String> told) {
     List<Entry> entries = new ArrayList<>();
     if (!exist()) {
       return entries;
@@ -102,7 +117,7 @@ public final class SavedGames {
         try {
           entries.add(entry(file));
         } catch (Fault unreadable) {
-          warnings.accept(unreadable.getMessage());
+          told.accept(unreadable.getMessage());
         }
       }
     } catch (IOException e) {
@@ -134,6 +149,9 @@ public final class SavedGames {
         game.game(),
         game.updated(),
         game.players(),
+        game.setup().seed(),
+        Strings.nullToEmpty(game.category()),
+        game.repeat(),
         Optional.ofNullable(game.outcome()));
   }
 

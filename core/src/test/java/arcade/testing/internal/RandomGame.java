@@ -68,9 +68,8 @@ public final class RandomGame {
     check.accept(new Step(state(), Text.EMPTY));
     for (int lines = 0; state().status() instanceof Status.Turn turn; lines++) {
       assertThat(lines).as("lines typed before the end of %s", this).isLessThan(MOST_LINES);
-      match
-          .computerMove(turn)
-          .or(this::timeout)
+      timeout()
+          .or(() -> match.computerMove(turn))
           .or(this::typedMove)
           .map(match::apply)
           .ifPresent(check);
@@ -90,10 +89,10 @@ public final class RandomGame {
   }
 
   private Optional<String> timeout() {
-    return state()
-        .allowance()
-        .filter(any -> random.nextInt(TIMEOUT_ODDS) == 0)
-        .map(Allowance::move);
+    Optional<String> untimed = state().allowance().flatMap(Allowance::moveWithoutClock);
+    return untimed.isPresent()
+        ? untimed
+        : state().allowance().filter(any -> random.nextInt(TIMEOUT_ODDS) == 0).map(Allowance::move);
   }
 
   private Optional<String> typedMove() {

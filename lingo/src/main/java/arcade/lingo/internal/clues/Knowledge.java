@@ -1,40 +1,82 @@
 package arcade.lingo.internal.clues;
 
+import static java.util.Objects.requireNonNull;
+
 import arcade.spi.Text;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** All that is known of a secret word: its length, its first letter, and the clues so far. */
-public record Knowledge(int length, Letter first, List<Clue> clues) {
-  /** The guesses that a player has for a word. */
+/**
+ * All that is known of a secret word.
+ *
+ * @param given the letters that were given, by place: the first, and any bonus letters
+ * @param clues the guesses that got feedback
+ * @param slips a bit for each row that was used up without any
+ */
+public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue> clues, int slips) {
+  /** The rows that a word has. */
   public static final int GUESSES = 5;
 
   /** What is known of a word before any guess. */
   public static Knowledge of(Word secret) {
-    return new Knowledge(secret.length(), secret.letter(0), List.of());
+    return new Knowledge(secret.length(), new TreeMap<>(), List.of(), 0).giving(0, secret);
   }
 
   /** This and one more clue. */
   public Knowledge and(Clue clue) {
     List<Clue> more = new ArrayList<>(clues);
     more.add(clue);
-    return new Knowledge(length, first, List.copyOf(more));
+    return new Knowledge(length, given, List.copyOf(more), slips);
   }
 
-  /** What was known after the first few guesses. */
-  public Knowledge after(int guesses) {
-    return new Knowledge(length, first, clues.subList(0, guesses));
+  /** This with one more row used up. */
+  public Knowledge andSlip() {
+    return new Knowledge(length, given, clues, slips | 1 << rowsUsed());
   }
 
-  /** How many more guesses may be made. */
+  /** This and the leftmost letter that is not known in its place, unless it is the only one. */
+  public Knowledge andBonus(Word secret) {
+    int[] unknown = IntStream.range(0, length).filter(place -> letterAt(place).isEmpty()).toArray();
+    return unknown.length > 1 ? giving(unknown[0], secret) : this;
+  }
+
+  /** What the first few rows told, with the letters given by now. */
+  public Knowledge after(int rows) {
+    int earlier = slips & ((1 << rows) - 1);
+    return new Knowledge(
+        length, given, clues.subList(0, rows - Integer.bitCount(earlier)), earlier);
+  }
+
+  /** The first letter. */
+  public Letter first() {
+    return requireNonNull(given.get(0));
+  }
+
+  /** How many rows are used. */
+  public int rowsUsed() {
+    return clues.size() + Integer.bitCount(slips);
+  }
+
+  /** The clue in a row that is used; empty for a slip. */
+  public Optional<Clue> row(int row) {
+    return (slips >> row & 1) == 1
+        ? Optional.empty()
+        : Optional.of(clues.get(after(row).clues.size()));
+  }
+
+  /** How many guesses are left to plan for: the free rows, or else a last guess. */
   public int guessesLeft() {
-    return GUESSES - clues.size();
+    return Math.max(1, GUESSES - rowsUsed());
   }
 
   /** Whether the latest guess was the word. */
@@ -42,9 +84,9 @@ public record Knowledge(int length, Letter first, List<Clue> clues) {
     return !clues.isEmpty() && clues.get(clues.size() - 1).solves();
   }
 
-  /** Whether the word is solved or missed. */
+  /** Whether the word is solved, or its rows are used. */
   public boolean isOver() {
-    return isSolved() || guessesLeft() == 0;
+    return isSolved() || rowsUsed() >= GUESSES;
   }
 
   /** The letter at a place, if it was given or has been guessed there. */
@@ -54,23 +96,35 @@ public record Knowledge(int length, Letter first, List<Clue> clues) {
         return Optional.of(clue.guess().letter(place));
       }
     }
-    return place == 0 ? Optional.of(first) : Optional.empty();
+    return Optional.ofNullable(given.get(place));
+  }
+
+  /** The letters that are known in their places, as in {@code C R _ _ E}. */
+  public String pattern() {
+    StringJoiner pattern = new StringJoiner(" ");
+    for (int place = 0; place < length; place++) {
+      pattern.add(letterAt(place).map(Letter::tile).orElse("_"));
+    }
+    return pattern.toString();
   }
 
   /** Whether a word could be the secret. */
   public boolean fits(Word word) {
-    boolean fits = word.key(0) == first.key();
-    for (int i = 0; fits && i < clues.size(); i++) {
-      fits = clues.get(i).allows(word);
+    for (Map.Entry<Integer, Letter> letter : given.entrySet()) {
+      if (word.key(letter.getKey()) != letter.getValue().key()) {
+        return false;
+      }
     }
-    return fits;
+    return clues.stream().allMatch(clue -> clue.allows(word));
   }
 
   /** The known things that a word goes against, in words; none if it {@link #fits}. */
   public List<String> brokenBy(Word word) {
     Map<String, Fact> strongest = new LinkedHashMap<>();
     Stream.concat(
-            word.key(0) == first.key() ? Stream.empty() : Stream.of(Fact.at(0, first.tile())),
+            given.entrySet().stream()
+                .filter(letter -> word.key(letter.getKey()) != letter.getValue().key())
+                .map(letter -> Fact.at(letter.getKey(), letter.getValue().tile())),
             clues.stream().flatMap(clue -> clue.brokenBy(word)))
         .forEach(fact -> strongest.merge(fact.subject(), fact, Fact::orStronger));
     return strongest.values().stream().map(Fact::wording).toList();
@@ -95,14 +149,16 @@ public record Knowledge(int length, Letter first, List<Clue> clues) {
     words.forEach(
         word ->
             bars.merge(
-                word.isSolved() ? Integer.toString(word.clues.size()) : "missed", 1L, Long::sum));
+                word.isSolved() ? Integer.toString(word.rowsUsed()) : "missed", 1L, Long::sum));
     return bars;
   }
 
   /** The best mark that a letter has had; empty if nothing is known of it. */
   public Optional<Mark> bestMark(Letter letter) {
-    if (letter.key() == first.key()) {
-      return Optional.of(Mark.RIGHT_PLACE);
+    for (Letter known : given.values()) {
+      if (known.key() == letter.key()) {
+        return Optional.of(Mark.RIGHT_PLACE);
+      }
     }
     return clues.stream()
         .flatMap(
@@ -111,5 +167,11 @@ public record Knowledge(int length, Letter first, List<Clue> clues) {
                     .filter(place -> clue.guess().key(place) == letter.key())
                     .mapToObj(clue::mark))
         .max(Comparator.naturalOrder());
+  }
+
+  private Knowledge giving(int place, Word secret) {
+    SortedMap<Integer, Letter> more = new TreeMap<>(given);
+    more.put(place, secret.letter(place));
+    return new Knowledge(length, Collections.unmodifiableSortedMap(more), clues, slips);
   }
 }

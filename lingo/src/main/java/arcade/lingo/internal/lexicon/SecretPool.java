@@ -73,6 +73,11 @@ public final class SecretPool {
     return secrets;
   }
 
+  /** Takes up to so many more secrets, in turn of length for as long as that length lasts. */
+  public List<String> dealRest(int most, Random random) {
+    return deal(Math.min(most, mostRounds(1)), 1, random);
+  }
+
   private int mostRounds(int seats) {
     Map<Integer, Integer> taken = new HashMap<>();
     int rounds = 0;

@@ -26,7 +26,7 @@ public record Entrant(String name, @Nullable Level computer) {
   }
 
   /** The players that the settings seat. A second computer of one level is numbered. */
-  static List<Entrant> read(Settings settings) {
+  public static List<Entrant> read(Settings settings) {
     Setting players = settings.get("players");
     List<String> seated = withOpponent(players, settings.get("opponent"));
     if (seated.size() > MOST) {

@@ -7,12 +7,42 @@ import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.spi.Input;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Says whether typed text is a guess at a word, and if not, why. */
-record GuessReader(Lexicon lexicon, Rules rules, Knowledge known) {
-  Input read(String typed) {
+public record GuessReader(Lexicon lexicon, Rules rules, Knowledge known) {
+  /** A guess or a pass; anything else is refused, and costs nothing. */
+  public Input read(String typed) {
+    return read(
+        typed,
+        guess ->
+            isAccepted(guess)
+                ? Optional.empty()
+                : Optional.of(
+                    new Input.Refusal(
+                        guess.shown()
+                            + " is not in the word list."
+                            + (lexicon.mixesLists()
+                                ? " For other words, play with --language or --guesses any."
+                                : ""))));
+  }
+
+  /** The same, but a guess of the right length that is no word, or starts wrongly, is a slip. */
+  public Input readStrictly(String typed) {
+    return read(
+        typed,
+        guess -> {
+          Slip slip = isAccepted(guess) ? Slip.WRONG_START : Slip.NO_WORD;
+          boolean sound = isAccepted(guess) && guess.key(0) == known.first().key();
+          return sound ? Optional.empty() : Optional.of(new Input.Move(slip.notation()));
+        });
+  }
+
+  private Input read(String typed, Function<Word, Optional<Input>> objection) {
     if (typed.startsWith(":")) {
-      return new Input.Refusal("There is no such command. :help lists them.");
+      return typed.equalsIgnoreCase(Slip.PASS.notation())
+          ? new Input.Move(Slip.PASS.notation())
+          : new Input.Refusal("There is no such command. :help lists them.");
     }
     Optional<Word> word =
         lexicon.spelling().word(typed).filter(any -> any.length() == known.length());
@@ -27,17 +57,17 @@ record GuessReader(Lexicon lexicon, Rules rules, Knowledge known) {
     if (rules.polite() && lexicon.isOffensive(guess)) {
       return new Input.Refusal("That word isn't used in this game. Try another.");
     }
-    if (!lexicon.vocabulary(known.length()).accepts(guess)) {
-      return new Input.Refusal(
-          guess.shown()
-              + " is not in the word list."
-              + (lexicon.mixesLists()
-                  ? " For other words, play with --language or --guesses any."
-                  : ""));
-    }
-    if (rules.hardMode() && !known.fits(guess)) {
-      return new Input.Refusal("Hard mode: " + String.join("; ", known.brokenBy(guess)) + ".");
-    }
-    return new Input.Move(guess.spelling());
+    return objection
+        .apply(guess)
+        .orElseGet(
+            () ->
+                rules.hardMode() && !known.fits(guess)
+                    ? new Input.Refusal(
+                        "Hard mode: " + String.join("; ", known.brokenBy(guess)) + ".")
+                    : new Input.Move(guess.spelling()));
+  }
+
+  private boolean isAccepted(Word guess) {
+    return lexicon.vocabulary(known.length()).accepts(guess);
   }
 }

@@ -29,7 +29,7 @@ public record Hand(Entrant player, List<Integer> board, List<Integer> draws) {
   }
 
   /** Shuffles until the marks are legal, so that every legal pattern is equally likely. */
-  static Hand deal(Entrant player, Random random) {
+  public static Hand deal(Entrant player, Random random) {
     List<Integer> numbers = new ArrayList<>();
     for (int number = 1; number <= HIGHEST_NUMBER; number++) {
       numbers.add(number);
@@ -46,11 +46,7 @@ public record Hand(Entrant player, List<Integer> board, List<Integer> draws) {
   }
 
   Board startingBoard() {
-    int marks = 0;
-    for (int cell = 0; cell < Board.CELLS; cell++) {
-      marks |= draws.contains(board.get(cell)) ? 0 : 1 << cell;
-    }
-    return Board.of(board).mark(marks);
+    return new Hopper(board, draws).startingBoard();
   }
 
   private static boolean isLegalStart(int marks) {

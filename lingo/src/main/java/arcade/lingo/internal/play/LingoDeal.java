@@ -2,18 +2,31 @@ package arcade.lingo.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.lexicon.SavedLexicon;
+import com.google.common.base.Strings;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a saved game of Lingo starts from.
  *
+ * @param hands the seats; in a show, their boards go unused
  * @param words the secrets, in the order of play
  * @param alphabet the letters whose states the screen shows
+ * @param show the boards of a show, in the order that they come into play; null in a classic game
+ * @param finalRound null if there is no final
  */
 public record LingoDeal(
-    Rules rules, List<Hand> hands, List<String> words, SavedLexicon lexicon, String alphabet) {
+    Rules rules,
+    List<Hand> hands,
+    List<String> words,
+    SavedLexicon lexicon,
+    String alphabet,
+    @Nullable List<Hopper> show,
+    @Nullable FinalRound finalRound) {
   /** Checks that a game can be played from it. */
   public LingoDeal {
     hands = List.copyOf(hands);
@@ -22,7 +35,41 @@ public record LingoDeal(
         !hands.isEmpty()
             && hands.size() <= Entrant.MOST
             && words.size() == hands.size() * rules.words());
+    checkArgument(!words.isEmpty() || finalRound != null);
+    checkArgument(show == null || show.size() == hands.size() + words.size());
     requireNonNull(lexicon);
     requireNonNull(alphabet);
+  }
+
+  /** The secrets of the final, and its board. */
+  public record FinalRound(List<String> words, Hopper hopper) {
+    /** Checks that there is a word. */
+    public FinalRound {
+      words = List.copyOf(words);
+      checkArgument(!words.isEmpty());
+      requireNonNull(hopper);
+    }
+  }
+
+  /** Who plays, in order. */
+  public List<Entrant> players() {
+    return hands.stream().map(Hand::player).toList();
+  }
+
+  /** Every secret, those of the final last. */
+  public List<String> allWords() {
+    return finalRound == null
+        ? words
+        : Stream.concat(words.stream(), finalRound.words().stream()).toList();
+  }
+
+  /**
+   * What sets a game of some format apart in the statistics: that, and any language but English.
+   */
+  public String category(String format) {
+    String language = Strings.nullToEmpty(lexicon.language());
+    return Stream.of(format, language.equals("en") ? "" : language)
+        .filter(part -> !part.isEmpty())
+        .collect(joining(", "));
   }
 }

@@ -7,12 +7,13 @@ import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
 import arcade.lingo.internal.solver.Solver;
+import arcade.spi.Allowance;
 import arcade.spi.Input;
+import arcade.spi.Occasion;
 import arcade.spi.Player;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
-import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
     if (view.inPlay().isEmpty()) {
       return new Scores(view).status();
     }
-    int guess = inPlay().known().clues().size() + 1;
+    int guess = inPlay().known().rowsUsed() + 1;
     return new Status.Turn(
         view.seatIndex(view.turn()), "Guess " + guess + " of " + Knowledge.GUESSES + ": ");
   }
@@ -43,6 +44,24 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
         ? Optional.empty()
         : Optional.of(
             (table, random) -> level.guess(guesserView(lexicon, table), random).spelling());
+  }
+
+  @Override
+  public Optional<Allowance> allowance() {
+    return view.inPlay()
+        .map(WordInPlay::known)
+        .flatMap(
+            known ->
+                view.rules()
+                    .allowance(
+                        view.turn(),
+                        known,
+                        view.turn() < view.seats().size() && known.rowsUsed() == 0));
+  }
+
+  @Override
+  public String category() {
+    return deal.category("");
   }
 
   @Override
@@ -59,18 +78,25 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
       return new Step(at(view.with(inPlay().with(hint))), hint.text(), hint.text());
     }
     Word secret = secret(view.turn());
-    Clue clue = Clue.of(secret, lexicon.spelling().known(move));
-    WordInPlay next = inPlay().with(clue);
-    Table guessed = view.with(next);
-    return next.known().isOver()
-        ? endTurn(guessed, new PlayedWord(secret, next.known(), next.hints()), clue)
-        : new Step(at(guessed), Text.EMPTY, clue.tiles())
+    Knowledge known = inPlay().known();
+    Optional<Slip> slip = Slip.of(move);
+    known =
+        slip.isPresent()
+            ? known.andSlip()
+            : known.and(Clue.of(secret, lexicon.spelling().known(move)));
+    Table guessed = view.with(inPlay().with(known));
+    Text news =
+        slip.map(made -> Text.of(made.by(view.seat(view.turn()).name()))).orElse(Text.EMPTY);
+    Text row = known.row(known.rowsUsed() - 1).map(Clue::tiles).orElse(news);
+    return known.isOver()
+        ? endTurn(guessed, new PlayedWord(secret, known, inPlay().hints()), row)
+        : new Step(at(guessed), news, row)
             .revealing(ScreenPicture.reveal(guessed, secret, List.of()));
   }
 
   @Override
-  public Text share() {
-    return new Scores(view).share();
+  public Text share(Occasion occasion) {
+    return new SharedResult(view, occasion).text();
   }
 
   @Override
@@ -82,14 +108,13 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
     PlayedWord word = view.playedWord(turn);
     Knowledge known = word.known();
     List<Guess> guesses = new ArrayList<>();
-    for (Clue clue : known.clues()) {
-      guesses.add(
-          new Guess(
-              view.seat(turn).name(),
-              clue,
-              view.guesserView(lexicon, turn, known.after(guesses.size()))));
+    for (int row = 0; row < known.rowsUsed(); row++) {
+      GuesserView before = view.guesserView(lexicon, turn, known.after(row));
+      known
+          .row(row)
+          .ifPresent(clue -> guesses.add(new Guess(view.seat(turn).name(), clue, before)));
     }
-    String outcome = known.isSolved() ? "solved in " + known.clues().size() : "missed";
+    String outcome = known.isSolved() ? "solved in " + known.rowsUsed() : "missed";
     return new Entry(
         view.title(turn),
         word.secret(),
@@ -114,7 +139,7 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
             .notation());
   }
 
-  private Step endTurn(Table guessed, PlayedWord word, Clue last) {
+  private Step endTurn(Table guessed, PlayedWord word, Text lastRow) {
     Seat seat = view.seat(view.turn());
     List<Integer> drawn = seat.earned(word, deal.hands().get(view.seatIndex(view.turn())).draws());
     Seat marked = seat.marking(drawn).after(word);
@@ -126,15 +151,18 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
                     ? Optional.of(WordInPlay.at(secret(following)))
                     : Optional.empty());
     List<String> events = new ArrayList<>(List.of("The word was " + word.secret().shown() + "."));
-    drawn.forEach(number -> events.add(seat.name() + " draws " + number + "."));
-    Text news = Text.of(String.join(" ", events));
-    if (marked.lingos() > seat.lingos()) {
-      news = news.plus(Style.HEADING, " " + seat.name() + " Lingo!");
+    Seat marking = seat;
+    for (int number : drawn) {
+      int lingos = marking.lingos();
+      marking = marking.marking(List.of(number));
+      events.add(seat.name() + " draws " + number + ".");
+      events.addAll(marking.lingos() > lingos ? List.of(seat.name() + " Lingo!") : List.of());
     }
+    Text news = Text.of(String.join(" ", events));
     return new Step(
             at(next),
             news.above(next.inPlay().isEmpty() ? new Scores(next).text() : Text.EMPTY),
-            last.tiles().above(String.join("\n", events)).above(Text.BLANK).above(next.plain()))
+            lastRow.above(String.join("\n", events)).above(Text.BLANK).above(next.plain()))
         .revealing(ScreenPicture.reveal(guessed, word.secret(), drawn));
   }
 

@@ -76,34 +76,6 @@ record Scores(Table table) {
     return leaders.size() == 1 ? leaders.get(0).name() + " wins!" : "It's a draw.";
   }
 
-  /** How each word went, with none of its letters. */
-  Text share() {
-    Text text =
-        Text.of(
-            "Lingo"
-                + (table.rules().hardMode() ? " in hard mode" : "")
-                + ", guesses for each word (X is a miss):");
-    for (Seat seat : table.seats()) {
-      String words =
-          seat.played().stream()
-              .map(
-                  playedWord ->
-                      playedWord.known().isSolved()
-                          ? Integer.toString(playedWord.known().clues().size())
-                          : "X")
-              .collect(joining(" "));
-      text =
-          text.above(
-              words
-                  + "  "
-                  + seat.name()
-                  + ", "
-                  + Count.of(seat.lingos(), "Lingo")
-                  + (seat.hints() == 0 ? "" : ", " + Count.of(seat.hints(), "hint")));
-    }
-    return text;
-  }
-
   private boolean isSolo() {
     return table.seats().size() == 1;
   }

@@ -3,6 +3,7 @@ package arcade.lingo.internal.play;
 import arcade.lingo.internal.clues.Count;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.screen.Ball;
 import arcade.lingo.internal.screen.Reveals;
 import arcade.lingo.internal.screen.SeatPanel;
 import arcade.lingo.internal.screen.Studio;
@@ -11,6 +12,7 @@ import arcade.spi.Canvas;
 import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -40,7 +42,12 @@ final class ScreenPicture {
       Seat seat = before.seat(before.turn());
       Table after = before.with(seat.marking(List.of(number)));
       List<Integer> hopper = seat.board().numbers(~seat.board().marks());
-      scenes.addAll(Reveals.ball(studio(before), studio(after), hopper, number));
+      scenes.addAll(
+          Reveals.ball(
+              studio(before),
+              studio(after),
+              Lists.transform(hopper, Ball::numbered),
+              Ball.numbered(number)));
       if (after.seat(after.turn()).lingos() > seat.lingos()) {
         scenes.addAll(Reveals.lingo(seat.name()));
       }
@@ -64,11 +71,12 @@ final class ScreenPicture {
       panels.add(
           new SeatPanel(
               seat.name(),
+              "",
               table.inPlay().isPresent() && panels.size() == table.seatIndex(table.turn()),
               seat.board(),
               seat.newest(),
               Count.of(seat.lingos(), "Lingo") + ", " + Count.of(seat.solved(), "word"),
-              lastWord(seat)));
+              room -> lastWord(seat)));
     }
     return panels;
   }

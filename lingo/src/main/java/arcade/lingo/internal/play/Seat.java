@@ -30,7 +30,7 @@ record Seat(Entrant player, Board board, int newest, List<PlayedWord> played) {
   }
 
   int guesses() {
-    return played.stream().mapToInt(playedWord -> playedWord.known().clues().size()).sum();
+    return played.stream().mapToInt(playedWord -> playedWord.known().rowsUsed()).sum();
   }
 
   int hints() {

@@ -81,7 +81,11 @@ record Table(
         IntStream.range(0, ofTurn)
             .mapToObj(earlier -> playedWord(earlier).secret())
             .collect(toSet());
-    return new GuesserView(lexicon.vocabulary(known.length()), known, spent, rules.hardMode());
+    return new GuesserView(
+        lexicon.vocabulary(known.length()),
+        known,
+        spent,
+        GuesserView.Freedom.ANY.unless(rules.hardMode()));
   }
 
   Table with(WordInPlay changed) {

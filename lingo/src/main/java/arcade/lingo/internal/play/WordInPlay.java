@@ -1,6 +1,5 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Clue;
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
 import java.util.Optional;
@@ -16,8 +15,8 @@ record WordInPlay(Knowledge known, int hints, Optional<Hint> hint) {
     return new WordInPlay(Knowledge.of(secret), 0, Optional.empty());
   }
 
-  WordInPlay with(Clue clue) {
-    return new WordInPlay(known.and(clue), hints, Optional.empty());
+  WordInPlay with(Knowledge more) {
+    return new WordInPlay(more, hints, Optional.empty());
   }
 
   WordInPlay with(Hint taken) {

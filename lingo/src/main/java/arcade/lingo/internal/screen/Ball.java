@@ -9,17 +9,26 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
-/** Draws a round ball. A character is about twice as tall as it is wide. */
-final class Ball {
+/** A round ball, as it is drawn. A character is about twice as tall as it is wide. */
+public record Ball(Style style, String label) {
+  /** The ball that ends a draw. */
+  public static final Ball RED = new Ball(Style.ALARM, "Red");
+
+  /** The ball that stands for any number. */
+  public static final Ball WILD = new Ball(Style.ELSEWHERE, "?");
+
   /** How much of a ball's width its label may take. */
   private static final double LABEL_SHARE = 0.7;
 
   /** The label is as large as that of a ball with two figures, however short it is. */
   private static final double LABEL_HEIGHT_SHARE = 0.45;
 
-  private Ball() {}
+  /** A ball with a number. */
+  public static Ball numbered(int number) {
+    return new Ball(Style.MARKED, Integer.toString(number));
+  }
 
-  static Text draw(Style style, String label, Canvas box) {
+  Text draw(Canvas box) {
     int height = Math.min(box.height(), (box.width() - 2) / 2);
     Canvas inside =
         new Canvas((int) (2 * height * LABEL_SHARE), (int) (height * LABEL_HEIGHT_SHARE));

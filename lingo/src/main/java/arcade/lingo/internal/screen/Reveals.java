@@ -1,5 +1,6 @@
 package arcade.lingo.internal.screen;
 
+import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Word;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
@@ -28,7 +29,10 @@ public final class Reveals {
   public static List<Scene> turning(Studio studio) {
     List<Scene> scenes = new ArrayList<>();
     int length = studio.grid().known().length();
-    for (int turned = 0; turned <= length; turned++) {
+    Knowledge known = studio.grid().known();
+    for (int turned = 0;
+        turned <= length && known.row(known.rowsUsed() - 1).isPresent();
+        turned++) {
       Studio partly = studio.with(studio.grid().turning(turned));
       scenes.add(Scene.of(TURNING_MILLISECONDS / (length + 1), partly::draw));
     }
@@ -48,19 +52,30 @@ public final class Reveals {
         });
   }
 
-  /**
-   * A ball rolls, and comes to rest on its number, which is then marked.
-   *
-   * @param hopper the numbers that it could have been
-   */
-  public static List<Scene> ball(Studio before, Studio after, List<Integer> hopper, int number) {
+  /** The balls of a hopper roll by, ever slower, until one comes to rest and has its effect. */
+  public static List<Scene> ball(Studio before, Studio after, List<Ball> hopper, Ball drawn) {
     List<Scene> scenes = new ArrayList<>();
     for (int i = 0; i < ROLL.size(); i++) {
-      String passing = hopper.get((number + 7 * i) % hopper.size()).toString();
-      scenes.add(ball(ROLL.get(i), before, Style.ABSENT, passing));
+      Ball passing = hopper.get((hopper.indexOf(drawn) + 3 + 7 * i) % hopper.size());
+      // A number is grey until it has been drawn, so that nobody takes it for the result.
+      Style style = passing.style() == Style.MARKED ? Style.ABSENT : passing.style();
+      scenes.add(ball(ROLL.get(i), before, new Ball(style, passing.label())));
     }
-    scenes.add(ball(BALL_MILLISECONDS, after, Style.MARKED, Integer.toString(number)));
+    scenes.add(ball(BALL_MILLISECONDS, after, drawn));
     return scenes;
+  }
+
+  /** A word or two fill the window, above a line that explains them. */
+  public static Scene announcement(String headline, String line) {
+    return Scene.of(MOMENT_MILLISECONDS, canvas -> headline(Style.HEADING, headline, line, canvas));
+  }
+
+  private static Text headline(Style style, String headline, String line, Canvas canvas) {
+    return Layout.column(
+        List.of(
+            Banner.of(style, headline, canvas.less(0, 2)),
+            Text.BLANK,
+            Layout.cut(Text.of(Style.HEADING, line), canvas.width())));
   }
 
   /** The word LINGO flashes across the window. */
@@ -68,21 +83,13 @@ public final class Reveals {
     List<Scene> scenes = new ArrayList<>();
     for (Style style : List.of(Style.COMPLETE, Style.HEADING, Style.COMPLETE)) {
       scenes.add(
-          Scene.of(
-              MOMENT_MILLISECONDS / 3,
-              canvas ->
-                  Layout.column(
-                      List.of(
-                          Banner.of(style, " Lingo! ", canvas.less(0, 2)),
-                          Text.BLANK,
-                          Layout.cut(Text.of(Style.HEADING, name), canvas.width())))));
+          Scene.of(MOMENT_MILLISECONDS / 3, canvas -> headline(style, " Lingo! ", name, canvas)));
     }
     return scenes;
   }
 
-  private static Scene ball(int milliseconds, Studio studio, Style style, String label) {
-    return Scene.of(
-        milliseconds, canvas -> studio.drawAround(canvas, box -> Ball.draw(style, label, box)));
+  private static Scene ball(int milliseconds, Studio studio, Ball ball) {
+    return Scene.of(milliseconds, canvas -> studio.drawAround(canvas, ball::draw));
   }
 
   private static Text row(Word word, Style style, Tile size) {

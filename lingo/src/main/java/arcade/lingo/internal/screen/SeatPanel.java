@@ -1,22 +1,32 @@
 package arcade.lingo.internal.screen;
 
+import arcade.spi.Banner;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
+import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * One seat's board, under its name and above its score.
  *
+ * @param badge a few characters that follow the name, however that is cut
  * @param newest the mask of the cells that were marked last
  * @param footnote what goes below it if there is room
  */
 public record SeatPanel(
-    String name, boolean toMove, Board board, int newest, String score, Text footnote) {
+    String name,
+    String badge,
+    boolean toMove,
+    Board board,
+    int newest,
+    String score,
+    Function<Canvas, Text> footnote) {
   /** The sizes of a board, largest first. */
   enum Size {
     MEDIUM(Tile.MEDIUM),
@@ -41,19 +51,35 @@ public record SeatPanel(
     }
   }
 
+  /** The line that names the numbers which would make a Lingo; empty if there is none. */
+  public static String chances(List<Integer> numbers) {
+    return numbers.isEmpty() ? "" : "Lingo: " + Joiner.on(' ').join(numbers);
+  }
+
+  /** A footnote of a number in large type; nothing if there is no room for that. */
+  public static Text figure(int number, Canvas room) {
+    Text widest = Banner.of(Style.HEADING, "000", room);
+    Text figure =
+        Banner.of(
+            Style.HEADING, Integer.toString(number), new Canvas(room.width(), widest.height()));
+    return figure.height() > 1 ? figure : Text.EMPTY;
+  }
+
   Text draw(Size size, int height) {
     Text cells =
         size.tile == Tile.LINE
             ? board.screen(newest, Board.LINES, size == Size.NARROW)
             : board.tiles(size.tile, newest, Board.LINES);
-    Text title = toMove ? Text.of(Style.HEADING, "> " + name) : Text.of(name);
+    Style style = toMove ? Style.HEADING : Style.PLAIN;
+    Text title =
+        Layout.cut(Text.of(style, (toMove ? "> " : "") + name), size.width() - badge.length())
+            .plus(style, badge);
     List<Text> parts =
-        new ArrayList<>(
-            List.of(
-                Layout.cut(title, size.width()), cells, Layout.cut(Text.of(score), size.width())));
-    if (footnote.height() > 0
-        && new Canvas(size.width(), height - size.height() - 1).fits(footnote)) {
-      parts.add(Text.BLANK.above(footnote));
+        new ArrayList<>(List.of(title, cells, Layout.cut(Text.of(score), size.width())));
+    Canvas below = new Canvas(size.width(), height - size.height() - 1);
+    Text note = below.height() > 0 ? footnote.apply(below) : Text.EMPTY;
+    if (note.height() > 0 && below.fits(note)) {
+      parts.add(Text.BLANK.above(note));
     }
     return Layout.centred(Layout.column(parts), size.width(), 0);
   }

@@ -100,7 +100,9 @@ public record Studio(String heading, List<SeatPanel> seats, WordGrid grid, List<
   /** Each letter with its best mark. One that is known to be absent gives way to a dash. */
   private Text letters(int width) {
     Knowledge known =
-        grid.open() ? grid.known() : grid.known().after(grid.known().clues().size() - 1);
+        grid.turned() < grid.known().length()
+            ? grid.known().after(grid.known().rowsUsed() - 1)
+            : grid.known();
     List<Text> tiles = new ArrayList<>();
     int widest = 1;
     for (Letter letter : alphabet) {

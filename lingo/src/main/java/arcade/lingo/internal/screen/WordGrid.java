@@ -24,6 +24,11 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
     return new WordGrid(known, spelling, known.length(), true);
   }
 
+  /** The grid when no guess is due. */
+  public static WordGrid closed(Knowledge known, Spelling spelling) {
+    return new WordGrid(known, spelling, known.length(), false);
+  }
+
   /** This grid with only so many tiles of its newest guess turned over, and no row being typed. */
   WordGrid turning(int tiles) {
     return new WordGrid(known, spelling, tiles, false);
@@ -43,7 +48,10 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
       letters.add(Spelling.isLetters(letter.tile()) ? letter.tile() : "?");
     }
     List<Text> rows = new ArrayList<>();
-    for (int row = 0; row < Knowledge.GUESSES; row++) {
+    // For a last guess, the first row gives way.
+    int first =
+        Math.max(0, known.rowsUsed() + (open && !known.isSolved() ? 1 : 0) - Knowledge.GUESSES);
+    for (int row = first; row < first + Knowledge.GUESSES; row++) {
       List<Text> tiles = new ArrayList<>();
       for (int place = 0; place < known.length(); place++) {
         tiles.add(tile(size, row, place, letters));
@@ -54,9 +62,12 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
   }
 
   private Text tile(Tile size, int row, int place, List<String> typed) {
-    int guesses = known.clues().size();
+    int guesses = known.rowsUsed();
+    if (row < guesses && known.row(row).isEmpty()) {
+      return size.draw(Style.MUTED, "-", 1);
+    }
     if (row < guesses) {
-      Clue clue = known.clues().get(row);
+      Clue clue = known.row(row).get();
       boolean shown = row < guesses - 1 || place < turned;
       return size.draw(
           shown ? clue.mark(place).style() : Style.HEADING, clue.guess().letter(place).tile(), 1);
@@ -65,8 +76,12 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
     if (row > guesses || !open) {
       return size.draw(Style.MUTED, empty, 1);
     }
+    boolean isBonus = place > 0 && known.given().containsKey(place);
     return place < typed.size()
         ? size.draw(Style.HEADING, typed.get(place), 1)
-        : size.draw(Style.MUTED, known.letterAt(place).map(Letter::tile).orElse(empty), 1);
+        : size.draw(
+            isBonus ? Style.WARNING : Style.MUTED,
+            known.letterAt(place).map(Letter::tile).orElse(empty),
+            1);
   }
 }

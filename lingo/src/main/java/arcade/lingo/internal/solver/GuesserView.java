@@ -11,13 +11,31 @@ import java.util.stream.Stream;
  * A word to be guessed, as a player sees it.
  *
  * @param spent the earlier words of the game, none of which comes again
- * @param hardMode whether a guess must fit all that is known
  */
 public record GuesserView(
-    Vocabulary vocabulary, Knowledge known, Set<Word> spent, boolean hardMode) {
+    Vocabulary vocabulary, Knowledge known, Set<Word> spent, Freedom freedom) {
+  /** Which accepted words may be guessed. */
+  public enum Freedom {
+    /** Any. */
+    ANY,
+    /** Those that start with the given letter. */
+    FIRST_LETTER,
+    /** Those that fit all that is known. */
+    HARD_MODE;
+
+    /** This, unless the game is in hard mode. */
+    public Freedom unless(boolean hardMode) {
+      return hardMode ? HARD_MODE : this;
+    }
+  }
+
   /** The words that could still be the secret. */
   public List<Word> candidates() {
     return unspent().filter(known::fits).toList();
+  }
+
+  boolean hardMode() {
+    return freedom == Freedom.HARD_MODE;
   }
 
   /** The secrets that start with the given letter and have not been played. */
@@ -28,6 +46,11 @@ public record GuesserView(
   /** The words that may be guessed. */
   List<Word> allowedGuesses() {
     List<Word> playable = vocabulary.playable();
-    return hardMode ? playable.stream().filter(known::fits).toList() : playable;
+    return switch (freedom) {
+      case ANY -> playable;
+      case FIRST_LETTER ->
+          playable.stream().filter(word -> word.key(0) == known.first().key()).toList();
+      case HARD_MODE -> playable.stream().filter(known::fits).toList();
+    };
   }
 }

@@ -141,7 +141,8 @@ final class Search {
   }
 
   private boolean isSpent() {
-    return work + shortlist.work()
-        > Longs.constrainToRange(BUDGET_PER_GUESS * table.guessCount(), LEAST_BUDGET, MOST_BUDGET);
+    // Hard mode leaves few guesses, and yet needs the widest search to miss no word.
+    long budget = hardMode ? MOST_BUDGET : BUDGET_PER_GUESS * table.guessCount();
+    return work + shortlist.work() > Longs.constrainToRange(budget, LEAST_BUDGET, MOST_BUDGET);
   }
 }

@@ -62,7 +62,7 @@ public final class Solver {
   private static FeedbackTable table(GuesserView view, List<Word> candidates) {
     List<Word> allowed = view.allowedGuesses();
     List<Word> secrets = sample(candidates, MOST_ENTRIES / Math.min(allowed.size(), MOST_GUESSES));
-    if (!view.hardMode() && allowed.size() <= MOST_GUESSES) {
+    if (view.freedom() == GuesserView.Freedom.ANY && allowed.size() <= MOST_GUESSES) {
       return new FeedbackTable(
           INDEXES.computeIfAbsent(view.vocabulary(), unused -> new GuessIndex(allowed)), secrets);
     }

@@ -87,6 +87,6 @@ record Trial(List<Vocabulary> vocabularies, Level level, boolean hardMode, Chanc
   }
 
   private GuesserView view(Vocabulary vocabulary, Knowledge known) {
-    return new GuesserView(vocabulary, known, Set.of(), hardMode);
+    return new GuesserView(vocabulary, known, Set.of(), GuesserView.Freedom.ANY.unless(hardMode));
   }
 }

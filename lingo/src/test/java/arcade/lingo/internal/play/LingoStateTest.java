@@ -14,7 +14,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The course of a game. */
 final class LingoStateTest {
-  private final StackedGame game = new StackedGame(new Rules(6, false, false, false), "Ann", "Bob");
+  private final StackedGame game =
+      new StackedGame(new Rules(6, false, false, false, 0), "Ann", "Bob");
 
   @Test
   void aTurnShowsTheBoardAndTheFirstLetter() {
@@ -63,14 +64,14 @@ final class LingoStateTest {
 
   @Test
   void aFullBoardDrawsNoMore() {
-    StackedGame longest = new StackedGame(new Rules(10, false, false, false), "Ann");
+    StackedGame longest = new StackedGame(new Rules(10, false, false, false, 0), "Ann");
     assertThat(longest.play("111111111")).contains("Ann draws 15.");
     assertThat(longest.play("1")).doesNotContain("draws").contains("Lingos: Ann 12\n");
   }
 
   @Test
   void hardModeRefusesAGuessThatCannotBeTheWord() {
-    StackedGame hard = new StackedGame(new Rules(1, true, false, false), "Ann");
+    StackedGame hard = new StackedGame(new Rules(1, true, false, false, 0), "Ann");
     assertThat(hard.state().read("brain"))
         .isEqualTo(new Input.Refusal("Hard mode: letter 1 is C."));
     hard.type("crust");

@@ -30,7 +30,7 @@ final class ScoresTest {
       String summary,
       Standing.Result ann,
       Standing.Result bob) {
-    StackedGame game = new StackedGame(new Rules(4, false, tiebreak, false), "Ann", "Bob");
+    StackedGame game = new StackedGame(new Rules(4, false, tiebreak, false, 0), "Ann", "Bob");
     String output = game.play(words);
     assertThat(output).contains("Lingos: " + lingos + "\n").endsWith(verdict + "\n");
     assertThat(output.contains("Tiebreak, guesses")).isEqualTo(tiebreak);
@@ -40,13 +40,13 @@ final class ScoresTest {
 
   @Test
   void aTiebreakIsNotMentionedWhereItIsNotNeeded() {
-    assertThat(new StackedGame(new Rules(4, false, true, false), "Ann", "Bob").play("1X1X1X1X"))
+    assertThat(new StackedGame(new Rules(4, false, true, false, 0), "Ann", "Bob").play("1X1X1X1X"))
         .doesNotContain("Tiebreak");
   }
 
   @Test
   void aSharedTopScoreIsADrawAmongThoseWhoShareIt() {
-    StackedGame game = new StackedGame(new Rules(4, false, false, false), "Ann", "Bob", "Cy");
+    StackedGame game = new StackedGame(new Rules(4, false, false, false, 0), "Ann", "Bob", "Cy");
     assertThat(game.play("1X1".repeat(4)))
         .endsWith(
             "Lingos: Ann 3, Bob 2, Cy 3\nIt's a draw.\nFirst place is shared by Ann and Cy.\n");
@@ -57,7 +57,7 @@ final class ScoresTest {
 
   @Test
   void aGameAloneHasNoVerdictButCountsItsGuesses() {
-    StackedGame game = new StackedGame(new Rules(3, false, false, false), "Ann");
+    StackedGame game = new StackedGame(new Rules(3, false, false, false, 0), "Ann");
     assertThat(game.play("2X2")).endsWith("Lingos: Ann 2\n");
     assertThat(over(game).summary()).isEqualTo("2 Lingos, 2 of 3 solved");
     assertThat(over(game).standings().get(0).result()).isEqualTo(Standing.Result.UNRANKED);

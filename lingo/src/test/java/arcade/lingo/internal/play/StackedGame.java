@@ -4,6 +4,7 @@ import static org.mockito.Mockito.mock;
 
 import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.lexicon.Guesses;
 import arcade.lingo.internal.lexicon.SavedLexicon;
 import arcade.spi.Attachments;
@@ -40,7 +41,9 @@ final class StackedGame {
         new SavedLexicon(Spelling.Accents.EXACT, null, null, Guesses.BUILTIN, null);
     state =
         new Lingo()
-            .start(new LingoDeal(rules, hands, words, builtIn, "abc"), mock(Attachments.class));
+            .start(
+                new LingoDeal(rules, hands, words, builtIn, "abc", null, null),
+                mock(Attachments.class));
   }
 
   State<?> state() {

@@ -1,0 +1,81 @@
+package arcade.internal.reports;
+
+import arcade.spi.BarChart;
+import arcade.spi.Standing;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** One player's running totals at one kind of game. */
+final class Career {
+  private final Map<String, Map<String, Long>> tallies = new LinkedHashMap<>();
+  private final Map<String, Integer> bests = new TreeMap<>();
+  private final SortedSet<LocalDate> days = new TreeSet<>();
+  private int played;
+  private int won;
+  private int drawn;
+  private int wins;
+  private int mostWins;
+
+  /** Adds a result, with its day if it is of a daily game. */
+  void add(Standing standing, Optional<LocalDate> day) {
+    day.ifPresent(days::add);
+    played++;
+    won += standing.result() == Standing.Result.WON ? 1 : 0;
+    drawn += standing.result() == Standing.Result.DREW ? 1 : 0;
+    wins =
+        switch (standing.result()) {
+          case WON -> wins + 1;
+          case DREW, LOST -> 0;
+          case UNRANKED -> wins;
+        };
+    mostWins = Math.max(mostWins, wins);
+    for (Standing.Tally tally : standing.tallies()) {
+      tallies
+          .computeIfAbsent(tally.chart(), chart -> new LinkedHashMap<>())
+          .merge(tally.bar(), (long) tally.count(), Long::sum);
+    }
+    standing.scores().forEach((name, score) -> bests.merge(name, score, Math::max));
+  }
+
+  /** Games played, won and drawn, the streak and the best streak. */
+  List<Integer> figures(LocalDate today) {
+    if (days.isEmpty()) {
+      return List.of(played, won, drawn, wins, mostWins);
+    }
+    // The days are those of the seeds, so neither a clock nor a time zone comes into it.
+    int streak = 0;
+    int best = 0;
+    for (LocalDate day : days) {
+      streak = days.contains(day.minusDays(1)) ? streak + 1 : 1;
+      best = Math.max(best, streak);
+    }
+    boolean lapsed = days.last().isBefore(today.minusDays(1));
+    return List.of(played, won, drawn, lapsed ? 0 : streak, best);
+  }
+
+  /** Its personal bests and its charts. */
+  Text details(String owner) {
+    List<Text> details = new ArrayList<>();
+    bests.forEach(
+        (name, best) ->
+            details.add(
+                Text.BLANK.above(
+                    Text.of(Style.HEADING, owner + ": " + name).plus(", at best " + best))));
+    tallies.forEach(
+        (chart, counts) ->
+            details.add(
+                Text.BLANK
+                    .above(Text.of(Style.HEADING, owner + ": " + chart))
+                    .above(BarChart.of(counts))));
+    return Text.stack(details);
+  }
+}

@@ -1,0 +1,38 @@
+package arcade.internal.saves;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeParseException;
+import java.util.Optional;
+
+/** The daily game is the one whose seed is a date. */
+public final class Days {
+  private static final ZoneOffset FIRST_ZONE = ZoneOffset.ofHours(14);
+  private static final ZoneOffset LAST_ZONE = ZoneOffset.ofHours(-12);
+
+  private Days() {}
+
+  /** The date that a seed is, if it is one. */
+  public static Optional<LocalDate> of(String seed) {
+    try {
+      return seed.matches("\\d{4}-\\d\\d-\\d\\d")
+          ? Optional.of(LocalDate.parse(seed))
+          : Optional.empty();
+    } catch (DateTimeParseException e) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * The day whose game this is, if it was played in time: no sooner than that day began anywhere,
+   * and no later than the next one ended everywhere.
+   */
+  public static Optional<LocalDate> playedInTime(SavedGames.Entry game) {
+    return of(game.seed())
+        .filter(
+            day ->
+                !game.updated().isBefore(day.atStartOfDay().toInstant(FIRST_ZONE))
+                    && game.updated()
+                        .isBefore(day.plusDays(2).atStartOfDay().toInstant(LAST_ZONE)));
+  }
+}

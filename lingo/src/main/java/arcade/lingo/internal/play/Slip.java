@@ -1,0 +1,39 @@
+package arcade.lingo.internal.play;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A way to lose a row without getting feedback. Its notation is a move. */
+public enum Slip {
+  /** The player gives up the guess. */
+  PASS(":pass", "%s passes."),
+  /** The clock runs out. */
+  TIMEOUT(":timeout", "Time is up for %s."),
+  /** In the show, the guess is not an accepted word. */
+  NO_WORD(":no-word", "%s's guess is not a word."),
+  /** In the show, the guess does not start with the given letter. */
+  WRONG_START(":wrong-start", "%s's guess has the wrong first letter.");
+
+  private final String notation;
+  private final String wording;
+
+  Slip(String notation, String wording) {
+    this.notation = notation;
+    this.wording = wording;
+  }
+
+  /** The slip that a move is, if it is one. */
+  public static Optional<Slip> of(String move) {
+    return Stream.of(values()).filter(slip -> slip.notation.equals(move)).findFirst();
+  }
+
+  /** Its move. */
+  public String notation() {
+    return notation;
+  }
+
+  /** What is said when a player makes it. */
+  public String by(String name) {
+    return wording.formatted(name);
+  }
+}

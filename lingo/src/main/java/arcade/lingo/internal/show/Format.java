@@ -1,0 +1,17 @@
+package arcade.lingo.internal.show;
+
+import arcade.lingo.internal.clues.Letter;
+import arcade.lingo.internal.clues.Spelling;
+import java.util.List;
+
+/**
+ * What stays the same all through a show.
+ *
+ * @param words how many words there are
+ */
+record Format(Spelling spelling, List<Letter> alphabet, int words) {
+  /** What points are multiplied by: after the first half of the words, rounded up, two. */
+  int multiplier(int word) {
+    return word < (words + 1) / 2 ? 1 : 2;
+  }
+}
