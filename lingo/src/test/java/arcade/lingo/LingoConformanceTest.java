@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.spi.State;
+import arcade.spi.Status;
 import arcade.testing.GameConformance;
 import java.util.List;
 import java.util.Locale;
@@ -15,10 +16,11 @@ import java.util.Random;
 final class LingoConformanceTest extends GameConformance {
   /** The view's own words and field names, which give nothing away when they are a secret too. */
   private static final String WORDING =
-      "guess board words draws share first place hints lingo right  known playedWord";
+      "guess board words draws share first place hints lingo right  known playedWord"
+          + " final control takes letter points double count solved scores format time passes";
 
   private static final List<String> LINES =
-      List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", "four", "qqqqq");
+      List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", ":pass", "four", "qqqqq");
 
   LingoConformanceTest() {
     super(
@@ -26,6 +28,10 @@ final class LingoConformanceTest extends GameConformance {
         List.of(
             Map.of(),
             Map.of("players", "Ann,cpu:easy,cpu:medium,Bob", "words", "2", "tiebreak", "true"),
+            Map.of("show", "true", "words", "2", "clock", "15", "final", "true"),
+            Map.of("show", "true", "players", "Ann,cpu:easy,cpu:medium,Bob", "words", "1"),
+            Map.of("players", "Ann", "words", "0", "final", "true"),
+            Map.of("players", "Ann,cpu:medium", "words", "1", "clock", "9", "final", "true"),
             Map.of("players", "cpu:expert", "words", "1", "hard-mode", "true"),
             Map.of(
                 "players",
@@ -40,20 +46,26 @@ final class LingoConformanceTest extends GameConformance {
 
   @Override
   protected String anyLine(State<?> state, Random random) {
+    if (((Status.Turn) state.status()).prompt().startsWith("Pick")) {
+      return Integer.toString(random.nextInt(76));
+    }
     return LINES.get(random.nextInt(LINES.size()));
   }
 
   /** The words that are not over, unless the coach has worked one out as its best guess. */
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
-    List<String> words = ((LingoDeal) deal).words();
+    List<String> words = ((LingoDeal) deal).allWords();
+    // The final's last word is shown when the time is up.
+    int over = ((History) state).entries().size() + (state.status() instanceof Status.Over ? 1 : 0);
     String guessed =
         ((History) state)
             .entries().stream()
                 .flatMap(entry -> entry.guesses().stream())
                 .map(guess -> guess.clue().guess() + " ")
                 .collect(joining());
-    return words.subList(((History) state).entries().size(), words.size()).stream()
+    return words.stream()
+        .skip(over)
         .filter(word -> !guessed.contains(word))
         .filter(
             word ->

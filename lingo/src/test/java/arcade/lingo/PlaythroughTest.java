@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whole games against their frozen transcripts and files, which later releases must keep to. */
 final class PlaythroughTest {
@@ -32,6 +33,16 @@ final class PlaythroughTest {
     assertThat(arcade.run("replay").output()).isEqualTo(resource("version-1.out"));
     assertThat(arcade.typing("fjord").run("resume").output())
         .contains("Guess 2 of 5: ", "Guess 3 of 5: ");
+    assertThat(arcade.run("review").output()).contains("Words left: ", "Summary");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"version-2-show", "version-2-final", "version-2-clock"})
+  void aVersionTwoDealReplaysAndIsReviewedAcrossItsTimeouts(String name) {
+    arcade.file("data/games/old.json", resource(name + ".json"));
+    assertThat(arcade.run("replay").output())
+        .isEqualTo(resource(name + ".out"))
+        .contains("Time is up");
     assertThat(arcade.run("review").output()).contains("Words left: ", "Summary");
   }
 
@@ -70,6 +81,8 @@ final class PlaythroughTest {
       --dictionary list --skip-names | 3 usable words after --skip-names dropped 2
       --players a,b,c,d,e            | one to four seats, not 5
       --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
+      --show --players Ann           | the show has two to four seats
+      --final --words 0              | the final alone is for one player
       --words 51                     | from 1 to 50
       --guesses all                  | must be builtin, dictionary, any or a file
       """)

@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
@@ -18,7 +18,7 @@ import java.util.TreeSet;
 final class Career {
   private final Map<String, Map<String, Long>> tallies = new LinkedHashMap<>();
   private final Map<String, Integer> bests = new TreeMap<>();
-  private final SortedSet<LocalDate> days = new TreeSet<>();
+  private final NavigableSet<LocalDate> days = new TreeSet<>();
   private int played;
   private int won;
   private int drawn;

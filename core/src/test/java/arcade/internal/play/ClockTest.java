@@ -18,6 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class ClockTest {
   private static final String CTRL_D = "\4";
 
+  private static final String READY = " ";
+
   private TestArcade arcade;
 
   @BeforeEach
@@ -27,7 +29,7 @@ final class ClockTest {
 
   @Test
   void theCountdownShowsAndItsEndIsASavedMove() {
-    Run run = arcade.pressing(seconds(1), "12", seconds(6), CTRL_D).run("--clock", "3");
+    Run run = arcade.pressing(READY, seconds(1), "12", seconds(6), CTRL_D).run("--clock", "3");
 
     assertThat(String.join("\n", run.screens()))
         .containsSubsequence("3 s", "2 s", "1 s", "Ann said late.");
@@ -36,8 +38,25 @@ final class ClockTest {
   }
 
   @Test
+  void itWaitsUntilThePlayerIsReady() {
+    Run run = arcade.pressing(seconds(60), CTRL_D).run("--clock", "3");
+
+    assertThat(run.lastScreen()).contains("starts the clock", "3 s").doesNotContain("Your die");
+    assertThat(arcade.savedFiles()).isEmpty();
+  }
+
+  @Test
+  void aResumedGameHasOnlyTheTimeThatWasLeft() {
+    arcade
+        .pressing(READY, seconds(6), "3\n", Duration.ofMillis(2400), CTRL_D)
+        .run("--clock", "20", "--one-clock");
+
+    assertThat(arcade.pressing(seconds(9), CTRL_D).run("resume").lastScreen()).contains("14 s");
+  }
+
+  @Test
   void aRefusalDoesNotRestartIt() {
-    Run run = arcade.pressing(seconds(6), "x\n", seconds(1), CTRL_D).run("--clock", "10");
+    Run run = arcade.pressing(READY, seconds(6), "x\n", seconds(1), CTRL_D).run("--clock", "10");
 
     assertThat(run.lastScreen()).contains("Not x.", " 4 s");
   }
@@ -47,7 +66,7 @@ final class ClockTest {
   void oneAllowanceCanSpanMovesAndStandsStillInRevealsAndComputersTurns(String flag, String left) {
     Run run =
         arcade
-            .pressing(seconds(6), "3\n", Duration.ofMillis(2400), CTRL_D)
+            .pressing(READY, seconds(6), "3\n", Duration.ofMillis(2400), CTRL_D)
             .run("--clock", "20", flag);
 
     assertThat(run.lastScreen()).contains("Moves: 2", left);
@@ -57,11 +76,11 @@ final class ClockTest {
   void aPauseStopsItAndHidesThePosition() {
     Run run =
         arcade
-            .pressing(seconds(2), " ", seconds(60), " ", Duration.ofMillis(1), CTRL_D)
+            .pressing(READY, seconds(2), " ", seconds(60), " ", Duration.ofMillis(1), CTRL_D)
             .run("--clock", "5");
 
     assertThat(run.screens())
-        .anyMatch(screen -> screen.contains("Space goes on") && !screen.contains("Your die"));
+        .anyMatch(screen -> screen.contains("starts the clock") && !screen.contains("Your die"));
     assertThat(run.lastScreen()).contains("Moves: 0", " 3 s");
   }
 

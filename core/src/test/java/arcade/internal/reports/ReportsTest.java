@@ -10,6 +10,7 @@ import arcade.testing.internal.TestArcade;
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -50,9 +51,17 @@ final class ReportsTest {
                         "", List.of(new Standing("Ann", Standing.Result.valueOf(result)))))
             .map(
                 over ->
-                    new SavedGames.Entry("id", "race", Instant.EPOCH, List.of(), Optional.of(over)))
+                    new SavedGames.Entry(
+                        "id",
+                        "race",
+                        Instant.EPOCH,
+                        List.of(),
+                        "seed",
+                        "",
+                        false,
+                        Optional.of(over)))
             .toList();
-    assertThat(Statistics.of(games).toString().replaceAll(" +", " "))
+    assertThat(Statistics.of(games, LocalDate.EPOCH).toString().replaceAll(" +", " "))
         .endsWith("Ann " + figures + "\n");
   }
 }

@@ -60,6 +60,12 @@ public final class TestArcade {
     return this;
   }
 
+  /** Sets the time and the zone, as in {@code 2030-12-31T23:00+01:00}. */
+  public TestArcade at(String time) {
+    now = ZonedDateTime.parse(time);
+    return this;
+  }
+
   /** Sets an environment variable from now on. */
   public TestArcade variable(String name, String value) {
     variables.put(name, value);

@@ -108,13 +108,13 @@ final class Compere {
     passControl(reason);
     int given = known.given().size();
     known = known.andBonus(secret());
-    say(mover().name() + " takes over: " + known.pattern());
-    if (known.given().size() > given) {
-      news.add(
-          "(bonus letter "
-              + requireNonNull(known.given().get(known.given().lastKey())).tile()
-              + ")");
-    }
+    transcript = transcript.above(mover().name() + " takes over: " + known.pattern());
+    // The news stays in view during a pause, so it names no letter.
+    news.add(
+        mover().name()
+            + (known.given().size() > given
+                ? " takes over, with a bonus letter."
+                : " takes over."));
     scenes.add(Reveals.announcement(headline, reason + " " + mover().name() + " takes over."));
   }
 

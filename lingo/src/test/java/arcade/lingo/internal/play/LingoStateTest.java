@@ -3,11 +3,13 @@ package arcade.lingo.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.spi.Input;
+import arcade.spi.Occasion;
 import arcade.spi.Scene;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import java.time.Duration;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -81,6 +83,14 @@ final class LingoStateTest {
   }
 
   @Test
+  void aPassUsesARowAndALineIsAnnounced() {
+    game.type(":pass");
+    assertThat(game.state().status()).isEqualTo(new Status.Turn(0, "Guess 2 of 5: "));
+    assertThat(game.play("11111")).doesNotContain("Lingo!");
+    assertThat(game.play("11")).containsSubsequence("Ann draws 5.", "Ann Lingo!");
+  }
+
+  @Test
   void hintsCountTheWordsThenGiveAGuessAndLeaveOutWordsAlreadyPlayed() {
     game.play("1");
     game.type("craze");
@@ -89,7 +99,8 @@ final class LingoStateTest {
     assertThat(game.type(":HINT")).contains("A best guess is CRATE.");
     assertThat(game.state().read(":hint")).isInstanceOf(Input.Reply.class);
     assertThat(game.play("1XXXXXXXXXX")).contains("Hints: Ann 0, Bob 2\n");
-    assertThat(game.state().share().toString()).contains("Bob, 2 Lingos, 2 hints");
+    assertThat(game.state().share(new Occasion(Optional.empty(), false, false)).toString())
+        .contains("Bob, 2 Lingos, 2 hints");
     assertThat(((Status.Over) game.state().status()).standings().get(1).tallies())
         .contains(new Standing.Tally("Help", "hints", 2));
   }

@@ -2,8 +2,11 @@ package arcade.lingo.internal.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.spi.Occasion;
 import arcade.spi.Standing;
 import arcade.spi.Status;
+import java.time.LocalDate;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,8 +67,24 @@ final class ScoresTest {
     assertThat(over(game).standings().get(0).tallies())
         .extracting(Standing.Tally::count)
         .containsExactly(0, 2, 0, 0, 0, 1);
-    assertThat(game.state().share())
-        .hasToString("Lingo, guesses for each word (X is a miss):\n2 X 2  Ann, 2 Lingos\n");
+  }
+
+  @Test
+  void aSharedResultIsADatedGridWithoutALetterOfAnyWord() {
+    StackedGame game = new StackedGame(new Rules(2, false, false, false, 0), "Ann");
+    game.play("21");
+    Optional<LocalDate> day = Optional.of(LocalDate.of(2030, 1, 2));
+
+    assertThat(game.state().share(new Occasion(day, false, false)))
+        .hasToString(
+            """
+            Lingo 2030-01-02, guesses for each word (X is a miss):
+            2 1  Ann, 2 Lingos
+            ⬛⬛⬛🟨⬛\u3000🟩🟩🟩🟩🟩
+            🟩🟩🟩🟩🟩
+            """);
+    assertThat(game.state().share(new Occasion(day, true, true)).toString())
+        .contains("(a repeat)", "⬛⬛⬛🟦⬛\u3000🟧🟧🟧🟧🟧");
   }
 
   private static Status.Over over(StackedGame game) {
