@@ -78,10 +78,10 @@ final class ShowTest {
 
   @Test
   void aSolvedWordDrawsTwoBallsAndTheSecondHalfCountsDouble() {
-    start("Bob", 9, 13, 17, Hopper.RED);
+    start("Bob", 22, 23, Hopper.RED);
 
     assertThat(type("crane"))
-        .containsSubsequence("Ann draws 9.", "Ann draws 13.", "Score: Ann 25, Bob 0", "2, Ann: M");
+        .containsSubsequence("Ann draws 22.", "Ann draws 23.", "Score: Ann 25, Bob 0", "2, Ann: M");
     assertThat(type("mango")).endsWith("Score: Ann 75, Bob 0\nAnn wins!\n");
   }
 
