@@ -2,6 +2,7 @@ package arcade.bingo;
 
 import arcade.bingo.internal.odds.OddsTool;
 import arcade.bingo.internal.play.Bingo;
+import arcade.bingo.internal.play.RecapTool;
 import arcade.bingo.internal.print.CardsTool;
 import arcade.spi.Game;
 import arcade.spi.Plugin;
@@ -31,6 +32,6 @@ public final class BingoPlugin implements Plugin {
 
   @Override
   public Map<String, Class<? extends Tool>> tools() {
-    return Map.of("cards", CardsTool.class, "odds", OddsTool.class);
+    return Map.of("cards", CardsTool.class, "odds", OddsTool.class, "recap", RecapTool.class);
   }
 }

@@ -28,6 +28,17 @@ final class BingoConformanceTest extends GameConformance {
                 "true",
                 "pattern",
                 "line,frame"),
+            Map.of(
+                "items",
+                "times-tables",
+                "cards",
+                "2-9,12-12",
+                "every",
+                "5",
+                "claims",
+                "true",
+                "pattern",
+                "stamp/line,any-t"),
             Map.of("cards", "0", "caller", "draw", "pattern", "corners,blackout")));
   }
 

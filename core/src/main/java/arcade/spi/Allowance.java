@@ -9,13 +9,29 @@ import java.util.Optional;
  *
  * @param purpose what the time is for, such as "guess 3"; it only tells allowances apart
  * @param move what {@link State#apply} is given when the time runs out
- * @param waits whether the position stays hidden, and the clock still, until a key is pressed
+ * @param waits whether the clock stands still until a key is pressed
  * @param moveWithoutClock what is played at once where no clock runs: in plain output, and for a
  *     computer
+ * @param isPace whether it only sets a pace, so that typing pauses it and a pause hides nothing
  */
 public record Allowance(
-    String purpose, Duration time, String move, boolean waits, Optional<String> moveWithoutClock) {
-  /** An allowance that starts at once, and means nothing where no clock runs. */
+    String purpose,
+    Duration time,
+    String move,
+    boolean waits,
+    Optional<String> moveWithoutClock,
+    boolean isPace) {
+  /** A time limit. */
+  public Allowance(
+      String purpose,
+      Duration time,
+      String move,
+      boolean waits,
+      Optional<String> moveWithoutClock) {
+    this(purpose, time, move, waits, moveWithoutClock, false);
+  }
+
+  /** A time limit that starts at once, and means nothing where no clock runs. */
   public Allowance(String purpose, Duration time, String move) {
     this(purpose, time, move, false, Optional.empty());
   }

@@ -39,7 +39,10 @@ public final class Board {
     this.marks = marks;
   }
 
-  /** A board of 25 distinct numbers from 1 to 99 in reading order; the centre may be free. */
+  /**
+   * A board of 25 distinct numbers from 1 to 1,000 in reading order; the centre may be free. It can
+   * draw itself only with numbers up to 99.
+   */
   public static Board of(List<Integer> numbers) {
     checkArgument(numbers.size() == CELLS, "a board has 25 cells");
     checkArgument(new HashSet<>(numbers).size() == CELLS, "a board's numbers are distinct");
@@ -47,7 +50,8 @@ public final class Board {
     for (int cell = 0; cell < CELLS; cell++) {
       cells[cell] = numbers.get(cell);
       int least = cell == CENTRE ? FREE : 1;
-      checkArgument(cells[cell] >= least && cells[cell] <= 99, "a board's numbers are 1 to 99");
+      checkArgument(
+          cells[cell] >= least && cells[cell] <= 1000, "a board's numbers are 1 to 1,000");
     }
     return new Board(cells, cells[CENTRE] == FREE ? 1 << CENTRE : 0);
   }

@@ -1,6 +1,7 @@
 package arcade.spi;
 
 import com.google.common.reflect.TypeToken;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -41,6 +42,24 @@ public interface Game<D extends Record> {
    */
   default Optional<String> puzzle(D deal) {
     return Optional.empty();
+  }
+
+  /**
+   * The settings to ask for before the next game, if this deal is one of a series. Such a game ends
+   * by offering the next, and never itself again.
+   */
+  default List<String> askedBeforeNext(D deal) {
+    return List.of();
+  }
+
+  /** The deal for the next game of a series: a fresh one, with what carries over from the last. */
+  default D follow(D fresh, State<?> last) {
+    return fresh;
+  }
+
+  /** A picture of the answers that a setting can have, for when a terminal asks for it. */
+  default Text illustrate(String setting, Settings settings, Canvas room) {
+    return Text.EMPTY;
   }
 
   /** The rules in a few lines and the game's own commands, for {@code :help}. */

@@ -53,16 +53,26 @@ public final class Sheet {
    * @throws Fault here or later, if a quote is never closed
    */
   public Sheet(Reader text) throws IOException {
+    this(text, true);
+  }
+
+  private Sheet(Reader text, boolean mayHaveColumns) throws IOException {
     BufferedReader lines = new BufferedReader(new ShortLines(text), 2 * SAMPLE_CHARACTERS);
     lines.mark(SAMPLE_CHARACTERS);
     char[] sample = new char[SAMPLE_CHARACTERS];
     int length = IOUtils.read(lines, sample);
     lines.reset();
-    Optional<Character> separator = separator(new String(sample, 0, length));
+    Optional<Character> separator =
+        mayHaveColumns ? separator(new String(sample, 0, length)) : Optional.empty();
     rest = separator.isPresent() ? cells(lines, separator.get()) : whole(lines);
     while (head.size() < HEAD_ROWS && rest.hasNext()) {
       head.add(rest.next());
     }
+  }
+
+  /** Starts to read a text in which each line is one cell, whatever it holds. */
+  public static Sheet ofLines(Reader text) throws IOException {
+    return new Sheet(text, false);
   }
 
   /** The first 200 rows, from which to tell what kind of file it is. */

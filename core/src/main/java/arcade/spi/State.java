@@ -48,6 +48,11 @@ public interface State<V extends View> {
    */
   Step apply(String move);
 
+  /** What a line means once the game is over, if anything. A move replaces the last one. */
+  default Optional<Input> readAfterwards(String typed) {
+    return Optional.empty();
+  }
+
   /** Whether the move that led here may be taken back. */
   default boolean allowsUndo() {
     return false;

@@ -72,7 +72,7 @@ final class BoardTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 0", "0, 2", "24, 100", "12, -1"})
+  @CsvSource({"0, 0", "0, 2", "24, 1001", "12, -1"})
   void aWrongNumberIsRefused(int cell, int number) {
     assertThatIllegalArgumentException().isThrownBy(() -> Board.of(with(cell, number)));
   }

@@ -17,6 +17,7 @@ final class LingoConformanceTest extends GameConformance {
   /** The view's own words and field names, which give nothing away when they are a secret too. */
   private static final String WORDING =
       "guess board words draws share first place hints lingo right  known playedWord"
+          + " clock empty given clues rules seats slips table"
           + " false final control takes letter points double count solved scores format time passes";
 
   private static final List<String> LINES =

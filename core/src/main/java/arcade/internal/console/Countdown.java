@@ -1,11 +1,13 @@
 package arcade.internal.console;
 
+import arcade.spi.Allowance;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 
 /** What is left of an allowance. It outlasts any number of questions. */
 public final class Countdown {
   private final Duration whole;
+  private final boolean isPace;
   private Duration left;
 
   private boolean waiting;
@@ -15,18 +17,25 @@ public final class Countdown {
    *
    * @param waiting whether it starts only when the user is ready
    */
-  public Countdown(Duration whole, Duration left, boolean waiting) {
-    this.whole = whole;
+  public Countdown(Allowance allowance, Duration left, boolean waiting) {
+    whole = allowance.time();
+    isPace = allowance.isPace();
     this.left = Comparators.min(left, whole);
     this.waiting = waiting;
   }
 
-  boolean isWaiting() {
+  /** Whether it stands still until the user goes on. */
+  public boolean isWaiting() {
     return waiting;
   }
 
-  void start() {
-    waiting = false;
+  void setWaiting(boolean waiting) {
+    this.waiting = waiting;
+  }
+
+  /** Whether it only sets a pace. */
+  public boolean isPace() {
+    return isPace;
   }
 
   void spend(Duration time) {

@@ -43,7 +43,7 @@ public final class LiveConsole implements Console {
   private Text parting = Text.EMPTY;
   private int scrolled;
   private int hiddenNews;
-  private boolean paused;
+
   private boolean pasting;
   private boolean ended;
 
@@ -109,24 +109,21 @@ public final class LiveConsole implements Console {
   @Override
   public Answer read(Question question) {
     Optional<Countdown> clock = question.clock();
-    paused = clock.isPresent() && clock.get().isWaiting();
-    String sign = paused ? "Ready?" : "Paused";
+    String sign = "Ready?";
     while (!ended) {
-      if (!paused) {
-        clock.ifPresent(Countdown::start);
-        sign = "Paused";
-      }
+      boolean paused = clock.filter(Countdown::isWaiting).isPresent();
+      sign = paused ? sign : "Paused";
       if (clock.isPresent() && clock.get().left().isZero()) {
         editor.press(Key.Named.ESCAPE);
         clearNews();
         return new Answer.Timeout();
       }
       if (!isKeyWaiting(Duration.ZERO)) {
-        paint(paused ? pauseSign(sign) : picture, news, question);
+        paint(hidesPosition(question) ? pauseSign(sign) : picture, news, question);
       }
       Key key = await(paused ? Optional.empty() : clock);
       if (key instanceof Key.Typed typed) {
-        type(typed.character(), clock.isPresent());
+        type(typed.character(), clock);
       } else if (key instanceof Key.Named named && press(named, question)) {
         return enter(question);
       }
@@ -224,9 +221,15 @@ public final class LiveConsole implements Console {
     return key;
   }
 
-  private void type(char character, boolean timed) {
-    boolean togglesPause = timed && character == ' ' && editor.isEmpty();
-    paused = togglesPause && !paused;
+  private static boolean hidesPosition(Question question) {
+    return question.clock().filter(clock -> clock.isWaiting() && !clock.isPace()).isPresent();
+  }
+
+  /** Typing starts a time limit, and stops a pace. */
+  private void type(char character, Optional<Countdown> countdown) {
+    boolean togglesPause = countdown.isPresent() && character == ' ' && editor.isEmpty();
+    countdown.ifPresent(
+        clock -> clock.setWaiting(togglesPause ? !clock.isWaiting() : clock.isPace()));
     if (!togglesPause) {
       editor.type(character);
     }
@@ -239,15 +242,18 @@ public final class LiveConsole implements Console {
       case REDRAW -> painter.forget();
       case CLOSED -> ended = true;
       case ENTER -> {
-        boolean enters = !paused;
-        paused = false;
-        return enters;
+        if (!hidesPosition(question)) {
+          return true;
+        }
+        question.clock().orElseThrow().setWaiting(false);
       }
       default -> {
         ended = key == Key.Named.END_OF_INPUT && editor.isEmpty();
         boolean chooses = editor.isEmpty() && question.choices().isPresent();
         if (!scroll(key) && !(chooses && question.choices().get().move(key))) {
           editor.press(key);
+          boolean isClick = key == Key.Named.PAGE_DOWN || key == Key.Named.RIGHT;
+          return isClick && editor.isEmpty() && question.takesClicker();
         }
       }
     }

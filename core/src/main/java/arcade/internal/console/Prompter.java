@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * Asks every question, in a pipe and on a terminal, and answers {@code :help} and {@code :quit}.
@@ -53,10 +54,16 @@ public final class Prompter {
 
   /** Asks until one of the choices is picked; empty if the user leaves. */
   public <T> Optional<T> choose(Question question, Choices<T> choices) {
+    return choose(question, choices, typed -> Optional.empty());
+  }
+
+  /** The same, where some answers mean something though they are not among the choices. */
+  public <T> Optional<T> choose(
+      Question question, Choices<T> choices, Function<String, Optional<T>> unlisted) {
     while (true) {
       Optional<String> typed = line(question.among(choices));
       endPrompt();
-      Optional<T> picked = typed.flatMap(choices::pick);
+      Optional<T> picked = typed.flatMap(choices::pick).or(() -> typed.flatMap(unlisted));
       if (typed.isEmpty() || picked.isPresent()) {
         return picked;
       }

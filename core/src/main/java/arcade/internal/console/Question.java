@@ -19,13 +19,25 @@ public record Question(
     Supplier<Text> help,
     Function<String, List<String>> split,
     Optional<Countdown> clock,
-    Optional<Choices<?>> choices) {
+    Optional<Choices<?>> choices,
+    boolean isTurn) {
   /** A question whose answer is a whole line, even an empty one. */
   public Question(String prompt, String help) {
-    this(prompt, () -> Text.of(help), line -> List.of(line), Optional.empty(), Optional.empty());
+    this(
+        prompt,
+        () -> Text.of(help),
+        line -> List.of(line),
+        Optional.empty(),
+        Optional.empty(),
+        false);
+  }
+
+  /** Whether a presentation clicker can answer it: a game's turn, where Enter alone is a move. */
+  boolean takesClicker() {
+    return isTurn && !split.apply("").isEmpty();
   }
 
   Question among(Choices<?> offered) {
-    return new Question(prompt, help, split, clock, Optional.of(offered));
+    return new Question(prompt, help, split, clock, Optional.of(offered), isTurn);
   }
 }

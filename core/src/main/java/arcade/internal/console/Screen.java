@@ -82,9 +82,13 @@ record Screen(
     Text tip = Text.of(Style.MUTED, ":help  :quit ");
     if (clock.isPresent()) {
       long seconds = clock.get().seconds();
-      Style style = seconds <= 5 ? Style.WARNING : Style.HEADING;
+      Style style = seconds <= 5 && !clock.get().isPace() ? Style.WARNING : Style.HEADING;
       bar = Text.of(style, "━".repeat((int) Math.ceil(clock.get().share() * size.width())));
-      tip = Text.of(Style.MUTED, "Space pauses  ").plus(style, seconds + " s ");
+      tip =
+          clock.get().isWaiting()
+              ? Text.of(Style.WARNING, "Paused; Space goes on  ")
+              : Text.of(Style.MUTED, "Space pauses  ");
+      tip = tip.plus(style, seconds + " s ");
     }
     int column = size.width() - tip.width();
     Text line =

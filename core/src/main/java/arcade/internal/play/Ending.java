@@ -38,15 +38,16 @@ record Ending(
    * Shows the ending.
    *
    * @param wayOut what leaving is called
-   * @param redraw brings the last position back
+   * @param loop what played the game
    */
-  Next show(String wayOut, Runnable redraw) {
+  Next show(String wayOut, GameLoop loop) {
     Console console = prompter.console();
     Text advice = Text.EMPTY;
     if (savedId.isPresent() && match.canUndo()) {
       advice = Text.of(undoAdvice(savedId.get(), shell));
     }
-    Text epilogue = keepsake().above(followUpCommands());
+    Text keepsake = keepsake();
+    Text epilogue = keepsake.height() == 0 ? keepsake : keepsake.above(followUpCommands());
     if (!(console instanceof LiveConsole live)) {
       console.say(epilogue.height() == 0 ? epilogue : Text.BLANK.above(epilogue));
       console.leaveBehind(advice);
@@ -58,14 +59,21 @@ record Ending(
       live.pinNews();
       Optional<Next> next =
           prompter
-              .choose(question, choices(wayOut))
+              .choose(
+                  question,
+                  choices(wayOut),
+                  typed ->
+                      match
+                          .state()
+                          .readAfterwards(typed)
+                          .map(input -> detour(() -> loop.obeyAfterwards(input))))
               .map(Supplier::get)
               .orElse(Optional.of(Next.LEAVE));
       if (next.isPresent()) {
         live.clear("");
         return next.get();
       }
-      redraw.run();
+      loop.showPosition();
       console.say(match.lastNews());
     }
   }
@@ -73,7 +81,8 @@ record Ending(
   /** Each choice says how to go on, or does something and comes back to the ending. */
   private Choices<Supplier<Optional<Next>>> choices(String wayOut) {
     List<Choice<Supplier<Optional<Next>>>> row = new ArrayList<>();
-    row.add(new Choice<>("p", "Play again", () -> Optional.of(Next.PLAY_AGAIN), "again"));
+    String again = match.isOfASeries() ? "Next game" : "Play again";
+    row.add(new Choice<>("p", again, () -> Optional.of(Next.PLAY_AGAIN), "again", "n"));
     int number = 1;
     for (GameTool tool : followUps()) {
       row.add(
@@ -82,7 +91,7 @@ record Ending(
               tool.title(),
               detour(() -> tools.run(tool, Optional.empty(), savedId))));
     }
-    if (keepsake().height() > 0) {
+    if (keepsake().height() > 0 && !match.isOfASeries()) {
       row.add(new Choice<>("s", "Share", detour(this::share)));
     }
     if (match.canUndo()) {
@@ -109,7 +118,11 @@ record Ending(
     Text same =
         match
             .sameGameArguments()
-            .map(words -> Text.of("Same game: " + shell.command(match.game(), words)))
+            .map(
+                words ->
+                    match.isOfASeries()
+                        ? Text.of("Next game: " + shell.command(match.game(), match.flags()))
+                        : Text.of("Same game: " + shell.command(match.game(), words)))
             .orElse(Text.EMPTY);
     Occasion occasion =
         new Occasion(Days.of(match.seed()), match.isRepeat(), prompter.console().isHighContrast());

@@ -16,10 +16,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Plays one match until it ends or is left. A move is saved before it is shown. */
 final class GameLoop {
-  private static final String UNDO = ":undo";
+  private static final Pattern UNDO = Pattern.compile("(?i):undo(?:\\s+(.*))?");
   private static final Set<String> BARE_COMMANDS = Set.of("help", "?", "quit", "exit");
 
   private final Match match;
@@ -43,6 +45,9 @@ final class GameLoop {
 
   /** Returns whether the game reached its end. */
   boolean play() {
+    if (match.isSequel()) {
+      save();
+    }
     adviseOnLeaving();
     showPosition();
     boolean goesOn = true;
@@ -76,15 +81,28 @@ final class GameLoop {
     prompter.console().warn("Took back " + undone + ".");
   }
 
+  /** Answers what was typed after the end. A move takes the place of the last one. */
+  void obeyAfterwards(Input input) {
+    if (input instanceof Input.Move move) {
+      match.undo();
+      presenter.moved(apply(move.notation()));
+    } else {
+      prompter.console().clear(match.game().title());
+      obey(input);
+      prompter.waitForReader();
+    }
+  }
+
   private Question question(Status.Turn turn) {
     State<?> state = match.state();
 
     return new Question(
         turn.prompt(),
         this::help,
-        line -> line.equalsIgnoreCase(UNDO) ? List.of(line) : state.split(line),
+        line -> UNDO.matcher(line).matches() ? List.of(line) : state.split(line),
         clock.at(state),
-        Optional.empty());
+        Optional.empty(),
+        true);
   }
 
   /** Returns whether play goes on. */
@@ -103,28 +121,46 @@ final class GameLoop {
   }
 
   private boolean obey(String typed) {
-    if (typed.equalsIgnoreCase(UNDO)) {
-      undoIfAllowed();
+    Matcher undo = UNDO.matcher(typed);
+    if (undo.matches()) {
+      undoIfAllowed(Optional.ofNullable(undo.group(1)));
       return true;
     }
     Input input = match.state().read(typed);
+    boolean goesOn = obey(input);
+    if (input instanceof Input.Refusal && BARE_COMMANDS.contains(typed.toLowerCase(Locale.ROOT))) {
+      prompter.console().warn("Commands start with a colon: :help for help, :quit to leave.");
+    }
+    return goesOn;
+  }
+
+  private boolean obey(Input input) {
     if (input instanceof Input.Move move) {
       presenter.moved(apply(move.notation()));
     } else if (input instanceof Input.Reply reply) {
-      presenter.reply(reply.text());
+      presenter.reply(reply);
     } else if (input instanceof Input.Refusal refusal) {
       presenter.refuse(refusal.reason());
-      if (BARE_COMMANDS.contains(typed.toLowerCase(Locale.ROOT))) {
-        prompter.console().warn("Commands start with a colon: :help for help, :quit to leave.");
-      }
     }
-    return !(input instanceof Input.Quit);
+    return !(input instanceof Input.Quit quit && isMeant(quit));
   }
 
-  private void undoIfAllowed() {
-    if (match.canUndo()) {
+  private boolean isMeant(Input.Quit quit) {
+    if (!quit.mayBeSlip() || !(prompter.console() instanceof LiveConsole)) {
+      return true;
+    }
+    prompter.skipRestOfLine();
+    Question sure = new Question("Leave the game? (yes, or Enter to stay): ", "Type yes to leave.");
+    return prompter.line(sure).orElse("yes").matches("(?i)y|yes");
+  }
+
+  private void undoIfAllowed(Optional<String> named) {
+    if (match.canUndo() && named.isPresent() && !match.wouldUndo(named.get())) {
+      presenter.refuse(
+          "Only the last move can be taken back, and that was " + match.moveToUndo() + ".");
+    } else if (match.canUndo()) {
       undo();
-      presenter.reply(Text.EMPTY);
+      presenter.reply(new Input.Reply(Text.EMPTY));
       showPosition();
     } else {
       presenter.refuse(match.undoRefusal());

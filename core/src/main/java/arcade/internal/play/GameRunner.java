@@ -64,10 +64,11 @@ public final class GameRunner {
 
   /** Asks the preset's questions, deals a game and plays it, and as many more as are wanted. */
   public void start(InstalledGame game, Optional<Preset> preset, Origin origin) {
-    Interview interview = new Interview(prompter, configuration.settings(game.section()), preset);
+    Interview interview =
+        Interview.of(prompter, game, configuration.settings(game.section()), preset);
     Optional<Match> first = interview.conduct(settings -> deal(game, settings));
     if (first.isPresent() && playNewOrToday(first.get(), interview.answered(), origin)) {
-      playAgain(game, interview.answered(), origin);
+      playOn(first.get(), interview.answered(), origin);
     }
   }
 
@@ -95,8 +96,8 @@ public final class GameRunner {
                   });
     }
     if (again) {
-      InstalledGame game = match.game();
-      playAgain(game, configuration.settings(game.section()).withFlags(match.flags()), origin);
+      playOn(
+          match, configuration.settings(match.game().section()).withFlags(match.flags()), origin);
     }
   }
 
@@ -116,10 +117,17 @@ public final class GameRunner {
   }
 
   /** The old seed would deal the same words or balls again, so each game gets a new one. */
-  private void playAgain(InstalledGame game, SettingsInForce settings, Origin origin) {
-    boolean again = true;
-    while (again) {
-      again = playNew(deal(game, settings, Codes.random()), origin);
+  private void playOn(Match finished, SettingsInForce settings, Origin origin) {
+    Optional<Match> last = Optional.of(finished);
+    while (last.isPresent()) {
+      Match before = last.get();
+      Interview interview = Interview.after(before, prompter, settings);
+      last =
+          interview
+              .conduct(answered -> deal(before.game(), answered, Codes.random()))
+              .map(next -> before.isOfASeries() ? next.following(before) : next)
+              .filter(next -> playNew(next, origin));
+      settings = interview.answered();
     }
   }
 
@@ -163,7 +171,7 @@ public final class GameRunner {
       return false;
     }
     Ending ending = new Ending(match, autosave.savedId(), prompter, tools, shell);
-    return switch (ending.show(origin.wayOut, loop::showPosition)) {
+    return switch (ending.show(origin.wayOut, loop)) {
       case PLAY_AGAIN -> true;
       case UNDO -> play(match, autosave, true, origin);
       case LEAVE -> false;
@@ -174,7 +182,8 @@ public final class GameRunner {
     if (undo && !match.canUndo()) {
       throw new Fault(match.undoRefusal());
     }
-    if (!undo && match.state().status() instanceof Status.Over) {
+    boolean leadsOn = match.isOfASeries() && prompter.console() instanceof LiveConsole;
+    if (!undo && !leadsOn && match.state().status() instanceof Status.Over) {
       throw new Fault(
           "That game is over. To watch it: "
               + shell.command(List.of("replay", id))

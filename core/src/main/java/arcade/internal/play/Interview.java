@@ -3,11 +3,13 @@ package arcade.internal.play;
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
+import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.util.HashMap;
@@ -23,18 +25,45 @@ final class Interview {
   private static final int WIDTH = 79;
 
   private final Prompter prompter;
+  private final InstalledGame game;
   private final String title;
   private final SettingsInForce unanswered;
   private final List<Declaration> questions;
   private final Map<String, String> answers = new HashMap<>();
 
-  /** An interview with no questions, if there is no preset. */
-  Interview(Prompter prompter, SettingsInForce settings, Optional<Preset> preset) {
+  private Interview(
+      Prompter prompter,
+      InstalledGame game,
+      String title,
+      SettingsInForce unanswered,
+      List<Declaration> questions) {
     this.prompter = prompter;
-    title = preset.isPresent() ? preset.get().title() : "";
-    unanswered = preset.isPresent() ? settings.under(preset.get()) : settings;
+    this.game = game;
+    this.title = title;
+    this.unanswered = unanswered;
+    this.questions = questions;
+  }
+
+  /** A preset's interview, which has no questions if there is no preset. */
+  static Interview of(
+      Prompter prompter, InstalledGame game, SettingsInForce settings, Optional<Preset> preset) {
+    if (preset.isEmpty()) {
+      return new Interview(prompter, game, "", settings, List.of());
+    }
     boolean live = prompter.console() instanceof LiveConsole;
-    questions = preset.isPresent() ? settings.questions(preset.get(), live) : List.of();
+    return new Interview(
+        prompter,
+        game,
+        preset.get().title(),
+        settings.under(preset.get()),
+        settings.questions(preset.get(), live));
+  }
+
+  /** What is asked between a game and the next, even where a flag gave the first its answer. */
+  static Interview after(Match last, Prompter prompter, SettingsInForce settings) {
+    List<Declaration> questions = settings.declarations(last.askedBeforeNext());
+    return new Interview(
+        prompter, last.game(), "The next game", settings.reopened(questions), questions);
   }
 
   /** What the work makes of the answers; empty if the user leaves at a question. */
@@ -68,7 +97,13 @@ final class Interview {
     for (Declaration question : open) {
       String standard = unanswered.display(question.name());
       String prompt = question.name() + (standard.isEmpty() ? "" : " (Enter for " + standard + ")");
-      prompter.console().show(title, new Explanation(question.help()));
+      prompter
+          .console()
+          .show(
+              title,
+              new Explanation(
+                  question.help(),
+                  room -> game.rules().illustrate(question.name(), unanswered, room)));
       Optional<String> answer = prompter.line(new Question(prompt + ": ", HELP));
       if (answer.isEmpty()) {
         return false;
@@ -79,7 +114,7 @@ final class Interview {
   }
 
   /** What a question is about. */
-  private record Explanation(String words) implements View {
+  private record Explanation(String words, Function<Canvas, Text> picture) implements View {
     @Override
     public Text plain() {
       return Text.BLANK.above(Text.wrapped(words, WIDTH));
@@ -87,7 +122,8 @@ final class Interview {
 
     @Override
     public Text screen(Canvas canvas) {
-      return Text.wrapped(words, Math.min(WIDTH, canvas.width()));
+      Text text = Text.wrapped(words, Math.min(WIDTH, canvas.width()));
+      return Layout.column(List.of(picture.apply(canvas.less(0, text.height())), text));
     }
   }
 }

@@ -3,6 +3,7 @@ package arcade.internal.play;
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
+import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -61,8 +62,10 @@ final class LivePresenter implements Presenter {
   }
 
   @Override
-  public void reply(Text text) {
-    console.say(text);
+  public void reply(Input.Reply reply) {
+    reply
+        .picture()
+        .ifPresentOrElse(view -> console.show(title, view), () -> console.say(reply.text()));
   }
 
   @Override

@@ -74,7 +74,8 @@ public final class Match {
             purposes.isEmpty(),
             attachments.addedKeys(),
             rules.dealVersion(),
-            deal);
+            deal,
+            false);
     return new Match(game, rules, setup, attachments, rules.start(deal, attachments));
   }
 
@@ -163,6 +164,19 @@ public final class Match {
     return undone;
   }
 
+  String moveToUndo() {
+    return moves.get(latestMoveByPerson());
+  }
+
+  /** Whether typed text is the move that would be taken back, with or without its letter. */
+  boolean wouldUndo(String typed) {
+    String move = moveToUndo();
+    String bare = typed.replace(" ", "");
+    return move.equalsIgnoreCase(bare)
+        || move.replaceAll("^[A-Z]|\"", "").equalsIgnoreCase(typed)
+        || states.get(latestMoveByPerson()).read(typed).equals(new Input.Move(move));
+  }
+
   /** Why {@link #canUndo} says no. */
   String undoRefusal() {
     return latestMoveByPerson() < 0
@@ -192,6 +206,34 @@ public final class Match {
         timeLeft.map(Duration::toMillis).orElse(null),
         setup,
         moves);
+  }
+
+  /** The settings to ask for before the next game; none unless this is one of a series. */
+  List<String> askedBeforeNext() {
+    return askedBeforeNext(rules);
+  }
+
+  private <D extends Record> List<String> askedBeforeNext(Game<D> typed) {
+    return typed.askedBeforeNext(SaveFormat.deal(setup, typed.dealType()));
+  }
+
+  boolean isOfASeries() {
+    return !askedBeforeNext().isEmpty();
+  }
+
+  boolean isSequel() {
+    return setup.sequel();
+  }
+
+  /** This new match as the next of a series. */
+  Match following(Match last) {
+    return following(rules, last.state());
+  }
+
+  private <D extends Record> Match following(Game<D> typed, State<?> last) {
+    D deal = typed.follow(SaveFormat.deal(setup, typed.dealType()), last);
+    return new Match(
+        game, rules, setup.asSequel(deal), attachments, typed.start(deal, attachments));
   }
 
   /** The same deal before its first move. */

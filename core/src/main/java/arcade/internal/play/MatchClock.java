@@ -18,16 +18,16 @@ final class MatchClock {
     this.saved = saved;
   }
 
-  /** The countdown for a state. The first of a sitting always waits until the user is ready. */
+  /** The countdown for a state. The first of a sitting waits, and a paused pace stays paused. */
   Optional<Countdown> at(State<?> state) {
     if (leftAt(state).isEmpty()) {
+      boolean held =
+          !everRan || countdown.filter(last -> last.isPace() && last.isWaiting()).isPresent();
       Optional<Allowance> allowance = state.allowance();
       purpose = allowance.map(Allowance::purpose).orElse("");
       countdown =
           allowance.map(
-              given ->
-                  new Countdown(
-                      given.time(), saved.orElse(given.time()), given.waits() || !everRan));
+              given -> new Countdown(given, saved.orElse(given.time()), given.waits() || held));
       saved = Optional.empty();
       everRan |= countdown.isPresent();
     }

@@ -1,6 +1,7 @@
 package arcade.internal.play;
 
 import arcade.internal.console.Console;
+import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -26,7 +27,7 @@ final class PlainPresenter implements Presenter {
 
   @Override
   public void moved(Step step) {
-    reply(transcript(step));
+    console.say(Text.BLANK.above(transcript(step)));
   }
 
   @Override
@@ -42,8 +43,8 @@ final class PlainPresenter implements Presenter {
   }
 
   @Override
-  public void reply(Text text) {
-    console.say(Text.BLANK.above(text));
+  public void reply(Input.Reply reply) {
+    console.say(Text.BLANK.above(reply.text()));
   }
 
   @Override

@@ -2,10 +2,10 @@ package arcade.internal.play;
 
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
+import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
-import arcade.spi.Text;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -30,7 +30,7 @@ sealed interface Presenter permits PlainPresenter, LivePresenter {
   void replayed(Status.Turn turn, String move, Step step);
 
   /** Answers a question that was typed at the prompt. */
-  void reply(Text text);
+  void reply(Input.Reply reply);
 
   void refuse(String reason);
 

@@ -50,7 +50,7 @@ public final class ToolRunner {
 
   /** Runs a tool once its preset's questions are answered. */
   public void askAndRun(GameTool tool, Optional<Preset> preset) {
-    new Interview(prompter, settings(tool), preset)
+    Interview.of(prompter, tool.game(), settings(tool), preset)
         .conduct(
             answered -> {
               run(tool, answered, Optional.empty());

@@ -43,7 +43,7 @@ public final class Autosave implements AutoCloseable {
     try {
       SavedGame saved = game.apply(now.get().toInstant());
       slot.write(saved, attachments);
-      upToDate = !saved.moves().isEmpty();
+      upToDate = !saved.isBlank();
     } catch (IOException e) {
       upToDate = false;
       if (!warned) {

@@ -75,10 +75,10 @@ public final class SaveSlot implements AutoCloseable {
     }
   }
 
-  /** Saves the game, after its attachments. A game with no move has no file. */
+  /** Saves the game, after its attachments. One that has nothing to lose has no file. */
   public void write(SavedGame game, AttachmentStore attachments) throws IOException {
     claim();
-    if (game.moves().isEmpty()) {
+    if (game.isBlank()) {
       Files.deleteIfExists(file);
     } else {
       attachments.save();

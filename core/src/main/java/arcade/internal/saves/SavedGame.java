@@ -41,4 +41,9 @@ public record SavedGame(
     requireNonNull(setup);
     moves = List.copyOf(moves);
   }
+
+  /** Whether it holds nothing: no move, and nothing of an earlier game. */
+  boolean isBlank() {
+    return moves.isEmpty() && !setup.sequel();
+  }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param attachments the keys of the files that the game needs
  * @param dealVersion the version of the game's own deal and moves
  * @param deal the game's record or, when read from a file, its JSON as maps and lists
+ * @param sequel whether it carries on from an earlier game
  */
 public record Setup(
     String seed,
@@ -22,12 +23,18 @@ public record Setup(
     boolean withoutChance,
     List<String> attachments,
     int dealVersion,
-    Object deal) {
+    Object deal,
+    boolean sequel) {
   /** Checks that nothing is missing. */
   public Setup {
     requireNonNull(seed);
     flags = flags == null ? null : List.copyOf(flags);
     attachments = List.copyOf(attachments);
     requireNonNull(deal);
+  }
+
+  /** This setup with a deal that carries on from an earlier game. */
+  public Setup asSequel(Record carried) {
+    return new Setup(seed, flags, withoutChance, attachments, dealVersion, carried, true);
   }
 }

@@ -59,6 +59,23 @@ public final class SettingsInForce implements Settings {
     return questions;
   }
 
+  /** The settings with these names. */
+  public List<Declaration> declarations(List<String> names) {
+    return names.stream().map(name -> entry(name).declaration()).toList();
+  }
+
+  /** These settings, in which an answer to one of these questions now beats even a flag. */
+  public SettingsInForce reopened(List<Declaration> questions) {
+    Map<String, Entry> changed = new LinkedHashMap<>(entries);
+    for (Declaration question : questions) {
+      if (isFlagged(question.name())) {
+        Value value = entry(question.name()).value().from(commandLine.as(Source.Kind.ANSWER));
+        changed.put(question.name(), new Entry(question, value));
+      }
+    }
+    return new SettingsInForce(changed, commandLine);
+  }
+
   /** These settings with the answer to a question. */
   public SettingsInForce answering(Declaration question, String answer) {
     return with(

@@ -11,9 +11,4 @@ public record Card(int number, Board board) {
   public String title() {
     return "Card " + number;
   }
-
-  /** What is printed in a cell: its number, or FREE. */
-  public String printed(int cell) {
-    return board.number(cell) == Board.FREE ? "FREE" : Integer.toString(board.number(cell));
-  }
 }

@@ -7,8 +7,9 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.apache.commons.text.StringEscapeUtils;
 
-/** Cards one to a row. It holds no text of the user's, so no cell can become a formula. */
+/** Cards one to a row. */
 public final class CardCsv {
   private static final String HEADER = "card," + String.join(",", cellNames());
 
@@ -16,11 +17,16 @@ public final class CardCsv {
 
   /** The CSV of these cards, which {@code --card-file} reads too. */
   public static String write(List<Card> cards) {
+    return write(cards, Balls.SEVENTY_FIVE);
+  }
+
+  /** The CSV of cards whose balls may be items. */
+  public static String write(List<Card> cards, Balls balls) {
     StringBuilder csv = new StringBuilder(HEADER + "\n");
     for (Card card : cards) {
       csv.append(card.number());
       for (int cell = 0; cell < Board.CELLS; cell++) {
-        csv.append(',').append(card.printed(cell));
+        csv.append(',').append(asText(balls.printed(card, cell)));
       }
       csv.append('\n');
     }
@@ -44,6 +50,12 @@ public final class CardCsv {
     }
     checkArgument(write(cards).equals(csv), "these are not stored cards");
     return cards;
+  }
+
+  /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
+  private static String asText(String cell) {
+    boolean isFormula = "=+-@".indexOf(cell.charAt(0)) >= 0 && !cell.matches("-\\d+");
+    return StringEscapeUtils.escapeCsv(isFormula ? "'" + cell : cell);
   }
 
   /** B1, I1 and so on to O5. */

@@ -2,6 +2,7 @@ package arcade.bingo.internal.cards;
 
 import arcade.spi.Names;
 import arcade.spi.Numbers;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,6 +39,18 @@ public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, Lis
   /** The first cards of a deck. */
   public static CardSet deck(String name, Balls balls, int count, List<String> players) {
     return new CardSet(Kind.DECK, name, balls, Deck.cards(name, balls, count), players);
+  }
+
+  /** This set with only the sold cards. */
+  public CardSet only(Sold sold) {
+    return new CardSet(kind, name, balls, sold.among(cards), players);
+  }
+
+  /** Whether some cards of a deck are left out, below the highest in play. */
+  public boolean hasGaps() {
+    return kind == Kind.DECK
+        && !cards.isEmpty()
+        && Iterables.getLast(cards).number() > cards.size();
   }
 
   /** Who wins with the card at an index: a player, or "Card 17". */

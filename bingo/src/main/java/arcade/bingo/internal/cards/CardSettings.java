@@ -32,6 +32,9 @@ public final class CardSettings {
   public static CardSet read(Settings settings, Consumer<String> remarks) {
     Setting names = settings.get("players");
     List<String> players = names.isPresent() ? Names.checked(names.list(), names) : List.of();
+    if (settings.get("items").isPresent() && settings.get("card-file").isPresent()) {
+      throw settings.get("items").fault("the cards come from items or from a card file, not both.");
+    }
     CardSet set =
         settings.get("card-file").isPresent()
             ? fromFile(settings, players, remarks)
@@ -44,10 +47,14 @@ public final class CardSettings {
   }
 
   private static CardSet dealt(Settings settings, List<String> players) {
-    Balls balls = balls(settings).orElse(Balls.TWENTY_FIVE);
+    List<Item> items = settings.get("items").isPresent() ? ItemFile.read(settings) : List.of();
+    Balls balls =
+        items.isEmpty()
+            ? balls(settings).orElse(Balls.TWENTY_FIVE)
+            : new Balls(items.size(), items);
     Setting deck = settings.get("deck");
     Setting count = settings.get("cards");
-    if (!balls.areLettered()
+    if (balls.equals(Balls.TWENTY_FIVE)
         && deck.isDefault()
         && !count.isPresent()
         && players.size() <= USUAL_COUNT) {
@@ -55,6 +62,10 @@ public final class CardSettings {
     }
     if (deck.text().isBlank()) {
       throw deck.fault("a deck needs a name.");
+    }
+    if (Sold.isIn(count)) {
+      Sold sold = Sold.read(count);
+      return CardSet.deck(deck.text().strip(), balls, sold.highest(), players).only(sold);
     }
     int unstated = players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
     return CardSet.deck(
@@ -81,14 +92,30 @@ public final class CardSettings {
     List<Card> all = read.cards();
     Balls needed =
         all.stream().anyMatch(CardSettings::needs75) ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
-    Setting count = settings.get("cards");
-    List<Card> cards = count.isPresent() ? all.subList(0, count.number(0, all.size())) : all;
+    List<Card> cards = inPlay(all, settings.get("cards"));
+    Set<Card> chosen = Set.copyOf(cards);
+    List<String> owners =
+        IntStream.range(0, all.size())
+            .filter(index -> chosen.contains(all.get(index)))
+            .mapToObj(read.owners()::get)
+            .toList();
     return new CardSet(
         CardSet.Kind.FILE,
         String.valueOf(file.path().getFileName()),
         stated.orElse(needed),
         cards,
-        players.isEmpty() ? names(cards, read.owners()) : players);
+        players.isEmpty() ? names(cards, owners) : players);
+  }
+
+  private static List<Card> inPlay(List<Card> all, Setting cards) {
+    if (!Sold.isIn(cards)) {
+      return cards.isPresent() ? all.subList(0, cards.number(0, all.size())) : all;
+    }
+    Sold sold = Sold.read(cards);
+    if (!Sold.of(all).numbers().enclosesAll(sold.numbers())) {
+      throw cards.fault("the file has only the cards " + Sold.of(all) + ".");
+    }
+    return sold.among(all);
   }
 
   /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */

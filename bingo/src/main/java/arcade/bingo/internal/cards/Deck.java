@@ -40,20 +40,26 @@ public final class Deck {
   public static List<Card> cards(String name, Balls balls, int count) {
     Random random =
         Chance.of(Normalizer.normalize(name, Normalizer.Form.NFC)).stream(
-            "deck of " + balls.count());
+            "deck of " + (balls.areItems() ? "items" : balls.count()));
     Set<Board> seen = new HashSet<>();
     List<Card> cards = new ArrayList<>();
     while (cards.size() < count) {
       Board board =
-          Board.of(
-              balls.areLettered()
-                  ? lettered(balls, random)
-                  : take(balls.all(), Board.CELLS, random));
+          Board.of(balls.areLettered() ? lettered(balls, random) : anywhere(balls, random));
       if (seen.add(board)) {
         cards.add(new Card(cards.size() + 1, board));
       }
     }
     return cards;
+  }
+
+  private static List<Integer> anywhere(Balls balls, Random random) {
+    if (!balls.areItems()) {
+      return take(balls.all(), Board.CELLS, random);
+    }
+    List<Integer> cells = take(balls.all(), Board.CELLS - 1, random);
+    cells.add(Board.CENTRE, Board.FREE);
+    return cells;
   }
 
   private static List<Integer> lettered(Balls balls, Random random) {

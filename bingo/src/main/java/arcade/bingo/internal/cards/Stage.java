@@ -4,46 +4,48 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import arcade.spi.Board;
-import arcade.spi.Setting;
-import arcade.spi.Settings;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pattern to play for.
  *
- * @param rows its drawing, with X for a cell that is needed; none for a line or two lines
+ * @param rows its drawing, with X for a cell that is needed; none for a line or two lines. Where
+ *     there are alternatives, it is the first one's.
+ * @param alternatives the patterns of which any one wins; null if there is only this
  */
-public record Stage(String name, List<String> rows) {
+public record Stage(String name, List<String> rows, @Nullable List<Stage> alternatives) {
   /** Any one of the twelve lines. */
   public static final Stage LINE = new Stage("line", List.of());
 
-  private static final Stage TWO_LINES = new Stage("two-lines", List.of());
-  private static final int MOST = 20;
+  static final Stage TWO_LINES = new Stage("two-lines", List.of());
 
-  /** Copies the rows. */
+  /** Copies the lists. */
   public Stage {
     requireNonNull(name);
     rows = List.copyOf(rows);
+    alternatives = alternatives == null ? null : List.copyOf(alternatives);
+    checkArgument(alternatives == null || !alternatives.isEmpty());
   }
 
-  /** The stages that the settings name. */
-  public static List<Stage> read(Settings settings) {
-    Setting names = settings.get("pattern");
-    if (names.list().size() > MOST) {
-      throw names.fault("a game can have at most " + MOST + " stages.");
-    }
-    List<Stage> stages = new ArrayList<>();
-    for (String name : names.list()) {
-      stages.add(named(name, settings));
-    }
-    return stages;
+  /** A pattern with no alternatives. */
+  public Stage(String name, List<String> rows) {
+    this(name, rows, null);
+  }
+
+  static Stage anyOf(String name, List<Stage> alternatives) {
+    return new Stage(name, alternatives.get(0).rows, alternatives);
   }
 
   /** The masks of which a card must complete any one. */
   public List<Integer> masks() {
+    if (alternatives != null) {
+      return alternatives.stream().flatMap(stage -> stage.masks().stream()).distinct().toList();
+    }
     if (!rows.isEmpty()) {
       String cells = String.join("", rows);
       return List.of(
@@ -65,40 +67,21 @@ public record Stage(String name, List<String> rows) {
     return pairs;
   }
 
-  private static Stage named(String name, Settings settings) {
-    for (Stage stage : List.of(LINE, TWO_LINES)) {
-      if (stage.name.equalsIgnoreCase(name)) {
-        return stage;
-      }
-    }
-    Map<String, Setting> drawings = settings.get("patterns").members();
-    for (Map.Entry<String, Setting> drawing : drawings.entrySet()) {
-      if (drawing.getKey().equalsIgnoreCase(name)) {
-        return new Stage(drawing.getKey(), rows(drawing.getValue()));
-      }
-    }
-    throw settings
-        .get("pattern")
-        .fault(
-            "there is no pattern named "
-                + name
-                + ".\nThe patterns are line, two-lines, "
-                + String.join(", ", drawings.keySet())
-                + ".");
+  /** This pattern under a name, in any of its four rotations. */
+  Stage inAnyRotation(String newName) {
+    return anyOf(newName, Stream.iterate(this, Stage::turned).limit(4).toList());
   }
 
-  private static List<String> rows(Setting drawing) {
-    List<String> rows =
-        drawing.list().stream()
-            .map(row -> row.replace(" ", "").replaceAll("[x#*]", "X").replaceAll("[-_]", "."))
-            .toList();
-    if (rows.size() != Board.SIDE || !rows.stream().allMatch(row -> row.matches("[X.]{5}"))) {
-      throw drawing.fault(
-          "draw five rows of five cells, such as \"X...X\", with X for a cell that is needed.");
+  private Stage turned() {
+    List<String> turned = new ArrayList<>();
+    for (int column = 0; column < rows.size(); column++) {
+      StringBuilder row = new StringBuilder();
+      for (String old : Lists.reverse(rows)) {
+        row.append(old.charAt(column));
+      }
+      turned.add(row.toString());
     }
-    if (new StringBuilder(String.join("", rows)).deleteCharAt(Board.CENTRE).indexOf("X") < 0) {
-      throw drawing.fault("a pattern needs an X outside the centre, which may be free.");
-    }
-    return rows;
+    return new Stage(
+        name, turned, alternatives == null ? null : Lists.transform(alternatives, Stage::turned));
   }
 }

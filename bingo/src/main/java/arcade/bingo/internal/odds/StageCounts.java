@@ -9,7 +9,7 @@ final class StageCounts {
   /** The most cards whose own chances are counted. */
   static final int FEW_CARDS = 10;
 
-  private final long[] byCalls = new long[Balls.SEVENTY_FIVE.count() + 1];
+  private final long[] byCalls = new long[Balls.MOST + 1];
   private final long[] byWinners = new long[Card.MOST + 1];
   private final long[] alone = new long[FEW_CARDS];
   private final long[] shared = new long[FEW_CARDS];

@@ -38,6 +38,16 @@ final class Announcer {
     transcript = transcript.above(text);
   }
 
+  /** Says something in plain output alone, where a terminal has a picture of it. */
+  void print(Text text) {
+    transcript = transcript.above(text);
+  }
+
+  /** Puts checked cards on the screen. */
+  void show(List<Integer> indexes) {
+    view = view.checking(indexes);
+  }
+
   /** Ends each stage that some card has completed: one call can decide several. */
   void announceWinners() {
     while (!view.isOver()) {

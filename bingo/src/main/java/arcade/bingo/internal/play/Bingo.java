@@ -1,9 +1,12 @@
 package arcade.bingo.internal.play;
 
+import static java.util.Objects.requireNonNullElse;
+
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.Patterns;
 import arcade.spi.Attachments;
+import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Settings;
@@ -25,11 +28,22 @@ public final class Bingo implements Game<BingoDeal> {
     return BingoDeal.class;
   }
 
+  /** Version 2 has items, sold cards, alternative patterns, a pace and the evening. */
+  @Override
+  public int dealVersion() {
+    return 2;
+  }
+
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
     CardSet set = CardSettings.read(settings);
+    if (settings.get("fresh-cards").isOn() && set.kind() != CardSet.Kind.FILE) {
+      String deck = Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
+      set = CardSet.deck(deck, set.balls(), set.cards().size(), set.players());
+    }
+    int every = settings.get("every").number(0, CallReader.SLOWEST_PACE);
     List<Integer> draws = new ArrayList<>();
-    if (settings.get("caller").choice(Caller.class) == Caller.DRAW) {
+    if (settings.get("caller").choice(Caller.class) == Caller.DRAW || every > 0) {
       draws = set.balls().all();
       Collections.shuffle(draws, chance.stream("balls"));
     }
@@ -37,17 +51,46 @@ public final class Bingo implements Game<BingoDeal> {
         set.balls().count(),
         BingoDeal.Cards.of(set, attachments),
         set.players(),
-        Stage.read(settings),
+        new Patterns(settings).stages(),
         settings.get("claims").isOn(),
-        draws);
+        draws,
+        set.balls().areItems() ? set.balls().items() : null,
+        every,
+        null);
+  }
+
+  /** Any game but the classic one belongs to an evening. */
+  @Override
+  public List<String> askedBeforeNext(BingoDeal deal) {
+    boolean isClassic = deal.cards().kind() == CardSet.Kind.CLASSIC && deal.draws().isEmpty();
+    return isClassic ? List.of() : List.of("pattern");
+  }
+
+  @Override
+  public BingoDeal follow(BingoDeal fresh, State<?> last) {
+    return fresh.during(((BingoState) last).view().evening());
+  }
+
+  @Override
+  public Text illustrate(String setting, Settings settings, Canvas room) {
+    return setting.equals("pattern")
+        ? PatternPicture.gallery(new Patterns(settings).all(), room)
+        : Text.EMPTY;
   }
 
   @Override
   public State<?> start(BingoDeal deal, Attachments attachments) {
     return new BingoState(
         new CallerView(
-            deal.cardSet(attachments), deal.stages(), deal.claims(), Calls.NONE, List.of()),
-        deal.draws());
+            deal.cardSet(attachments),
+            deal.stages(),
+            deal.claims(),
+            Calls.NONE,
+            List.of(),
+            requireNonNullElse(deal.evening(), Evening.NEW),
+            List.of()),
+        deal.draws(),
+        deal.every());
   }
 
   @Override
@@ -64,9 +107,17 @@ public final class Bingo implements Game<BingoDeal> {
     Text help =
         help()
             .above(
-                (deal.draws().isEmpty() ? "Type each ball." : "Enter draws a ball.")
-                    + " 0 leaves the game.")
+                deal.draws().isEmpty() && deal.items() != null
+                    ? "Type enough of each item to tell it apart."
+                    : (deal.draws().isEmpty() ? "Type each ball." : "Enter draws a ball.")
+                        + " 0 leaves the game.")
             .above("  :calls         list every call, in order");
+    if (!askedBeforeNext(deal).isEmpty()) {
+      help = help.above("  :winners       list the evening's winners");
+    }
+    if (!deal.draws().isEmpty()) {
+      help = help.above("  :every 8       draw a ball every 8 seconds; 0 stops that");
+    }
     if (deal.cards().count() > 0) {
       help =
           help.above("  :card 17       show a card")

@@ -2,21 +2,26 @@ package arcade.bingo.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.bingo.internal.cards.Balls;
+import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Scene;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A moment of a game, and the moves that lead on from it.
  *
  * @param draws the order of the balls; none when the host calls them
+ * @param every the seconds after which a ball is drawn unasked; 0 for never
  */
-record BingoState(CallerView view, List<Integer> draws) implements State<CallerView> {
+record BingoState(CallerView view, List<Integer> draws, int every) implements State<CallerView> {
   @Override
   public List<String> participants() {
     return view.set().named().mapToObj(view.set()::holder).toList();
@@ -27,8 +32,37 @@ record BingoState(CallerView view, List<Integer> draws) implements State<CallerV
     if (view.isOver()) {
       return BingoResult.of(view);
     }
+    if (view.set().balls().areItems()) {
+      return new Status.Turn(
+          0,
+          draws.isEmpty()
+              ? "Game Host call (:quit to exit): "
+              : "Enter draws an item (0 to exit): ");
+    }
     return new Status.Turn(
         0, draws.isEmpty() ? "Game Host call (0 to exit): " : "Enter draws a ball (0 to exit): ");
+  }
+
+  /** After a prize, the next ball waits for the host. */
+  @Override
+  public Optional<Allowance> allowance() {
+    if (every == 0 || view.isOver() || !(read("") instanceof Input.Move next)) {
+      return Optional.empty();
+    }
+    String purpose = "call " + view.calls().count() + ", every " + every;
+    return Optional.of(
+        new Allowance(
+            purpose,
+            Duration.ofSeconds(every),
+            next.notation(),
+            view.isAtPrize(),
+            Optional.empty(),
+            true));
+  }
+
+  @Override
+  public Optional<Input> readAfterwards(String typed) {
+    return typed.startsWith(":") ? Optional.of(reader().read(typed)) : Optional.empty();
   }
 
   @Override
@@ -58,17 +92,23 @@ record BingoState(CallerView view, List<Integer> draws) implements State<CallerV
       announcer.endStage(List.of());
       return step(announcer, false);
     }
+    if (move.startsWith(CallReader.EVERY)) {
+      int seconds = Integer.parseInt(move.substring(CallReader.EVERY.length() + 1));
+      Text said =
+          Text.of(seconds == 0 ? "Only Enter draws now." : "A call every " + seconds + " s.");
+      return new Step(new BingoState(view.checking(List.of()), draws, seconds), said, said);
+    }
     return move.startsWith(CallReader.CHECK)
         ? check(reader().cardsOf(move))
-        : call(CallReader.ballOf(move));
+        : call(new BallReader(view).ballOf(move));
   }
 
   private Step call(int ball) {
     Announcer announcer = new Announcer(view.calling(ball));
     CallerView called = announcer.view();
-    if (!draws.isEmpty()) {
-      announcer.say(
-          Text.of("Call " + called.calls().count() + ": " + called.label(called.calls().count())));
+    Balls balls = view.set().balls();
+    if (!draws.isEmpty() || balls.areItems()) {
+      announcer.say(Text.of("Call " + called.calls().count() + ": " + balls.item(ball).clue()));
     }
     if (!view.claims()) {
       announcer.announceWinners();
@@ -82,23 +122,26 @@ record BingoState(CallerView view, List<Integer> draws) implements State<CallerV
   private Step check(List<Integer> indexes) {
     List<Claim> claims = indexes.stream().map(index -> Claim.check(view, index)).toList();
     Announcer announcer = new Announcer(view);
-    announcer.say(Claim.report(view, claims));
+    announcer.print(Claim.report(view, claims));
     announcer.endStage(claims.stream().filter(Claim::holds).map(Claim::index).toList());
+    announcer.show(indexes);
     return step(announcer, false);
   }
 
   private Step step(Announcer announcer, boolean isCall) {
     CallerView next = announcer.view();
     List<Scene> reveal = new ArrayList<>();
-    if (isCall && !draws.isEmpty()) {
-      reveal.addAll(Reveals.drawing(view, next.label(next.calls().count())));
+    if (isCall && !draws.isEmpty() && !view.set().balls().areItems()) {
+      reveal.addAll(Reveals.drawing(view.checking(List.of()), next.label(next.calls().count())));
     }
     if (next.winners().stream().skip(view.winners().size()).anyMatch(cards -> !cards.isEmpty())) {
       reveal.addAll(Reveals.bingo());
     }
     Text position = isCall ? next.plain() : Text.EMPTY;
     return new Step(
-            new BingoState(next, draws), announcer.news(), position.above(announcer.transcript()))
+            new BingoState(next, draws, every),
+            announcer.news(),
+            position.above(announcer.transcript()))
         .revealing(reveal);
   }
 

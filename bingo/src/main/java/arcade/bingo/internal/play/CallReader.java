@@ -2,30 +2,38 @@ package arcade.bingo.internal.play;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.Card;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Sold;
 import arcade.spi.Input;
 import arcade.spi.Numbers;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Matcher;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Says what the caller's typing means. */
 final class CallReader {
   static final String CHECK = ":check";
   static final String NEXT = ":next";
+  static final String EVERY = ":every";
+  static final int SLOWEST_PACE = 600;
   private static final String CARD = ":card";
   private static final String CALLS = ":calls";
-
-  private static final Pattern BALL = Pattern.compile("(?i)(?:([BINGO])[ -]?)?([+-]?\\d\\S*)");
+  private static final String WINNERS = ":winners";
+  private static final List<String> COMMANDS =
+      List.of(CHECK, CARD, CALLS, NEXT, EVERY, WINNERS, ":undo", ":help", ":quit");
   private static final String CARD_COMMAND = "(?i):(?:check|card)(?: .*)?$";
   private static final Pattern INPUT = Pattern.compile(CARD_COMMAND + "|\\S+");
   private static final Pattern LETTERED_INPUT =
@@ -40,10 +48,17 @@ final class CallReader {
     this.draws = draws;
   }
 
-  /** Each ball is an input; a command about cards takes the rest of its line. */
+  /** Each number is an input. An item is a whole line, and so is anything like a command. */
   List<String> split(String line) {
     if (line.isEmpty() && !draws.isEmpty()) {
       return List.of("");
+    }
+    if (view.set().balls().areItems() && !line.isEmpty() && !line.startsWith(":")) {
+      return List.of(line);
+    }
+    String narrow = Numbers.narrow(line).replaceAll("\\s+", " ");
+    if (narrow.startsWith(":") || meantCommand(narrow).isPresent()) {
+      return List.of(narrow);
     }
     return (view.set().balls().areLettered() ? LETTERED_INPUT : INPUT)
         .matcher(Numbers.narrow(line))
@@ -56,19 +71,64 @@ final class CallReader {
     List<String> words = WORDS.splitToList(typed);
     return switch (words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT)) {
       case CALLS -> new Input.Reply(calls());
+      case WINNERS -> new Input.Reply(view.evening().list());
       case CARD -> aboutCards(words, this::show);
       case CHECK -> aboutCards(words, this::check);
-      case NEXT ->
-          view.claims() || view.set().cards().isEmpty()
-              ? new Input.Move(NEXT)
-              : new Input.Refusal("A stage ends when a card completes it.");
-      default -> draws.isEmpty() ? call(typed) : draw(typed);
+      default -> view.isOver() ? new Input.Refusal("The game is over.") : readInPlay(typed, words);
     };
   }
 
-  /** The ball in a move's notation, such as B12. */
-  static int ballOf(String move) {
-    return Integer.parseInt(CharMatcher.anyOf(Balls.LETTERS).trimLeadingFrom(move));
+  private Input readInPlay(String typed, List<String> words) {
+    if (typed.equalsIgnoreCase(NEXT)) {
+      return view.claims() || view.set().cards().isEmpty()
+          ? new Input.Move(NEXT)
+          : new Input.Refusal("A stage ends when a card completes it.");
+    }
+    if (!words.isEmpty() && words.get(0).equalsIgnoreCase(EVERY)) {
+      return pace(words);
+    }
+    BallReader balls = new BallReader(view);
+    Input call = draws.isEmpty() ? balls.read(typed) : draw(typed);
+    // A lone word changes nothing, so the classic game keeps its fixed line for it.
+    boolean isClassic = view.set().kind() == CardSet.Kind.CLASSIC && words.size() == 1;
+    boolean isItem =
+        draws.isEmpty()
+            && (balls.isWholeItem(typed)
+                || (view.set().balls().areItems() && words.size() == 1 && !typed.startsWith(":")));
+    return meantCommand(typed)
+        .filter(command -> !isItem && !(isClassic && !typed.startsWith(":")))
+        .<Input>map(command -> new Input.Refusal("Did you mean " + command + "?"))
+        .orElse(call);
+  }
+
+  /** The command that a line misspells, or lacks the colon of. */
+  private static Optional<String> meantCommand(String line) {
+    String name = StringUtils.substringBefore(line, " ");
+    String letters = name.toLowerCase(Locale.ROOT).replaceAll("^\\W|\\d+$", "");
+    ToIntFunction<String> distance =
+        command -> LevenshteinDistance.getDefaultInstance().apply(letters, command.substring(1));
+    String rest = line.substring(name.replaceFirst("\\d+$", "").length()).strip();
+    return COMMANDS.stream()
+        .filter(
+            command ->
+                letters.length() > 2
+                    && distance.applyAsInt(command) <= (name.startsWith(":") ? 2 : 1))
+        .min(Comparator.comparingInt(distance))
+        .map(
+            command ->
+                rest.isEmpty() || command.matches(":(next|help|quit)")
+                    ? command
+                    : command + " " + StringUtils.abbreviate(rest, 30));
+  }
+
+  private Input pace(List<String> words) {
+    if (draws.isEmpty()) {
+      return new Input.Refusal("In this game the host calls, so there is no pace to set.");
+    }
+    int seconds = words.size() == 2 ? Numbers.whole(words.get(1)).orElse(-1) : -1;
+    return seconds < 0 || seconds > SLOWEST_PACE
+        ? new Input.Refusal("Give the seconds, from 0 to 600, as in :every 8.")
+        : new Input.Move(EVERY + " " + seconds);
   }
 
   /** The indexes of the cards in the notation of a {@code :check}. */
@@ -83,51 +143,18 @@ final class CallReader {
 
   private Input draw(String typed) {
     if (typed.isEmpty()) {
-      return new Input.Move(view.set().balls().label(draws.get(view.calls().count())));
+      return new Input.Move(new BallReader(view).notation(draws.get(view.calls().count())));
     }
     return typed.equals("0")
-        ? new Input.Quit()
+        ? new Input.Quit(view.set().balls().areLettered())
         : new Input.Refusal("Press Enter to draw a ball, or type :help.");
   }
 
-  private Input call(String typed) {
-    Balls balls = view.set().balls();
-    Input outOfRange =
-        new Input.Refusal(
-            "The number must be between 1 to " + balls.count() + ", please call again!");
-    Matcher call = BALL.matcher(typed);
-    if (!call.matches() || (call.group(1) != null && !balls.areLettered())) {
-      return outOfRange;
-    }
-    String letter = Strings.nullToEmpty(call.group(1)).toUpperCase(Locale.ROOT);
-    int ball = Numbers.whole(call.group(2)).orElse(-1);
-    if (ball == 0 && letter.isEmpty()) {
-      return new Input.Quit();
-    }
-    if (ball <= 0 || ball > balls.count()) {
-      return outOfRange;
-    }
-    if (!balls.label(ball).startsWith(letter)) {
-      List<Integer> column = balls.fifth(Balls.LETTERS.indexOf(letter));
-      return new Input.Refusal(
-          letter
-              + " runs from "
-              + column.get(0)
-              + " to "
-              + Iterables.getLast(column)
-              + " and "
-              + ball
-              + " is "
-              + balls.label(ball)
-              + ", please call again!");
-    }
-    return view.calls().has(ball)
-        ? new Input.Refusal("The number " + ball + " is repeated, please call again!")
-        : new Input.Move(balls.label(ball));
-  }
-
   private Text calls() {
-    String all = view.calls().balls().stream().map(view.set().balls()::label).collect(joining(" "));
+    String all =
+        IntStream.rangeClosed(1, view.calls().count())
+            .mapToObj(view::told)
+            .collect(joining(view.set().balls().areItems() ? "; " : " "));
     return Text.wrapped(
         all.isEmpty()
             ? "No ball has been called yet."
@@ -147,6 +174,10 @@ final class CallReader {
     }
     for (String card : words.subList(1, words.size())) {
       if (view.set().find(card).isEmpty()) {
+        if (view.set().hasGaps()) {
+          return new Input.Refusal(
+              "Card " + card + " is not in play. The cards are " + Sold.of(cards) + ".");
+        }
         IntSummaryStatistics numbers = cards.stream().mapToInt(Card::number).summaryStatistics();
         return new Input.Refusal(
             "Card "
@@ -166,18 +197,30 @@ final class CallReader {
         Text.of(view.set().origin() + ".")
             .above(
                 Text.stack(
-                    indexes.stream().map(index -> CardsPicture.plainCard(view, index)).toList())));
+                    indexes.stream().map(index -> CardsPicture.plainCard(view, index)).toList())),
+        Optional.of(new CheckPicture(view, indexes)));
   }
 
-  /** A check that wins the stage is a move; any other changes nothing. */
+  /**
+   * A check that wins the stage is a move; any other changes nothing. After the game, a late winner
+   * joins the check that ended it.
+   */
   private Input check(List<Integer> indexes) {
-    List<Claim> claims = indexes.stream().map(index -> Claim.check(view, index)).toList();
-    if (claims.stream().noneMatch(Claim::holds)) {
-      return new Input.Reply(Claim.report(view, claims));
+    boolean wins =
+        indexes.stream()
+            .anyMatch(
+                index ->
+                    !(view.isOver() && view.checked().contains(index))
+                        && Claim.check(view, index).holds());
+    if (!wins || (view.isOver() && view.checked().isEmpty())) {
+      CheckPicture picture = new CheckPicture(view, indexes);
+      return new Input.Reply(picture.plain(), Optional.of(picture));
     }
+    List<Integer> earlier = view.isOver() ? view.checked() : List.of();
     return new Input.Move(
         CHECK
-            + indexes.stream()
+            + Stream.concat(earlier.stream(), indexes.stream())
+                .distinct()
                 .map(index -> " " + view.set().cards().get(index).number())
                 .collect(joining()));
   }

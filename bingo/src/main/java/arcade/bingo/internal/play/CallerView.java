@@ -1,11 +1,14 @@
 package arcade.bingo.internal.play;
 
 import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Item;
 import arcade.bingo.internal.cards.Stage;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.View;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,20 +16,46 @@ import java.util.List;
  * Everything that the caller may see, which is all but the balls to come.
  *
  * @param winners for each stage that has ended, the indexes of the cards that won it
+ * @param evening the prizes so far, this game's too
+ * @param checked the indexes of the cards whose check has just ended a stage
  */
 record CallerView(
-    CardSet set, List<Stage> stages, boolean claims, Calls calls, List<List<Integer>> winners)
+    CardSet set,
+    List<Stage> stages,
+    boolean claims,
+    Calls calls,
+    List<List<Integer>> winners,
+    Evening evening,
+    List<Integer> checked)
     implements View {
   private static final int MOST_CARDS_SHOWN = 4;
 
   @Override
   public Text plain() {
+    if (set.balls().areItems()) {
+      return CluePicture.plain(this);
+    }
     return showsCards() ? CardsPicture.plain(this) : Flashboard.plain(this);
   }
 
   @Override
   public Text screen(Canvas canvas) {
-    return screen(calls.count() == 0 ? "" : label(calls.count()), canvas);
+    if (!isOver() || set.kind() == CardSet.Kind.CLASSIC) {
+      return position(canvas);
+    }
+    Text prizes = Layout.cut(evening.list(Math.max(2, canvas.height() / 5)), canvas.width());
+    Text both =
+        Layout.column(List.of(position(canvas.less(0, prizes.height() + 1)), Text.BLANK, prizes));
+    return canvas.fits(both) ? both : position(canvas);
+  }
+
+  private Text position(Canvas canvas) {
+    if (!checked.isEmpty()) {
+      return CheckPicture.screen(beforeLastPrize(), checked, canvas);
+    }
+    return set.balls().areItems()
+        ? CluePicture.screen(this, canvas)
+        : screen(calls.count() == 0 ? "" : label(calls.count()), canvas);
   }
 
   /** The screen with this where the ball is shown. */
@@ -40,6 +69,21 @@ record CallerView(
     return !set.cards().isEmpty() && set.cards().size() <= MOST_CARDS_SHOWN;
   }
 
+  /** Whether a stage of this game has ended since the last call. */
+  boolean isAtPrize() {
+    return !winners.isEmpty() && Iterables.getLast(evening.prizes()).call() == calls.count();
+  }
+
+  CallerView checking(List<Integer> indexes) {
+    return new CallerView(set, stages, claims, calls, winners, evening, indexes);
+  }
+
+  /** This view while the last stage that ended was still open. */
+  CallerView beforeLastPrize() {
+    List<List<Integer>> earlier = winners.subList(0, winners.size() - 1);
+    return new CallerView(set, stages, claims, calls, earlier, evening, checked);
+  }
+
   boolean isOver() {
     return winners.size() == stages.size();
   }
@@ -50,13 +94,16 @@ record CallerView(
   }
 
   CallerView calling(int ball) {
-    return new CallerView(set, stages, claims, calls.and(ball), winners);
+    return new CallerView(set, stages, claims, calls.and(ball), winners, evening, List.of());
   }
 
   CallerView endingStage(List<Integer> cards) {
     List<List<Integer>> ended = new ArrayList<>(winners);
     ended.add(cards);
-    return new CallerView(set, stages, claims, calls, ended);
+    List<String> names = cards.stream().map(set::holder).toList();
+    Evening later =
+        evening.awarding(stage().name(), calls.count(), names, ended.size() == stages.size());
+    return new CallerView(set, stages, claims, calls, ended, later, List.of());
   }
 
   /** The indexes of the cards that have the pattern in play. */
@@ -76,6 +123,12 @@ record CallerView(
     return calls.mark(set.cards().get(index));
   }
 
+  /** A call, counted from 1, with its answer unless that is still being held back. */
+  String told(int call) {
+    Item item = set.balls().item(calls.balls().get(call - 1));
+    return call == calls.count() && !isOver() ? item.clue() : item.answered();
+  }
+
   /** The ball of a call, counted from 1, as it is called. */
   String label(int call) {
     return set.balls().label(calls.balls().get(call - 1));
@@ -89,7 +142,12 @@ record CallerView(
   }
 
   String countLine() {
-    return "Called: " + calls.count() + " of " + set.balls().count();
+    int game = evening.games() + (isOver() ? 0 : 1);
+    return (game > 1 ? "Game " + game + ". " : "")
+        + "Called: "
+        + calls.count()
+        + " of "
+        + set.balls().count();
   }
 
   String lastFiveLine() {

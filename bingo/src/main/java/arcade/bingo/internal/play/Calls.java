@@ -13,7 +13,7 @@ final class Calls {
   private final List<Integer> balls;
 
   /** For each ball, the call that brought it, from 1; 0 until then. */
-  private final int[] callOf = new int[Balls.SEVENTY_FIVE.count() + 1];
+  private final int[] callOf = new int[Balls.MOST + 1];
 
   private Calls(List<Integer> balls) {
     this.balls = List.copyOf(balls);

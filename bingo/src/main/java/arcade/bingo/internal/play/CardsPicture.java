@@ -32,7 +32,11 @@ final class CardsPicture {
   }
 
   static Text plainCard(CallerView view, int index) {
-    return Text.of(view.set().heading(index)).above(view.board(index).plain());
+    return Text.of(view.set().heading(index))
+        .above(
+            view.set().balls().areItems()
+                ? CheckPicture.items(view, index, 0, Canvas.USUAL.width())
+                : view.board(index).plain());
   }
 
   /** The cards as large as fits, under the ball if there is room for it. */
@@ -66,7 +70,8 @@ final class CardsPicture {
     return Layout.row(Math.max(1, Math.min(6, spare / count)), cards);
   }
 
-  private static Text letters(int width) {
+  /** B-I-N-G-O, over a card of this width. */
+  static Text letters(int width) {
     StringBuilder line = new StringBuilder();
     for (String letter : Splitter.fixedLength(1).split(Balls.LETTERS)) {
       line.append(StringUtils.center(" " + letter, width / Board.SIDE));

@@ -49,7 +49,7 @@ record Claim(int index, int mask, List<Integer> missing, int call) {
     return Text.stack(lines);
   }
 
-  private String verdict(CallerView view) {
+  String verdict(CallerView view) {
     String holder = view.set().holder(index);
     return holds()
         ? holder
@@ -67,6 +67,6 @@ record Claim(int index, int mask, List<Integer> missing, int call) {
     return numbers.stream()
         .filter(number -> number != Board.FREE)
         .map(view.set().balls()::label)
-        .collect(joining(" "));
+        .collect(joining(view.set().balls().areItems() ? ", " : " "));
   }
 }

@@ -6,13 +6,20 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.Card;
 import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Item;
 import arcade.spi.Board;
+import arcade.spi.Chance;
+import arcade.spi.Text;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -22,6 +29,14 @@ import java.util.stream.IntStream;
  * @param command what plays these cards, printed on each sheet
  */
 record CardsPage(CardSet set, Optional<String> title, int perPage, String command) {
+  /** The width of a bold letter, and of a capital, as a share of the type size. */
+  private static final double LETTER = 0.64;
+
+  private static final double WIDE_LETTER = 0.8;
+
+  /** A word of more columns than this is broken, and not set smaller still. */
+  private static final int LONGEST_WHOLE_WORD = 14;
+
   String write() {
     List<Integer> indexes = IntStream.range(0, set.cards().size()).boxed().toList();
     return """
@@ -41,7 +56,50 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
             escaped(title.orElse("Bingo cards")),
             styles(),
             perPage,
-            Lists.partition(indexes, perPage).stream().map(this::sheet).collect(joining()));
+            Lists.partition(indexes, perPage).stream().map(this::sheet).collect(joining())
+                + callSheet());
+  }
+
+  /** Every item in a shuffled order, to read down and tick off. */
+  private String callSheet() {
+    if (!set.balls().areItems()) {
+      return "";
+    }
+    List<Item> items = new ArrayList<>(set.balls().items());
+    Collections.shuffle(items, Chance.of(set.name()).stream("call sheet"));
+    return """
+        <section class="calls">
+        <h2>Call sheet: %s</h2>
+        <p>Start anywhere, read on, and tick each call. Keep this sheet from the players.</p>
+        <ol>
+        %s</ol>
+        </section>
+        """
+        .formatted(escaped(set.origin()), items.stream().map(CardsPage::call).collect(joining()));
+  }
+
+  private static String call(Item item) {
+    String clue = item.hasClue() ? "<bdi>" + escaped(item.clue()) + "</bdi> → " : "";
+    return "<li>☐ " + clue + "<b><bdi>" + escaped(item.text()) + "</bdi></b></li>\n";
+  }
+
+  /** The type size, in millimetres, at which a text fits a cell with its words whole. */
+  private double fitting(String text) {
+    double width = perPage <= 2 ? 35 : 16.5;
+    double height = perPage == 1 ? 40 : perPage == 6 ? 12 : 19;
+    int longestWord =
+        Splitter.on(' ')
+            .splitToStream(text)
+            .mapToInt(word -> Text.of(word).width())
+            .max()
+            .orElseThrow();
+    double letter =
+        text.equals(text.toUpperCase(Locale.ROOT)) && text.matches(".*\\p{Lu}.*")
+            ? WIDE_LETTER
+            : LETTER;
+    double byWidth = width / (letter * Math.min(longestWord, LONGEST_WHOLE_WORD));
+    double byArea = Math.sqrt(width * height / (2 * letter * Text.of(text).width()));
+    return Math.min(height * 0.4, Math.min(byWidth, byArea));
   }
 
   private String sheet(List<Integer> indexes) {
@@ -80,8 +138,17 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
     for (int row = 0; row < Board.SIDE; row++) {
       rows.append("<tr>");
       for (int cell = row * Board.SIDE; cell < (row + 1) * Board.SIDE; cell++) {
-        rows.append(card.board().number(cell) == Board.FREE ? "<td class=\"free\">" : "<td>");
-        rows.append(card.printed(cell)).append("</td>");
+        String text = set.balls().printed(card, cell);
+        if (card.board().number(cell) == Board.FREE) {
+          rows.append("<td class=\"free\">");
+        } else if (set.balls().areItems()) {
+          rows.append(
+              String.format(
+                  Locale.ROOT, "<td dir=\"auto\" style=\"font-size:%.1fmm\">", fitting(text)));
+        } else {
+          rows.append("<td>");
+        }
+        rows.append(escaped(text)).append("</td>");
       }
       rows.append("</tr>\n");
     }

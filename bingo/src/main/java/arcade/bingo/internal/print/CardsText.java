@@ -7,7 +7,7 @@ import arcade.spi.Board;
 import com.google.common.base.Strings;
 import java.util.Optional;
 
-/** Writes cards as plain text, in a form that {@code --card-file} reads back. */
+/** Writes cards as plain text, which {@code --card-file} reads back if they hold numbers. */
 final class CardsText {
   private CardsText() {}
 
@@ -23,7 +23,9 @@ final class CardsText {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
       }
       for (int cell = 0; cell < Board.CELLS; cell++) {
-        text.append(Strings.padStart(card.printed(cell), 5, ' '));
+        String printed = set.balls().printed(card, cell);
+        text.append(
+            set.balls().areItems() ? "| " + printed + " " : Strings.padStart(printed, 5, ' '));
         text.append((cell + 1) % Board.SIDE == 0 ? "\n" : "");
       }
     }

@@ -3,6 +3,7 @@ package arcade.bingo.internal.print;
 import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.Sold;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
@@ -41,7 +43,7 @@ public final class CardsTool implements Tool {
     String text =
         switch (format(settings)) {
           case TEXT -> CardsText.write(set, heading);
-          case CSV -> CardCsv.write(set.cards());
+          case CSV -> CardCsv.write(set.cards(), set.balls());
           case HTML -> new CardsPage(set, heading, perPage, command).write();
         };
     Setting out = settings.get("out");
@@ -54,11 +56,16 @@ public final class CardsTool implements Tool {
   }
 
   private static Format format(Settings settings) {
+    String out =
+        settings.get("out").isPresent() ? settings.get("out").text().toLowerCase(Locale.ROOT) : "";
+    if (out.endsWith(".pdf")) {
+      throw settings
+          .get("out")
+          .fault("PDF can't be written. Write cards.html, and print that from a browser.");
+    }
     if (settings.get("format").isPresent()) {
       return settings.get("format").choice(Format.class);
     }
-    String out =
-        settings.get("out").isPresent() ? settings.get("out").text().toLowerCase(Locale.ROOT) : "";
     if (out.endsWith(".html") || out.endsWith(".htm")) {
       return Format.HTML;
     }
@@ -74,19 +81,32 @@ public final class CardsTool implements Tool {
 
   private static List<String> playingFlags(CardSet set, Settings settings) {
     String balls = Integer.toString(set.balls().count());
-    String count = Integer.toString(set.cards().size());
+    boolean picked =
+        set.hasGaps() || (set.kind() == CardSet.Kind.FILE && Sold.isIn(settings.get("cards")));
+    String count = picked ? Sold.of(set.cards()).toString() : Integer.toString(set.cards().size());
     return switch (set.kind()) {
       case CLASSIC -> List.of();
-      case DECK -> List.of("--balls", balls, "--cards", count, "--deck", set.name());
-      case FILE -> {
-        String file = settings.get("card-file").path().toString();
-        Setting encoding = settings.get("encoding");
-        List<String> flags =
-            new ArrayList<>(List.of("--balls", balls, "--cards", count, "--card-file", file));
-        flags.addAll(encoding.isDefault() ? List.of() : List.of("--encoding", encoding.text()));
-        yield flags;
+      case DECK -> {
+        List<String> cage =
+            set.balls().areItems() ? fileFlags("items", settings) : List.of("--balls", balls);
+        yield Stream.concat(cage.stream(), Stream.of("--cards", count, "--deck", set.name()))
+            .toList();
       }
+      case FILE ->
+          Stream.concat(
+                  Stream.of("--balls", balls, "--cards", count),
+                  fileFlags("card-file", settings).stream())
+              .toList();
     };
+  }
+
+  private static List<String> fileFlags(String name, Settings settings) {
+    Setting file = settings.get(name);
+    Setting encoding = settings.get("encoding");
+    List<String> flags = new ArrayList<>(List.of("--" + name));
+    flags.add(Files.exists(file.path()) ? file.path().toString() : file.text());
+    flags.addAll(encoding.isDefault() ? List.of() : List.of("--encoding", encoding.text()));
+    return flags;
   }
 
   private static void write(Setting out, String text, boolean force) {

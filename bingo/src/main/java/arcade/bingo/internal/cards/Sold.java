@@ -1,0 +1,78 @@
+package arcade.bingo.internal.cards;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import arcade.spi.Setting;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The numbers of the cards in play, such as {@code 1-80,95-100}. */
+public record Sold(RangeSet<Integer> numbers) {
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?: *[-–] *(\\d{1,5}))?");
+
+  /** Whether a setting picks cards, where a lone number would count them. */
+  public static boolean isIn(Setting cards) {
+    return cards.isPresent() && String.join(",", cards.list()).matches(".*\\d *[-–,].*");
+  }
+
+  static Sold read(Setting cards) {
+    String ranges = String.join(",", cards.list());
+    if (ranges.matches("\\d{1,2},\\d00")) {
+      throw cards.fault("write a number of cards with no comma, and two cards as 1-1,200.");
+    }
+    try {
+      return parse(ranges);
+    } catch (IllegalArgumentException e) {
+      throw cards.fault("must be a number of cards, or cards from 1 to 10000 as in 1-80,95-100.");
+    }
+  }
+
+  /**
+   * The cards that a text names.
+   *
+   * @throws IllegalArgumentException if it is no list of ranges
+   */
+  public static Sold parse(String ranges) {
+    RangeSet<Integer> numbers = TreeRangeSet.create();
+    for (String range : Splitter.on(',').split(ranges)) {
+      Matcher ends = RANGE.matcher(range);
+      checkArgument(ends.matches());
+      int first = Integer.parseInt(ends.group(1));
+      int last = ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
+      checkArgument(first >= 1 && first <= last && last <= Card.MOST);
+      numbers.add(Range.closedOpen(first, last + 1));
+    }
+    return new Sold(numbers);
+  }
+
+  /** The numbers of these cards. */
+  public static Sold of(List<Card> cards) {
+    RangeSet<Integer> numbers = TreeRangeSet.create();
+    cards.forEach(card -> numbers.add(Range.closedOpen(card.number(), card.number() + 1)));
+    return new Sold(numbers);
+  }
+
+  /** The highest number; 0 if there is none. */
+  public int highest() {
+    return numbers.isEmpty() ? 0 : numbers.span().upperEndpoint() - 1;
+  }
+
+  /** Those of the cards that are sold. */
+  public List<Card> among(List<Card> cards) {
+    return cards.stream().filter(card -> numbers.contains(card.number())).toList();
+  }
+
+  /** The ranges, as {@link #parse} reads them. */
+  @Override
+  public String toString() {
+    return numbers.asRanges().stream()
+        .map(range -> range.lowerEndpoint() + "-" + (range.upperEndpoint() - 1))
+        .collect(joining(","));
+  }
+}
