@@ -13,4 +13,9 @@ public interface Tool {
   default boolean readsSavedGame() {
     return false;
   }
+
+  /** Whether a tool that reads saved games is offered at the end of this one. */
+  default boolean isOfferedAfter(State<?> end) {
+    return true;
+  }
 }

@@ -46,8 +46,7 @@ record Ending(
     if (savedId.isPresent() && match.canUndo()) {
       advice = Text.of(undoAdvice(savedId.get(), shell));
     }
-    Text keepsake = keepsake();
-    Text epilogue = keepsake.height() == 0 ? keepsake : keepsake.above(followUpCommands());
+    Text epilogue = keepsake().above(followUpCommands());
     if (!(console instanceof LiveConsole live)) {
       console.say(epilogue.height() == 0 ? epilogue : Text.BLANK.above(epilogue));
       console.leaveBehind(advice);
@@ -141,6 +140,8 @@ record Ending(
   private List<GameTool> followUps() {
     return savedId.isEmpty()
         ? List.of()
-        : match.game().tools().stream().filter(GameTool::readsSavedGame).toList();
+        : match.game().tools().stream()
+            .filter(tool -> tool.readsSavedGame() && tool.create().isOfferedAfter(match.state()))
+            .toList();
   }
 }

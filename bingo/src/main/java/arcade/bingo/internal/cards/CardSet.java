@@ -2,7 +2,6 @@ package arcade.bingo.internal.cards;
 
 import arcade.spi.Names;
 import arcade.spi.Numbers;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -50,7 +49,7 @@ public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, Lis
   public boolean hasGaps() {
     return kind == Kind.DECK
         && !cards.isEmpty()
-        && Iterables.getLast(cards).number() > cards.size();
+        && cards.get(cards.size() - 1).number() > cards.size();
   }
 
   /** Who wins with the card at an index: a player, or "Card 17". */

@@ -5,7 +5,6 @@ import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -83,10 +82,12 @@ public final class Patterns {
   /** A definition is a drawing, or refers to patterns that are. */
   private Stage defined(String name, Setting definition, boolean mayRefer) {
     List<String> entries = definition.list();
-    if (mayRefer && entries.size() == 1 && entries.get(0).matches("\\p{L}[\\p{L}\\d/ -]*")) {
+    if (mayRefer
+        && entries.size() == 1
+        && entries.get(0).matches("(?![Xx]{2})\\p{L}[\\p{L}\\d/ -]*")) {
       return Stage.anyOf(name, List.of(named(entries.get(0), false)));
     }
-    return entries.size() > 1 && Iterables.getLast(entries).equalsIgnoreCase("any")
+    return entries.size() > 1 && entries.get(entries.size() - 1).equalsIgnoreCase("any")
         ? new Stage(name, rows(entries.subList(0, entries.size() - 1), definition))
             .inAnyRotation(name)
         : new Stage(name, rows(entries, definition));

@@ -28,7 +28,10 @@ record BallReader(CallerView view) {
 
   /** The ball in a move's notation. */
   int ballOf(String move) {
-    return Iterables.find(balls().all(), ball -> notation(ball).equals(move));
+    return balls().all().stream()
+        .filter(ball -> notation(ball).equals(move))
+        .findFirst()
+        .orElseThrow();
   }
 
   Input read(String typed) {

@@ -8,7 +8,6 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.View;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -71,7 +70,8 @@ record CallerView(
 
   /** Whether a stage of this game has ended since the last call. */
   boolean isAtPrize() {
-    return !winners.isEmpty() && Iterables.getLast(evening.prizes()).call() == calls.count();
+    return !winners.isEmpty()
+        && evening.prizes().get(evening.prizes().size() - 1).call() == calls.count();
   }
 
   CallerView checking(List<Integer> indexes) {

@@ -1,5 +1,6 @@
 package arcade.bingo.internal.play;
 
+import arcade.spi.State;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
 
@@ -13,5 +14,11 @@ public final class RecapTool implements Tool {
   @Override
   public boolean readsSavedGame() {
     return true;
+  }
+
+  /** One prize needs no list. */
+  @Override
+  public boolean isOfferedAfter(State<?> end) {
+    return ((BingoState) end).view().evening().prizes().size() > 1;
   }
 }

@@ -187,7 +187,7 @@ final class CardFileTest {
 
     arcade.config("bingo.deck = a").typing("\n".repeat(75));
     assertThat(arcade.run("--card-file", "mine.txt", "--caller", "draw").output())
-        .contains("Same game: ")
+        .contains("Next game: ")
         .doesNotContain("--deck");
   }
 

@@ -43,7 +43,7 @@ final class StageTest {
   void drawnPatternsAreListedWithTheirLine() {
     arcade.config("\nbingo.patterns.top = [XXXXX, _____, _____, _____, _____]");
     assertThat(arcade.run("config").output())
-        .containsPattern("bingo.patterns +blackout,.*,top,x +.*application.conf:2\n");
+        .containsPattern("bingo.patterns +blackout,.*,top,two-lines,x +.*application.conf:2\n");
   }
 
   @Test
