@@ -46,7 +46,7 @@ final class ItemsTest {
         .isEqualTo(cards);
     assertThat(csv("Item\n" + String.join("\n", WORDS))).isEqualTo(cards);
     assertThat(csv(String.join(",x\n", WORDS) + ",x")).isEqualTo(cards);
-    assertThat(csv("Clue;Answer\nx;" + String.join("\nx;", WORDS))).isEqualTo(cards);
+    assertThat(csv("Year 3\n\nClue;Answer\nx;" + String.join("\nx;", WORDS))).isEqualTo(cards);
   }
 
   @Test

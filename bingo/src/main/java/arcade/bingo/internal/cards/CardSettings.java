@@ -39,6 +39,13 @@ public final class CardSettings {
         settings.get("card-file").isPresent()
             ? fromFile(settings, players, remarks)
             : dealt(settings, players);
+    List<Item> items = set.balls().items();
+    if (!items.isEmpty()) {
+      long clues = items.stream().filter(Item::hasClue).count();
+      remarks.accept(
+          "Read %s items, %s of them with a clue, such as: %s"
+              .formatted(items.size(), clues, items.get(0).answered()));
+    }
     if (players.size() > set.cards().size()) {
       throw names.fault(
           "there are more names (" + players.size() + ") than cards (" + set.cards().size() + ").");

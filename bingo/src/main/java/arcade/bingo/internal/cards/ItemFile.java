@@ -40,8 +40,11 @@ final class ItemFile {
   private static final Pattern CLUE_HEADING =
       Pattern.compile("(?i)(clue|question|definition|call|hint|sum)s?");
 
-  /** A comment, or the rule under a Markdown header. */
-  private static final Pattern NO_ITEM = Pattern.compile("(?s)# .*|:?---+:?");
+  /** The rows in which a table's header may stand, under a title. */
+  private static final int HEADER_ROWS = 5;
+
+  /** A comment, a Markdown rule or fence, or a spreadsheet's note of its separator. */
+  private static final Pattern NO_ITEM = Pattern.compile("(?s)# .*|:?---+:?|```\\w*|sep=.?");
 
   private static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
@@ -69,10 +72,13 @@ final class ItemFile {
       throw new Fault("a list of items can have at most a million characters.");
     }
     List<Row> rows = rows(new Sheet(new StringReader(text)));
-    int item = column(rows, ITEM_HEADING);
-    int clue = column(rows, CLUE_HEADING);
-    if (item >= 0 && clue >= 0) {
-      return merged(rows.subList(1, rows.size()), item, clue);
+    for (int header = 0; header < Math.min(HEADER_ROWS, rows.size()); header++) {
+      List<Row> table = rows.subList(header, rows.size());
+      int item = column(table, ITEM_HEADING);
+      int clue = column(table, CLUE_HEADING);
+      if (item >= 0 && clue >= 0) {
+        return merged(table.subList(1, table.size()), item, clue);
+      }
     }
     // Where some line has no separator, the commas of the others belong to their phrases.
     boolean isTable = text.contains("\t") || rows.stream().allMatch(row -> row.cells().size() > 1);

@@ -10,6 +10,7 @@ import arcade.bingo.internal.cards.Item;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Text;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
@@ -29,12 +30,10 @@ import java.util.stream.IntStream;
  * @param command what plays these cards, printed on each sheet
  */
 record CardsPage(CardSet set, Optional<String> title, int perPage, String command) {
-  /** The width of a bold letter, and of a capital, as a share of the type size. */
-  private static final double LETTER = 0.64;
+  /** The width of a bold letter, as a share of the type size. */
+  private static final double LETTER = 0.62;
 
-  private static final double WIDE_LETTER = 0.8;
-
-  /** A word of more columns than this is broken, and not set smaller still. */
+  /** A word of more letters than this is broken, and not set smaller still. */
   private static final int LONGEST_WHOLE_WORD = 14;
 
   String write() {
@@ -87,18 +86,10 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
   private double fitting(String text) {
     double width = perPage <= 2 ? 35 : 16.5;
     double height = perPage == 1 ? 40 : perPage == 6 ? 12 : 19;
-    int longestWord =
-        Splitter.on(' ')
-            .splitToStream(text)
-            .mapToInt(word -> Text.of(word).width())
-            .max()
-            .orElseThrow();
-    double letter =
-        text.equals(text.toUpperCase(Locale.ROOT)) && text.matches(".*\\p{Lu}.*")
-            ? WIDE_LETTER
-            : LETTER;
-    double byWidth = width / (letter * Math.min(longestWord, LONGEST_WHOLE_WORD));
-    double byArea = Math.sqrt(width * height / (2 * letter * Text.of(text).width()));
+    double longestWord =
+        Splitter.on(' ').splitToStream(text).mapToDouble(CardsPage::ems).max().orElseThrow();
+    double byWidth = width / Math.min(longestWord, LONGEST_WHOLE_WORD * LETTER);
+    double byArea = Math.sqrt(width * height / (2 * ems(text)));
     return Math.min(height * 0.4, Math.min(byWidth, byArea));
   }
 
@@ -153,6 +144,13 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
       rows.append("</tr>\n");
     }
     return rows.toString();
+  }
+
+  /** About how wide a text is, in type sizes. Capitals are wide, and so are m and w. */
+  private static double ems(String text) {
+    return LETTER * Text.of(text).width()
+        + 0.16 * text.codePoints().filter(Character::isUpperCase).count()
+        + 0.28 * CharMatcher.anyOf("mwMWжмшщю@%").countIn(text);
   }
 
   private static String escaped(String text) {
