@@ -52,9 +52,10 @@ record Ending(
       console.leaveBehind(advice);
       return Next.LEAVE;
     }
-    console.leaveBehind(match.lastNews().above(epilogue).above(advice));
+
     Question question = new Question("Choose: ", "Choose with the arrow keys, a letter or a name.");
     while (true) {
+      console.leaveBehind(match.lastNews().above(epilogue).above(advice));
       live.pinNews();
       Optional<Next> next =
           prompter

@@ -85,7 +85,7 @@ final class GameLoop {
   void obeyAfterwards(Input input) {
     if (input instanceof Input.Move move) {
       match.undo();
-      presenter.moved(apply(move.notation()));
+      apply(move.notation());
     } else {
       prompter.console().clear(match.game().title());
       obey(input);

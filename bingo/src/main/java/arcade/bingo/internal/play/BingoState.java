@@ -87,18 +87,18 @@ record BingoState(CallerView view, List<Integer> draws, int every) implements St
             && legal.notation().equals(move),
         "%s can't be played here",
         move);
-    if (move.equals(CallReader.NEXT)) {
+    if (move.equals(Commands.NEXT)) {
       Announcer announcer = new Announcer(view);
       announcer.endStage(List.of());
       return step(announcer, false);
     }
-    if (move.startsWith(CallReader.EVERY)) {
-      int seconds = Integer.parseInt(move.substring(CallReader.EVERY.length() + 1));
+    if (move.startsWith(Commands.EVERY)) {
+      int seconds = Integer.parseInt(move.substring(Commands.EVERY.length() + 1));
       Text said =
           Text.of(seconds == 0 ? "Only Enter draws now." : "A call every " + seconds + " s.");
       return new Step(new BingoState(view.checking(List.of()), draws, seconds), said, said);
     }
-    return move.startsWith(CallReader.CHECK)
+    return move.startsWith(Commands.CHECK)
         ? check(reader().cardsOf(move))
         : call(new BallReader(view).ballOf(move));
   }

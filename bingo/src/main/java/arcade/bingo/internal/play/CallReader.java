@@ -10,30 +10,18 @@ import arcade.spi.Numbers;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Says what the caller's typing means. */
 final class CallReader {
-  static final String CHECK = ":check";
-  static final String NEXT = ":next";
-  static final String EVERY = ":every";
   static final int SLOWEST_PACE = 600;
-  private static final String CARD = ":card";
-  private static final String CALLS = ":calls";
-  private static final String WINNERS = ":winners";
-  private static final List<String> COMMANDS =
-      List.of(CHECK, CARD, CALLS, NEXT, EVERY, WINNERS, ":undo", ":help", ":quit");
   private static final String CARD_COMMAND = "(?i):(?:check|card)(?: .*)?$";
   private static final Pattern INPUT = Pattern.compile(CARD_COMMAND + "|\\S+");
   private static final Pattern LETTERED_INPUT =
@@ -57,7 +45,7 @@ final class CallReader {
       return List.of(line);
     }
     String narrow = Numbers.narrow(line).replaceAll("\\s+", " ");
-    if (narrow.startsWith(":") || meantCommand(narrow).isPresent()) {
+    if (narrow.startsWith(":") || Commands.meant(narrow).isPresent()) {
       return List.of(narrow);
     }
     return (view.set().balls().areLettered() ? LETTERED_INPUT : INPUT)
@@ -70,55 +58,39 @@ final class CallReader {
   Input read(String typed) {
     List<String> words = WORDS.splitToList(typed);
     return switch (words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT)) {
-      case CALLS -> new Input.Reply(calls());
-      case WINNERS -> new Input.Reply(view.evening().list());
-      case CARD -> aboutCards(words, this::show);
-      case CHECK -> aboutCards(words, this::check);
+      case Commands.CALLS -> new Input.Reply(calls());
+      case Commands.WINNERS -> new Input.Reply(view.evening().list());
+      case Commands.CARD -> aboutCards(words, this::show);
+      case Commands.CHECK -> aboutCards(words, this::check);
       default -> view.isOver() ? new Input.Refusal("The game is over.") : readInPlay(typed, words);
     };
   }
 
   private Input readInPlay(String typed, List<String> words) {
-    if (typed.equalsIgnoreCase(NEXT)) {
+    if (typed.equalsIgnoreCase(Commands.NEXT)) {
       return view.claims() || view.set().cards().isEmpty()
-          ? new Input.Move(NEXT)
+          ? new Input.Move(Commands.NEXT)
           : new Input.Refusal("A stage ends when a card completes it.");
     }
-    if (!words.isEmpty() && words.get(0).equalsIgnoreCase(EVERY)) {
+    if (!words.isEmpty() && words.get(0).equalsIgnoreCase(Commands.EVERY)) {
       return pace(words);
     }
-    BallReader balls = new BallReader(view);
-    Input call = draws.isEmpty() ? balls.read(typed) : draw(typed);
-    // A lone word changes nothing, so the classic game keeps its fixed line for it.
-    boolean isClassic = view.set().kind() == CardSet.Kind.CLASSIC && words.size() == 1;
-    boolean isItem =
-        draws.isEmpty()
-            && (balls.isWholeItem(typed)
-                || (view.set().balls().areItems() && words.size() == 1 && !typed.startsWith(":")));
-    return meantCommand(typed)
-        .filter(command -> !isItem && !(isClassic && !typed.startsWith(":")))
-        .<Input>map(command -> new Input.Refusal("Did you mean " + command + "?"))
-        .orElse(call);
+    Optional<String> meant = Commands.meant(typed);
+    if (meant.isPresent() && !isCall(typed, words)) {
+      return new Input.Refusal("Did you mean " + meant.get() + "?");
+    }
+    return draws.isEmpty() ? new BallReader(view).read(typed) : draw(typed);
   }
 
-  /** The command that a line misspells, or lacks the colon of. */
-  private static Optional<String> meantCommand(String line) {
-    String name = StringUtils.substringBefore(line, " ");
-    String letters = name.toLowerCase(Locale.ROOT).replaceAll("^\\W|\\d+$", "");
-    ToIntFunction<String> distance =
-        command -> LevenshteinDistance.getDefaultInstance().apply(letters, command.substring(1));
-    String rest = line.substring(name.replaceFirst("\\d+$", "").length()).strip();
-    return COMMANDS.stream()
-        .filter(
-            command ->
-                letters.length() > 2
-                    && distance.applyAsInt(command) <= (name.startsWith(":") ? 2 : 1))
-        .min(Comparator.comparingInt(distance))
-        .map(
-            command ->
-                rest.isEmpty() || command.matches(":(next|help|quit)")
-                    ? command
-                    : command + " " + StringUtils.abbreviate(rest, 30));
+  /**
+   * Whether a line is read as a call, however like a command it is. A lone word may be part of an
+   * item, and in the classic game it gets the fixed refusal.
+   */
+  private boolean isCall(String typed, List<String> words) {
+    boolean isLoneWord = words.size() == 1 && !typed.startsWith(":");
+    boolean takesWords = view.set().balls().areItems() || view.set().kind() == CardSet.Kind.CLASSIC;
+    return draws.isEmpty()
+        && ((isLoneWord && takesWords) || new BallReader(view).isWholeItem(typed));
   }
 
   private Input pace(List<String> words) {
@@ -128,7 +100,7 @@ final class CallReader {
     int seconds = words.size() == 2 ? Numbers.whole(words.get(1)).orElse(-1) : -1;
     return seconds < 0 || seconds > SLOWEST_PACE
         ? new Input.Refusal("Give the seconds, from 0 to 600, as in :every 8.")
-        : new Input.Move(EVERY + " " + seconds);
+        : new Input.Move(Commands.EVERY + " " + seconds);
   }
 
   /** The indexes of the cards in the notation of a {@code :check}. */
@@ -218,7 +190,7 @@ final class CallReader {
     }
     List<Integer> earlier = view.isOver() ? view.checked() : List.of();
     return new Input.Move(
-        CHECK
+        Commands.CHECK
             + Stream.concat(earlier.stream(), indexes.stream())
                 .distinct()
                 .map(index -> " " + view.set().cards().get(index).number())

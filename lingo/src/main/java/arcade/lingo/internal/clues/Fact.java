@@ -1,6 +1,5 @@
 package arcade.lingo.internal.clues;
 
-
 /**
  * One thing that is known of a secret, in words.
  *
