@@ -16,9 +16,9 @@ public final class RecapTool implements Tool {
     return true;
   }
 
-  /** One prize needs no list. */
+  /** A game alone has just named its winners. */
   @Override
   public boolean isOfferedAfter(State<?> end) {
-    return ((BingoState) end).view().evening().prizes().size() > 1;
+    return ((BingoState) end).view().evening().games() > 1;
   }
 }

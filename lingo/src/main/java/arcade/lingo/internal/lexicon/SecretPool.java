@@ -36,7 +36,7 @@ public final class SecretPool {
   /**
    * The words for each seat that the settings ask for.
    *
-   * @throws Fault if there are too few
+   * @throws arcade.spi.Fault if there are too few
    */
   public int rounds(Settings settings, int seats) {
     Setting asked = settings.get("words");
