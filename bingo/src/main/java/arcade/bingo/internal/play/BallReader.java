@@ -40,8 +40,9 @@ record BallReader(CallerView view) {
 
   /** Whether a line is all of an item or a clue, and so no slip. */
   boolean isWholeItem(String typed) {
-    return balls().areItems()
-        && !matching(item -> isSame(item.text(), typed) || isSame(item.clue(), typed)).isEmpty();
+    String key = key(typed);
+    return balls().items().stream()
+        .anyMatch(item -> key(item.text()).equals(key) || key(item.clue()).equals(key));
   }
 
   private Input item(String typed) {
@@ -49,8 +50,8 @@ record BallReader(CallerView view) {
     List<Integer> found =
         Stream.<Predicate<Item>>of(
                 item -> typed.equals('"' + item.text() + '"') || typed.equals(item.text()),
-                item -> isSame(item.text(), typed),
-                item -> isSame(item.clue(), typed),
+                item -> key(item.text()).equals(key),
+                item -> key(item.clue()).equals(key),
                 item -> key(item.text()).startsWith(key),
                 item -> key(item.text()).contains(key))
             .map(this::matching)
@@ -71,10 +72,6 @@ record BallReader(CallerView view) {
 
   private List<Integer> matching(Predicate<Item> test) {
     return balls().all().stream().filter(ball -> test.test(balls().item(ball))).toList();
-  }
-
-  private static boolean isSame(String one, String other) {
-    return key(one).equals(key(other));
   }
 
   private static String key(String text) {

@@ -50,7 +50,7 @@ record CallerView(
 
   private Text position(Canvas canvas) {
     if (!checked.isEmpty()) {
-      return CheckPicture.screen(beforeLastPrize(), checked, canvas);
+      return new CheckPicture(beforeLastPrize(), checked).screen(canvas);
     }
     return set.balls().areItems()
         ? CluePicture.screen(this, canvas)

@@ -21,10 +21,6 @@ import java.util.List;
 record CheckPicture(CallerView view, List<Integer> indexes) implements View {
   private static final int WIDEST_ITEM = 30;
 
-  static Text screen(CallerView view, List<Integer> indexes, Canvas canvas) {
-    return new CheckPicture(view, indexes).screen(canvas);
-  }
-
   @Override
   public Text plain() {
     return Claim.report(view, claims());
