@@ -10,9 +10,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** What one command line printed, and its exit status. */
 public record Run(int status, String out, String err) {
+  /** In a script, the step that marks a screen for {@link #snapshots}. */
+  public static final String SNAPSHOT = "\033[999m";
+
   private static final String END_OF_UPDATE = "\033[?2026l";
   private static final Pattern ROW = Pattern.compile("\033\\[(\\d+);\\d+H([^\033]*)");
 
@@ -43,6 +47,24 @@ public record Run(int status, String out, String err) {
       screens.add(String.join("\n", rows.headMap(cursorRow + 1).values()));
     }
     return screens;
+  }
+
+  /** The screens that the script marked. */
+  public List<String> snapshots() {
+    List<String> screens = screens();
+    return Pattern.compile(SNAPSHOT, Pattern.LITERAL)
+        .matcher(out)
+        .results()
+        .map(
+            mark ->
+                screens.get(
+                    StringUtils.countMatches(out.substring(0, mark.start()), END_OF_UPDATE) - 1))
+        .toList();
+  }
+
+  /** All that a terminal was sent before the program ended, colours included. */
+  public String painted() {
+    return output().substring(0, output().lastIndexOf(END_OF_UPDATE));
   }
 
   /** What a terminal showed last. */

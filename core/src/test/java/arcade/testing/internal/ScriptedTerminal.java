@@ -11,16 +11,20 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jline.terminal.Size;
 
 /**
  * A terminal whose user follows a script, on a clock that moves only while the program waits.
  *
  * <p>In the script, a string is sent in one burst once the program waits for nothing but a key; a
  * {@link Duration} is a silence, after which the next step comes whatever the program is doing; and
- * a {@link Terminal.Size} is a resize.
+ * a {@link Terminal.Size} is a resize. {@link Run#SNAPSHOT} marks the screen as it then stands.
  */
 final class ScriptedTerminal implements Terminal {
   private static final Duration IDLE = Duration.ofHours(1);
+
+  /** How long the user takes to act once the program waits. */
+  private static final Duration PAUSE = Duration.ofSeconds(1);
 
   private final Deque<Object> script;
   private final Deque<Key> sent = new ArrayDeque<>();
@@ -50,6 +54,11 @@ final class ScriptedTerminal implements Terminal {
     } else if (patience.compareTo(IDLE) < 0) {
       now = now.plus(patience);
       return Key.Named.NONE;
+    } else {
+      now = now.plus(PAUSE);
+    }
+    if (Run.SNAPSHOT.equals(script.peek())) {
+      out.print(script.remove());
     }
     if (script.isEmpty()) {
       return Key.Named.CLOSED;

@@ -60,6 +60,12 @@ public final class TestArcade {
     return this;
   }
 
+  /** Makes input and output a pipe again. */
+  public TestArcade inAPipe() {
+    window = Optional.empty();
+    return this;
+  }
+
   /** Sets the time and the zone, as in {@code 2030-12-31T23:00+01:00}. */
   public TestArcade at(String time) {
     now = ZonedDateTime.parse(time);
