@@ -13,6 +13,7 @@
   <properties>
     <runnable.name>arcade</runnable.name>
     <runnable.main>arcade.launcher.Main</runnable.main>
+    <integration.jvm>${java.home}/bin/java</integration.jvm>
   </properties>
 
   <dependencies>
@@ -130,6 +131,9 @@
                   <goal>integration-test</goal>
                   <goal>verify</goal>
                 </goals>
+                <configuration>
+                  <jvm>${integration.jvm}</jvm>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -24,10 +24,12 @@ NAME
 archive=$cache/${name%% *}.jsa
 
 # The jar is on the boot class path, because Java 17 archives nothing from an ordinary class path
-# that has a space or an accent in it. The ordinary one is empty, or it would be the working folder.
+# that has a space or an accent in it. The ordinary one names no file, or it would be the working
+# folder; /dev/null would crash Java 25.
 run_java() {
   # shellcheck disable=SC2086
-  "$java" $JAVA_OPTS "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"
+  "$java" $JAVA_OPTS "-XX:ErrorFile=$work/crash" \
+    "-Xbootclasspath/a:$jar" -cp /dev/null/none "-Darcade-home=$home" "$@"
 }
 
 # The work folder is also the lock. An archive gets the date of its jar, whatever the clock says.
@@ -68,4 +70,4 @@ esac
 # shellcheck disable=SC2086
 exec "$java" -XX:-UsePerfData $tuning \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
-  "-Xbootclasspath/a:$jar" -cp /dev/null "-Darcade-home=$home" "$@"
+  "-Xbootclasspath/a:$jar" -cp /dev/null/none "-Darcade-home=$home" "$@"

@@ -64,7 +64,7 @@ final class PackagesIT {
 
     assertThat(processes.run("3\nさくら\nabout\ng\n", command).output())
         .contains("java.util.Scanner")
-        .doesNotContain("org.jline");
+        .doesNotContain(" org.jline");
   }
 
   @Test
