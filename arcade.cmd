@@ -11,5 +11,13 @@ if not exist "%ARCADE_JAR%" (
   echo The build failed. It needs Maven, JDK 17 or later and, the first time, a network. 1>&2
   exit /b 2
 )
-call "%~dp0launcher\src\main\scripts\start.cmd" %*
-exit /b %ERRORLEVEL%
+set "JAVA=java"
+if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+rem Plain output is UTF-8. The console gets its own code page back afterwards.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
+chcp 65001 <nul >nul
+rem Java is started here: passing the arguments to another script would expand each percent sign again.
+"%JAVA%" %JAVA_OPTS% "-Darcade-home=%ARCADE_HOME%" -jar "%ARCADE_JAR%" %*
+set "STATUS=%ERRORLEVEL%"
+chcp %CODE_PAGE% <nul >nul
+exit /b %STATUS%

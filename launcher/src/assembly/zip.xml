@@ -17,11 +17,6 @@
       <lineEnding>windows</lineEnding>
     </file>
     <file>
-      <source>src/main/scripts/start.cmd</source>
-      <outputDirectory>lib</outputDirectory>
-      <lineEnding>windows</lineEnding>
-    </file>
-    <file>
       <source>src/main/scripts/start.sh</source>
       <outputDirectory>lib</outputDirectory>
     </file>

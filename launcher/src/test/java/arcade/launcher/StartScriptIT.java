@@ -1,5 +1,6 @@
 package arcade.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
@@ -52,8 +53,10 @@ final class StartScriptIT {
 
     assertThat(run.output()).contains("Zoe's Board:");
     assertThat(run.err()).isEmpty();
-    assertThat(List.of("bin/arcade.cmd", "lib/start.cmd"))
-        .allMatch(name -> Files.exists(home.resolve(name)));
+    assertThat(home.resolve("bin/arcade.cmd"))
+        .content(UTF_8)
+        .contains("%*")
+        .doesNotContain("call ");
   }
 
   @Test
@@ -101,11 +104,15 @@ final class StartScriptIT {
         "XDG_CACHE_HOME=relative JAVA_OPTS=-Xlog:class+load:file=loaded " + ARCADE + "--version";
     String archive = ".cache/arcade/*.jsa";
 
-    shell(start + "; until ls " + archive + "; do sleep 0.2; done; sleep 0.5");
+    shell(
+        start
+            + "; for i in $(seq 200); do ls "
+            + archive
+            + " && break; sleep 0.2; done; sleep 0.5");
     assertThat(shell(start + "; grep 'launcher.Main ' loaded; ls .cache/arcade").output())
         .contains("shared objects file")
         .doesNotContain(".work");
-    assertThat(folder.resolve("relative")).doesNotExist();
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("my games", ".cache", "loaded");
 
     String spoil =
         "a=$(ls "
