@@ -118,7 +118,15 @@ def nl(cache, _listed):
                 or stems(word, "e") & words or (word.endswith("en") and word not in verbs and (stems(word, "en") | {word[:-1]}) & words))
 
     lemmas = {word for word in words if word.isascii() and not is_inflected(word)}
-    licence = "The Dutch words are OpenTaal's, used under the BSD licence below.\n\n" + text(DOCS / "wdutch/copyright")
+    licence = "The Dutch words are OpenTaal's, used under the BSD licence below.\n\n" + text(DOCS / "wdutch/copyright") + """
+
+Which of them are secrets, and which are counted as well known, was decided with the Dutch list of
+FrequencyWords, by Hermit Dave (https://github.com/hermitdave/FrequencyWords), which is counted from
+the OpenSubtitles corpus of OPUS. It was filtered by OpenTaal's words, and its counts were dropped.
+
+That list, and the secrets-*.txt and known-*.txt adapted from it, are under Creative Commons
+Attribution-ShareAlike 4.0 International, without warranty:
+https://creativecommons.org/licenses/by-sa/4.0/"""
     return ranked(words, lemmas, "@zxcvbn-ts/language-nl-be@3.0.2", cache, licence)
 
 
