@@ -71,7 +71,7 @@ public enum Level {
   }
 
   private static List<Word> halfRemembered(GuesserView view, double attention, Random random) {
-    Stream<Word> words = view.unspent();
+    Stream<Word> words = view.unspent().filter(view.known().after(0)::fits);
     for (Clue clue : view.known().clues()) {
       words =
           view.hardMode() || random.nextDouble() < attention

@@ -99,6 +99,23 @@ final class SolverTest {
         .containsPattern("Lingos: cpu:easy \\d+, cpu:easy#2 \\d+");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"--final", "--no-final"})
+  void theWeakerLevelsKeepTheBonusLettersOfAShowInHardMode(String flag) {
+    assertThat(
+            arcade
+                .run(
+                    "--players",
+                    "cpu:easy,cpu:casual",
+                    "--show",
+                    "--hard-mode",
+                    "--seed",
+                    "1",
+                    flag)
+                .output())
+        .contains("takes over", "Word 12 of 12");
+  }
+
   private double solveRate(String level) {
     return Double.parseDouble(
         arcade
