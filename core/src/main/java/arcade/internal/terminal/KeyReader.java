@@ -8,13 +8,17 @@ import java.util.Deque;
 public final class KeyReader {
   private static final char ESCAPE = 27;
 
-  /** How long the rest of a key's sequence may take to follow its escape. */
-  private static final Duration SEQUENCE_GAP = Duration.ofMillis(40);
+  /** How long the rest of a key's sequence may take to follow its escape, as over a slow link. */
+  private static final Duration SEQUENCE_GAP = Duration.ofMillis(350);
+
+  /** A character that follows an escape this closely was typed with Alt. */
+  private static final Duration ALT_GAP = Duration.ofMillis(20);
 
   private final Terminal terminal;
   private final Deque<Key> undecoded = new ArrayDeque<>();
   private Key ahead = Key.Named.NONE;
   private boolean afterReturn;
+  private boolean afterEscape;
 
   /** Reads a terminal's keys. */
   public KeyReader(Terminal terminal) {
@@ -44,6 +48,11 @@ public final class KeyReader {
     char character = typed.character();
     boolean endsPair = afterReturn && character == '\n';
     afterReturn = character == '\r';
+    boolean endsLateSequence = afterEscape && character == '[';
+    afterEscape = false;
+    if (endsLateSequence) {
+      return parameters();
+    }
     if (endsPair) {
       return decode(patience);
     }
@@ -66,13 +75,27 @@ public final class KeyReader {
     };
   }
 
-  /** Reads what follows an escape: nothing, or parameters up to a final letter or sign. */
+  /** Reads what follows an escape: nothing, a key typed with Alt, or a sequence. */
   private Key sequence() {
-    Key second = sent(SEQUENCE_GAP);
-    if (!second.equals(new Key.Typed('[')) && !second.equals(new Key.Typed('O'))) {
-      undecoded.add(second);
+    Key atOnce = sent(ALT_GAP);
+    Key second = atOnce == Key.Named.NONE ? sent(SEQUENCE_GAP) : atOnce;
+    if (second.equals(new Key.Typed('[')) || second.equals(new Key.Typed('O'))) {
+      return parameters();
+    }
+    if (atOnce instanceof Key.Typed withAlt) {
+      if (withAlt.character() != ESCAPE || sequence() != Key.Named.ESCAPE) {
+        return Key.Named.OTHER;
+      }
+      undecoded.addFirst(Key.Named.ESCAPE); // Escape was pressed twice.
       return Key.Named.ESCAPE;
     }
+    undecoded.add(second);
+    afterEscape = second == Key.Named.NONE;
+    return Key.Named.ESCAPE;
+  }
+
+  /** Reads a sequence up to its final letter or sign. */
+  private Key parameters() {
     StringBuilder code = new StringBuilder();
     while (sent(SEQUENCE_GAP) instanceof Key.Typed part) {
       code.append(part.character());

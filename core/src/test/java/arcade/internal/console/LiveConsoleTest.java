@@ -6,6 +6,7 @@ import arcade.internal.terminal.Terminal;
 import arcade.race.RacePlugin;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
@@ -37,10 +38,11 @@ final class LiveConsoleTest {
       abc⌫d                         | abd
       ac←b→d                        | abcd
       abc⇤⌦                         | bc
-      abc⎋d                         | d
+      abc⎋⎋                         | ''
       ab⏎↑c                         | abc
       one two^Wx                    | one x
       a👍🏽⌫b                         | ab
+          a‹xb‹‹[Ac                     | abc
       a‹[15~‹OP‹[1;5B‹[[Ab‹[200~c   | bc
       """)
   void keysEditTheLineAndNonePrintsRubbish(String pressed, String line) {
@@ -49,7 +51,15 @@ final class LiveConsoleTest {
       sent = sent.replace(key.getKey(), key.getValue());
     }
 
-    assertThat(arcade.pressing(sent).run().lastScreen()).endsWith("Ann adds: " + line);
+    assertThat(arcade.pressing(sent).run().lastScreen()).endsWith(("Ann adds: " + line).strip());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, abc", "900, b"})
+  void anArrowWhoseBytesArriveApartLeavesNoLetters(int milliseconds, String line) {
+    Duration gap = Duration.ofMillis(milliseconds);
+    assertThat(arcade.pressing("ac\033", gap, "[", Duration.ofMillis(200), "Db").run().lastScreen())
+        .endsWith("Ann adds: " + line);
   }
 
   @Test

@@ -46,12 +46,11 @@ final class ClockTest {
   }
 
   @Test
-  void aResumedGameHasOnlyTheTimeThatWasLeft() {
+  void aResumedGameHasOnlyTheTimeThatWasLeftWhenItWasLeft() {
     arcade
-        .pressing(READY, seconds(6), "3\n", Duration.ofMillis(2400), CTRL_D)
+        .pressing(READY, seconds(6), "3\n", Duration.ofMillis(2400 + 5000), CTRL_D)
         .run("--clock", "20", "--one-clock");
-
-    assertThat(arcade.pressing(seconds(9), CTRL_D).run("resume").lastScreen()).contains("14 s");
+    assertThat(arcade.pressing(seconds(9), CTRL_D).run("resume").lastScreen()).contains(" 9 s");
   }
 
   @Test
