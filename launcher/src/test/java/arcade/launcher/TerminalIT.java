@@ -5,12 +5,16 @@ import static arcade.launcher.Processes.jar;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.internal.saves.SaveFormat;
+import arcade.testing.internal.TestArcade;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.impl.jni.JniNativePty;
@@ -21,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,6 +36,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 final class TerminalIT {
   private static final String USUAL_SCREEN = "\033[?7h\033[?25h\033[?1049l";
+  private static final String OWN_SCREEN = "\033[?1049h";
 
   @TempDir Path folder;
   private Pty pty;
@@ -38,62 +44,97 @@ final class TerminalIT {
   private Process arcade;
 
   @BeforeEach
-  void startLingo() throws IOException {
+  void openWindow() throws IOException {
     pty = new JniTerminalProvider().open(cooked(), Size.of(80, 24));
     window = new InputStreamReader(pty.getMasterInput(), UTF_8);
-    File device = new File(((JniNativePty) pty).getName());
-    ProcessBuilder builder = new Processes(folder).builder(jar(ARCADE, "lingo", "--seed", "1"));
-    builder.environment().put("TERM", "xterm-256color");
-    arcade = builder.redirectInput(device).redirectOutput(device).redirectError(device).start();
-    await("Guess 1 of 5: ");
   }
 
   @AfterEach
   void hangUp() throws IOException {
+    arcade.descendants().forEach(ProcessHandle::destroyForcibly);
     arcade.destroyForcibly();
     pty.close();
   }
 
   @Test
   void keysShowAtOnceAndEditTheLine() throws IOException {
+    startLingo();
     send("s");
     await("┃ S ┃");
     send("\033[15~late\033[D\033[D\177k");
-
     assertThat(await("Guess 1 of 5: slkte")).doesNotContain("^[", "15~");
   }
 
   @Test
   void aPastedScriptPlays() throws IOException {
+    startLingo();
     send("slate\rcrony\rabout\r");
-
     assertThat(await("Guess 4 of 5: ")).contains(" U ");
   }
 
   @Test
   void aResizeRedrawsAtTheNewSize() throws IOException {
+    startLingo();
     pty.setSize(Size.of(200, 55));
     signal("WINCH");
-
     assertThat(await("\033[55;1H")).contains("██");
   }
 
   @ParameterizedTest
   @CsvSource({"Ctrl-C, 130", "Ctrl-D, 0", "TERM, 143", "HUP, 129"})
-  void howeverItEndsTheTerminalIsHandedBack(String ending, int status) throws IOException {
+  void howeverItEndsTheTerminalIsHandedBackAndTheClockIsSaved(String ending, int status)
+      throws IOException {
+    startLingo("--clock", "30", "--no-motion");
     send("slate\r");
-    await("Guess 2 of 5: ");
+    await("29 s");
     assertThat(pty.getAttr().getLocalFlag(Attributes.LocalFlag.ECHO)).isFalse();
-
     if (ending.startsWith("Ctrl-")) {
       send(Character.toString(ending.charAt(5) - '@'));
     } else {
       signal(ending);
     }
-
     assertThat(await("To go on: arcade resume ")).contains(USUAL_SCREEN);
     assertThat(arcade.onExit().join().exitValue()).isEqualTo(status);
     assertThat(pty.getAttr().getLocalFlags()).isEqualTo(cooked().getLocalFlags());
+    assertThat(
+            SaveFormat.read(new TestArcade(Main.host(), folder).savedFiles().get(0))
+                .millisecondsLeft())
+        .isBetween(1L, 29_000L);
+  }
+
+  /** A shell with job control gives the arcade a process group of its own, which Ctrl-Z stops. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void ctrlZHandsTheTerminalBackUntilTheJobGoesOn() throws IOException {
+    String job = "set -m; \"$@\"; echo \"stopped with $?\"; read -r; fg";
+    start(
+        Stream.concat(
+                Stream.of("setsid", "--ctty", "--wait", "bash", "-c", job, "bash"),
+                jar(ARCADE, "lingo", "--seed", "1").stream())
+            .toList());
+    send("sl");
+    await("Guess 1 of 5: sl");
+    send("\032");
+    assertThat(await("stopped with 148")).contains(USUAL_SCREEN);
+    assertThat(pty.getAttr().getLocalFlags()).isEqualTo(cooked().getLocalFlags());
+    send("\n");
+    assertThat(await("Guess 1 of 5: sl")).contains(OWN_SCREEN);
+    send("ate\r");
+    assertThat(await("Guess 2 of 5: ")).contains(" T ");
+  }
+
+  private void startLingo(String... flags) throws IOException {
+    List<String> command = jar(ARCADE, "lingo", "--seed", "1");
+    command.addAll(List.of(flags));
+    start(command);
+  }
+
+  private void start(List<String> command) throws IOException {
+    File device = new File(((JniNativePty) pty).getName());
+    ProcessBuilder builder = new Processes(folder).builder(command);
+    builder.environment().put("TERM", "xterm-256color");
+    arcade = builder.redirectInput(device).redirectOutput(device).redirectError(device).start();
+    await("Guess 1 of 5: ");
   }
 
   private void send(String keys) throws IOException {

@@ -12,9 +12,11 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
@@ -41,6 +43,7 @@ public final class JLineTerminal implements Terminal {
   private final Stopwatch running = Stopwatch.createStarted();
   private final org.jline.terminal.Terminal jline;
   private final Attributes found;
+  private final CountDownLatch handedBack = new CountDownLatch(1);
   private String parting = "";
   private boolean onOwnScreen;
   private boolean closed;
@@ -51,11 +54,17 @@ public final class JLineTerminal implements Terminal {
     System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
     // JLine runs its hooks in order, and its own would close the output before this one could
     // write.
-    ShutdownHooks.add(this::close);
+    ShutdownHooks.add(this::windUp);
     synchronized (this) {
       closed = true;
       try {
-        jline = builder.encoding(UTF_8).graphemeCluster(false).build();
+        jline =
+            builder
+                .encoding(UTF_8)
+                .stdinEncoding(UTF_8)
+                .stdoutEncoding(UTF_8)
+                .graphemeCluster(false)
+                .build();
       } catch (IOException | IllegalStateException e) {
         throw new Fault("Can't take over this terminal: " + e.getMessage() + ". Try --plain.");
       }
@@ -97,10 +106,14 @@ public final class JLineTerminal implements Terminal {
 
   @Override
   public synchronized Size size() {
-    org.jline.terminal.Size size = closed ? org.jline.terminal.Size.of(0, 0) : jline.getSize();
-    return size.getColumns() > 0 && size.getRows() > 0
-        ? new Size(size.getColumns(), size.getRows())
-        : USUAL_SIZE;
+    try {
+      org.jline.terminal.Size size = closed ? org.jline.terminal.Size.of(0, 0) : jline.getSize();
+      return size.getColumns() > 0 && size.getRows() > 0
+          ? new Size(size.getColumns(), size.getRows())
+          : USUAL_SIZE;
+    } catch (IOError windowClosed) {
+      return USUAL_SIZE;
+    }
   }
 
   @Override
@@ -127,6 +140,18 @@ public final class JLineTerminal implements Terminal {
         // The window was closed, so there is nothing to hand back.
       }
     }
+    handedBack.countDown();
+  }
+
+  /**
+   * On Ctrl-C or a signal, ends the input and gives the program a moment to leave as it does on
+   * {@code :quit}, which saves a running clock.
+   */
+  private void windUp() {
+    keys.clear();
+    keys.offer(Key.Named.CLOSED);
+    Uninterruptibles.awaitUninterruptibly(handedBack, Duration.ofSeconds(1));
+    close();
   }
 
   private void read(Keyboard keyboard) {
