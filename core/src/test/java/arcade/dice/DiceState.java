@@ -37,6 +37,9 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
 
   @Override
   public Status status() {
+    if (deal.flaw() == Dice.Flaw.NO_STANDINGS && moves > 0) {
+      return new Status.Over("over", List.of());
+    }
     if (won) {
       return Status.Over.wonBy(participants().get(1 - seat()), participants());
     }
@@ -53,7 +56,7 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
   @Override
   public Cup view(int seat) {
     String die = deal.die(deal.flaw() == Dice.Flaw.VIEW ? seat() : seat);
-    return new Cup(die, moves, deal.flaw() == Dice.Flaw.WIDE_SCREEN ? 80 : 0);
+    return new Cup(die, moves, deal.flaw() == Dice.Flaw.WIDE_SCREEN ? 80 : deal.stain().size);
   }
 
   @Override
@@ -72,7 +75,7 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
 
   @Override
   public Input read(String typed) {
-    if (typed.equals("error")) {
+    if (typed.equals(deal.flaw() == Dice.Flaw.JUNK_THROWS ? "?!" : "error")) {
       throw new InternalError("a bad bug");
     }
     return typed.matches("[1-6]") ? new Input.Move(typed) : new Input.Refusal("Not " + typed + ".");
@@ -81,6 +84,7 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
   @Override
   public Step apply(String move) {
     checkArgument(move.matches("[1-6]|late") || deal.flaw() == Dice.Flaw.ANY_MOVE);
+    deal.stain().size += deal.flaw() == Dice.Flaw.MUTABLE ? 1 : 0;
     String mover = participants().get(seat());
     boolean right = move.equals(Integer.toString(Dice.FACES.indexOf(deal.die(1 - seat())) + 1));
     DiceState next = new DiceState(deal, moves + 1, right);
@@ -90,6 +94,7 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
       case NEWS -> new Step(next, leak, news);
       case ASIDE -> new Step(next, news).telling(1 - seat(), leak);
       case TRANSCRIPT -> new Step(next, news, leak);
+      case SCENE -> new Step(next, news).revealing(List.of(Scene.of(400, canvas -> leak)));
       case TALL_SCENE ->
           new Step(next, news).revealing(List.of(rattle(canvas -> canvas.height() + 1)));
       default ->

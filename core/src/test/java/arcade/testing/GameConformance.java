@@ -216,6 +216,11 @@ public abstract class GameConformance {
         view.plain().above(view.screen(Canvas.USUAL)) + step.next().status().toString() + view);
     texts.put("news", step.news().above(step.asides().getOrDefault(seat, Text.EMPTY)).toString());
     texts.put("transcript", step.transcript(view).toString());
+    texts.put(
+        "reveal",
+        step.reveal().stream()
+            .map(scene -> scene.picture().apply(Canvas.USUAL).toString())
+            .collect(joining()));
     return texts;
   }
 

@@ -16,7 +16,13 @@ final class GameConformanceTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource({"VIEW, the view", "NEWS, the news", "ASIDE, the news", "TRANSCRIPT, the transcript"})
+  @CsvSource({
+    "VIEW, the view",
+    "NEWS, the news",
+    "ASIDE, the news",
+    "TRANSCRIPT, the transcript",
+    "SCENE, the reveal"
+  })
   void aSecretIsFoundWhereverItLeaks(Dice.Flaw flaw, String where) {
     assertThatThrownBy(() -> checks(flaw).noSeatIsShownOrToldASecret(folder))
         .isInstanceOf(AssertionError.class)
@@ -36,6 +42,40 @@ final class GameConformanceTest {
     assertThatThrownBy(() -> checks(flaw).everyScreenFitsItsWindow(folder))
         .isInstanceOf(AssertionError.class)
         .hasMessageContaining("width=80, height=18");
+  }
+
+  @Test
+  void aGameThatRanksNobodyFails() {
+    assertThatThrownBy(
+            () ->
+                checks(Dice.Flaw.NO_STANDINGS)
+                    .randomPlayEndsWithAStandingForEachParticipant(folder))
+        .isInstanceOf(AssertionError.class)
+        .hasMessageContaining("Ann");
+  }
+
+  @Test
+  void aGameWithChanceOfItsOwnFails() {
+    assertThatThrownBy(() -> checks(Dice.Flaw.UNSEEDED).theSameSeedGivesTheSameTranscript(folder))
+        .isInstanceOf(AssertionError.class);
+  }
+
+  @Test
+  void aGameThatThrowsAtJunkFails() {
+    assertThatThrownBy(() -> checks(Dice.Flaw.JUNK_THROWS).junkNeverThrowsOrChangesTheState(folder))
+        .hasMessage("a bad bug");
+  }
+
+  @Test
+  void aGameThatChangesAnEarlierStateFails() {
+    assertThatThrownBy(() -> checks(Dice.Flaw.MUTABLE).aMoveLeavesTheEarlierStateAsItWas(folder))
+        .isInstanceOf(AssertionError.class);
+  }
+
+  @Test
+  void aGameThatLosesSomethingInASaveFails() {
+    assertThatThrownBy(() -> checks(Dice.Flaw.FORGETFUL_DEAL).theGameReloadsAtEveryMove(folder))
+        .isInstanceOf(AssertionError.class);
   }
 
   private static GameConformance checks(Dice.Flaw flaw) {
