@@ -33,9 +33,22 @@ final class MannersTest {
 
   @Test
   void norIsItInAnotherLanguage() {
-    arcade.file("conf/list", "samax\nsarax\nsadax\nsaeax\nsazax\n").file("rude", "merde\n");
+    arcade
+        .file("conf/list", "samax\nsarax\nsadax\nsaeax\nsazax\n")
+        .file("rude", "merde\n")
+        .file("clean", "merdo\n");
+    assertThat(hint("clean")).contains("A best guess is MERDO.");
+    assertThat(hint("rude")).contains("A best guess is SA").doesNotContain("MERDE");
+  }
 
-    assertThat(hint("rude")).doesNotContain("MERDE");
+  @Test
+  void aComputerPassesOverTheOffensiveWordThatItWouldOtherwisePlay() {
+    arcade.file("conf/list", RHYMES).file("rude", "prick\n").file("clean", "prack\n");
+    assertThat(arcade.run("--players", "cpu:expert", "--guesses", "clean").output())
+        .contains("Guess 1 of 5: prack");
+    assertThat(arcade.run("--players", "cpu:expert", "--guesses", "rude").output())
+        .contains("Guess 1 of 5: sa")
+        .doesNotContainIgnoringCase("prick");
   }
 
   @Test
