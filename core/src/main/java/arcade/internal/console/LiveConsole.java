@@ -25,6 +25,9 @@ public final class LiveConsole implements Console {
   /** A key that follows Enter this closely was pasted with it. */
   private static final Duration PASTE_GAP = Duration.ofMillis(8);
 
+  /** A key that is held down repeats at least this often. */
+  private static final Duration REPEAT_GAP = Duration.ofMillis(100);
+
   private static final Duration FOREVER = Duration.ofDays(365);
   private static final Question NO_QUESTION = new Question("", "");
 
@@ -46,6 +49,10 @@ public final class LiveConsole implements Console {
 
   private boolean pasting;
   private boolean ended;
+  private boolean newsIsToCopy;
+
+  /** Until when a key that would draw a ball counts as held down, or as pressed during the draw. */
+  private Duration deafUntil = Duration.ZERO;
 
   LiveConsole(Terminal terminal, Palette palette, boolean motion, boolean highContrast) {
     this.highContrast = highContrast;
@@ -102,6 +109,12 @@ public final class LiveConsole implements Console {
     terminal.leaveBehind(palette.paint(text));
   }
 
+  /** Says something whose long lines the terminal itself wraps, so that a copy has no break. */
+  public void sayToCopy(Text text) {
+    say(text);
+    newsIsToCopy = true;
+  }
+
   /** The prompt is drawn with the rest of the screen. */
   @Override
   public void prompt(String prompt) {}
@@ -135,6 +148,7 @@ public final class LiveConsole implements Console {
   public void reveal(List<Scene> scenes) {
     for (Scene scene : motion ? scenes : List.<Scene>of()) {
       if (!hold(scene.picture(), Text.EMPTY, terminal.uptime().plus(scene.length()))) {
+        deafUntil = terminal.uptime().plus(REPEAT_GAP);
         return;
       }
     }
@@ -180,6 +194,7 @@ public final class LiveConsole implements Console {
   private void clearNews() {
     news = pinned;
     scrolled = 0;
+    newsIsToCopy = false;
     hiddenNews = 0;
   }
 
@@ -243,7 +258,7 @@ public final class LiveConsole implements Console {
       case CLOSED -> ended = true;
       case ENTER -> {
         if (!hidesPosition(question)) {
-          return true;
+          return !editor.isEmpty() || !question.takesClicker() || pasting || isFreshPress();
         }
         question.clock().orElseThrow().setWaiting(false);
       }
@@ -253,11 +268,17 @@ public final class LiveConsole implements Console {
         if (!scroll(key) && !(chooses && question.choices().get().move(key))) {
           editor.press(key);
           boolean isClick = key == Key.Named.PAGE_DOWN || key == Key.Named.RIGHT;
-          return isClick && editor.isEmpty() && question.takesClicker();
+          return isClick && editor.isEmpty() && question.takesClicker() && isFreshPress();
         }
       }
     }
     return false;
+  }
+
+  private boolean isFreshPress() {
+    boolean fresh = terminal.uptime().compareTo(deafUntil) >= 0;
+    deafUntil = terminal.uptime().plus(REPEAT_GAP);
+    return fresh;
   }
 
   private boolean scroll(Key.Named key) {
@@ -290,6 +311,7 @@ public final class LiveConsole implements Console {
                 title,
                 shown,
                 under,
+                newsIsToCopy,
                 scrolled,
                 question.clock(),
                 question.choices(),

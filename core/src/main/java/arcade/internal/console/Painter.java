@@ -12,6 +12,9 @@ final class Painter {
 
   private static final String END = "\033[?2026l";
 
+  private static final String WRAP = "\033[?7h";
+  private static final String NO_WRAP = "\033[?7l";
+
   private final Terminal terminal;
   private final Palette palette;
   private List<String> shown = List.of();
@@ -29,14 +32,21 @@ final class Painter {
   void paint(Screen.Drawn screen, int width, boolean showsCursor) {
     StringBuilder update = new StringBuilder(BEGIN);
     List<String> lines = new ArrayList<>();
+    int wrappedUntil = 0;
     for (List<Text.Span> spans : screen.lines().lines()) {
       String line = palette.paint(spans);
       int row = lines.size();
       lines.add(line);
-      if (row >= shown.size() || !line.equals(shown.get(row))) {
+      int columns = new Text(List.of(spans)).width();
+      if (row >= wrappedUntil && (row >= shown.size() || !line.equals(shown.get(row)))) {
         // Erasing after a full line would take its last character too.
-        boolean full = new Text(List.of(spans)).width() >= width;
-        update.append(moveTo(row, 0)).append(line).append(full ? "" : "\033[K");
+        String erased = line + (columns > 0 && columns % width == 0 ? "" : "\033[K");
+        update.append(moveTo(row, 0)).append(columns > width ? WRAP + erased + NO_WRAP : erased);
+      }
+      if (row < wrappedUntil) {
+        lines.set(row, WRAP); // Unlike any line, so that whatever comes next is written.
+      } else {
+        wrappedUntil = row + 1 + (columns - 1) / width;
       }
     }
     update.append(moveTo(lines.size() - 1, screen.cursor()));

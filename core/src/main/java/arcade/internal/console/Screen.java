@@ -5,6 +5,8 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,6 +15,7 @@ import java.util.function.Function;
  * Everything in the window, and how it is laid out: a title, the clock, the picture, the news and
  * the prompt. The lines kept for news are always the same, so that the picture stands still.
  *
+ * @param newsIsToCopy whether the news's long lines are left for the terminal to wrap
  * @param scrolled how many lines of long news are above the window
  * @param choices what the prompt offers
  * @param beforeCursor the part of the typed text that is left of the cursor
@@ -22,6 +25,7 @@ record Screen(
     String title,
     Function<Canvas, Text> picture,
     Text news,
+    boolean newsIsToCopy,
     int scrolled,
     Optional<Countdown> clock,
     Optional<Choices<?>> choices,
@@ -53,6 +57,15 @@ record Screen(
     Text wrapped = Layout.wrapped(news, size.width());
     int between = Math.max(1, size.height() - head.height() - row.height() - 1);
     int kept = Math.max(wrapped.height(), newsHeight(size) - row.height());
+    Text unbroken = Text.stack(Lists.transform(news.lines(), this::withRoomToWrap));
+    if (newsIsToCopy && news.width() > size.width() && unbroken.height() <= between) {
+      Text all =
+          head.above(unbroken)
+              .above(boxed(Text.EMPTY, between - unbroken.height()))
+              .above(boxed(row, 0));
+      return new Drawn(
+          all.above(Layout.cut(Text.of(typed), size.width())), Text.of(beforeCursor).width(), 0);
+    }
     Text drawn = picture.apply(new Canvas(size.width(), Math.max(0, between - kept), typed));
     int hidden = 0;
     Text middle;
@@ -75,6 +88,13 @@ record Screen(
         Layout.cut(all.above(start + typed.substring(beforeCursor.length())), size.width()),
         Text.of(start).width(),
         hidden);
+  }
+
+  /** A line above the empty ones that it will run on into. */
+  private Text withRoomToWrap(List<Text.Span> spans) {
+    Text line = new Text(List.of(spans));
+    return line.above(
+        Text.stack(Collections.nCopies((line.width() - 1) / size.width(), Text.BLANK)));
   }
 
   private Text head() {

@@ -110,7 +110,9 @@ record Ending(
 
   private void share() {
     prompter.console().clear(match.game().title() + ": to share");
-    prompter.console().say(keepsake());
+    if (prompter.console() instanceof LiveConsole live) {
+      live.sayToCopy(keepsake());
+    }
     prompter.waitForReader();
   }
 
@@ -121,7 +123,7 @@ record Ending(
             .map(
                 words ->
                     match.isOfASeries()
-                        ? Text.of("Next game: " + shell.command(match.game(), match.flags()))
+                        ? Text.of("Next game: " + shell.command(match.game(), match.flagsOfNext()))
                         : Text.of("Same game: " + shell.command(match.game(), words)))
             .orElse(Text.EMPTY);
     Occasion occasion =

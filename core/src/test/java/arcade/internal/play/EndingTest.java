@@ -60,4 +60,12 @@ final class EndingTest {
         .endsWith("Bob adds:");
     assertThat(arcade.typing("3").run("--goal", "2").lastScreen()).doesNotContain("Undo");
   }
+
+  @Test
+  void aLongCommandToShareIsLeftForTheTerminalToWrap() {
+    String seed = "long".repeat(30);
+    Run run = arcade.typing("3", "s").run("--head-start", "--goal", "1", "--seed", seed);
+    assertThat(run.painted())
+        .contains("\033[?7hSame game: arcade race --seed " + seed + " --goal 1");
+  }
 }
