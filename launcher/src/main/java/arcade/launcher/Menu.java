@@ -8,6 +8,7 @@ import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
 import arcade.internal.play.GameRunner;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
@@ -31,6 +32,7 @@ final class Menu implements Runnable {
           """);
 
   private final Catalog catalog;
+  private final Guard guard;
   private final Configuration configuration;
   private final GameRunner games;
   private final SavedGameMenu savedGames;
@@ -40,13 +42,14 @@ final class Menu implements Runnable {
 
   @Inject
   Menu(
-      Catalog catalog,
+      Guard guard,
       Configuration configuration,
       GameRunner games,
       SavedGameMenu savedGames,
       ToolMenu tools,
       Prompter prompter) {
-    this.catalog = catalog;
+    this.guard = guard;
+    catalog = guard.catalog();
     this.configuration = configuration;
     this.games = games;
     this.savedGames = savedGames;
@@ -71,7 +74,7 @@ final class Menu implements Runnable {
       Choices<Runnable> choices = new Choices<>(waysToPlay, others());
       console.show("Arcade", new MenuPicture(choices));
       try {
-        prompter.choose(QUESTION, choices).orElse(this::leave).run();
+        guard.run(prompter.choose(QUESTION, choices, savedGames::unlisted).orElse(this::leave));
       } catch (Fault fault) {
         console.warn(fault.getMessage());
       }

@@ -46,12 +46,10 @@ final class Help {
     return Text.stack(help.lines);
   }
 
-  static Text version() {
+  static String version() {
     try {
-      return Text.of(
-          "arcade "
-              + Resources.toString(Resources.getResource(Help.class, "version.txt"), UTF_8)
-                  .strip());
+      return "arcade "
+          + Resources.toString(Resources.getResource(Help.class, "version.txt"), UTF_8).strip();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,6 +6,7 @@ import arcade.internal.console.Environment;
 import arcade.internal.console.PlainConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.plugins.Wiring;
 import arcade.internal.saves.DataFolder;
@@ -14,6 +15,7 @@ import arcade.internal.settings.Configuration;
 import arcade.spi.Fault;
 import arcade.spi.Plugin;
 import arcade.spi.Settings;
+import arcade.spi.Text;
 import com.google.inject.Module;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
@@ -50,23 +52,29 @@ public final class Host {
   public int run(Environment environment, List<String> arguments) {
     Console plain = new PlainConsole(environment);
     try {
-      run(environment, arguments, plain);
+      DataFolder data = DataFolder.of(environment);
+      Guard guard =
+          new Guard(new Catalog(plugins, HostCommand.words()), data.trace(), Help::version);
+      guard.run(() -> run(environment, arguments, plain, data, guard));
       return SUCCESS;
     } catch (PlainConsole.Closed e) {
       return SUCCESS;
     } catch (Fault e) {
       plain.warn(e.getMessage());
     } catch (InvalidPathException e) {
-      plain.warn("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
-    } catch (RuntimeException | Error e) {
-      plain.warn("The arcade failed: " + InstalledGame.describe(e));
+      plain.warn(
+          "This system can't name the data folder " + e.getInput() + ". Is its locale UTF-8?");
     }
     return FAULT;
   }
 
-  private void run(Environment environment, List<String> arguments, Console plain) {
-    DataFolder data = DataFolder.of(environment);
-    Catalog catalog = new Catalog(plugins, HostCommand.words());
+  private void run(
+      Environment environment,
+      List<String> arguments,
+      Console plain,
+      DataFolder data,
+      Guard guard) {
+    Catalog catalog = guard.catalog();
     if (menu.isPresent()) {
       catalog.addJars(
           CommandLine.pluginFolder(arguments).map(environment.workingFolder()::resolve),
@@ -76,7 +84,7 @@ public final class Host {
         menu.isPresent() ? Optional.empty() : Optional.of(catalog.games().get(0));
     CommandLine line = new CommandLine(arguments, catalog, alone);
     if (line.isOn(HostFlags.VERSION)) {
-      plain.say(Help.version());
+      plain.say(Text.of(Help.version()));
       return;
     }
     List<String> warnings = warnings(catalog);
@@ -104,7 +112,7 @@ public final class Host {
       Module parts =
           new HostModule(
               environment,
-              catalog,
+              guard,
               configuration,
               saves,
               new Prompter(console),

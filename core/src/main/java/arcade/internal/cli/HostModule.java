@@ -7,6 +7,7 @@ import arcade.internal.play.MatchLoader;
 import arcade.internal.play.Shell;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.Guard;
 import arcade.internal.reports.Reports;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
@@ -16,7 +17,7 @@ import com.google.inject.Module;
 /** Binds the host's parts for one run. */
 final class HostModule implements Module {
   private final Environment environment;
-  private final Catalog catalog;
+  private final Guard guard;
   private final Configuration configuration;
   private final SavedGames saves;
   private final Prompter prompter;
@@ -24,13 +25,13 @@ final class HostModule implements Module {
 
   HostModule(
       Environment environment,
-      Catalog catalog,
+      Guard guard,
       Configuration configuration,
       SavedGames saves,
       Prompter prompter,
       Shell shell) {
     this.environment = environment;
-    this.catalog = catalog;
+    this.guard = guard;
     this.configuration = configuration;
     this.saves = saves;
     this.prompter = prompter;
@@ -41,7 +42,8 @@ final class HostModule implements Module {
   public void configure(Binder binder) {
     // Guice would search an instance for members to inject, which slows the start.
     binder.bind(Environment.class).toProvider(() -> environment);
-    binder.bind(Catalog.class).toProvider(() -> catalog);
+    binder.bind(Guard.class).toProvider(() -> guard);
+    binder.bind(Catalog.class).toProvider(guard::catalog);
     binder.bind(Configuration.class).toProvider(() -> configuration);
     binder.bind(SavedGames.class).toProvider(() -> saves);
     binder.bind(Prompter.class).toProvider(() -> prompter);

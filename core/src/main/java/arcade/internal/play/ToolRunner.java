@@ -63,11 +63,7 @@ public final class ToolRunner {
     console.clear(tool.game().title() + ": " + tool.name());
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
-    tool.game()
-        .guard(
-            () ->
-                tool.create()
-                    .run(new HostWorkbench(tool.game(), shell, settings, chance, console, state)));
+    tool.create().run(new HostWorkbench(tool.game(), shell, settings, chance, console, state));
     prompter.waitForReader();
   }
 

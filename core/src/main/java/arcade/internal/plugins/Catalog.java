@@ -118,7 +118,9 @@ public final class Catalog {
       new JarFile(jar.toFile()).close(); // A class loader would pass over a broken jar in silence.
       URLClassLoader loader =
           new URLClassLoader(
-              new URL[] {jar.toUri().toURL()}, Thread.currentThread().getContextClassLoader());
+              jar.toString(),
+              new URL[] {jar.toUri().toURL()},
+              Thread.currentThread().getContextClassLoader());
       URL declared = loader.findResource(REFERENCE);
       Config reference =
           declared == null ? ConfigFactory.empty() : ConfigFactory.parseURL(declared).resolve();
@@ -134,7 +136,7 @@ public final class Catalog {
         add(provider.get(), reference, jar.toString());
       }
     } catch (IOException | RuntimeException | Error e) {
-      problems.add("The plugin " + jar + " is left out: " + InstalledGame.describe(e));
+      problems.add("The plugin " + jar + " is left out: " + Guard.describe(e));
     }
   }
 

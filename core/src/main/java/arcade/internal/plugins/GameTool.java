@@ -15,15 +15,18 @@ public record GameTool(InstalledGame game, String name) {
 
   /** Wires the tool. */
   public Tool create() {
-    Class<? extends Tool> type =
-        requireNonNull(
-            game.plugin().tools().get(name), "it declares a command but has no tool: " + name);
-    return Wiring.create(type, game.plugin().module());
+    return game.wire(
+        () ->
+            Wiring.create(
+                requireNonNull(
+                    game.plugin().tools().get(name),
+                    "it declares a command but has no tool: " + name),
+                game.plugin().module()));
   }
 
   /** Whether it is about a saved game, and so can follow one. */
   public boolean readsSavedGame() {
-    return game.guarded(() -> create().readsSavedGame());
+    return create().readsSavedGame();
   }
 
   /** Its name as the start of a sentence. */

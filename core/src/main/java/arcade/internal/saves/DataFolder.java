@@ -30,6 +30,11 @@ public record DataFolder(Path root) {
     return root.resolve("plugins");
   }
 
+  /** The file for the trace of the latest bug. */
+  public Path trace() {
+    return root.resolve("last-failure.txt");
+  }
+
   /** Deletes the drafts of processes that died while they saved. A draft's name holds its pid. */
   void clearDrafts() {
     for (Path folder : List.of(games(), attachments())) {

@@ -1,0 +1,85 @@
+package arcade.internal.plugins;
+
+import arcade.internal.console.PlainConsole;
+import arcade.spi.Fault;
+import arcade.spi.TextFile;
+import com.google.common.base.Throwables;
+import com.google.inject.CreationException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Turns whatever is thrown into one line for the user. Every call into a plugin runs inside it. The
+ * stack says whose bug a failure is, so no single call has to be wrapped.
+ *
+ * @param trace where the details of the latest bug are written
+ * @param version the arcade's version, for the trace
+ */
+public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
+  /**
+   * Does some work.
+   *
+   * @throws Fault for any failure but that of a closed pipe
+   */
+  public void run(Runnable work) {
+    try {
+      work.run();
+    } catch (Fault | PlainConsole.Closed e) {
+      throw e;
+    } catch (InvalidPathException e) {
+      throw new Fault("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
+    } catch (Throwable bug) {
+      String who =
+          culprit(bug)
+              .map(game -> "The game " + game.id() + " (" + game.origin() + ")")
+              .orElse("The arcade");
+      throw new Fault(who + " failed: " + describe(bug) + record(bug));
+    }
+  }
+
+  /** The root cause of a failure, on one line. */
+  static String describe(Throwable failure) {
+    Throwable cause = Throwables.getRootCause(failure);
+    if (cause instanceof OutOfMemoryError) {
+      return "Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx1g.";
+    }
+    String text =
+        cause instanceof CreationException wiring
+            ? wiring.getErrorMessages().iterator().next().getMessage()
+            : cause instanceof Fault fault ? fault.getMessage() : cause.toString();
+    return text.lines().findFirst().orElse("");
+  }
+
+  private Optional<InstalledGame> culprit(Throwable bug) {
+    if (bug instanceof GameFailure failure) {
+      return Optional.of(failure.game());
+    }
+    return Throwables.getCausalChain(bug).stream()
+        .flatMap(cause -> Stream.of(cause.getStackTrace()))
+        .flatMap(frame -> catalog.games().stream().filter(game -> game.owns(frame)))
+        .findFirst();
+  }
+
+  /** Writes the trace, and gives the words that point to it. */
+  private String record(Throwable bug) {
+    try {
+      Files.createDirectories(trace.resolveSibling(""));
+      TextFile.write(
+          trace,
+          "%s, Java %s, %s\n%s"
+              .formatted(
+                  version.get(),
+                  Runtime.version(),
+                  System.getProperty("os.name"),
+                  Throwables.getStackTraceAsString(bug)));
+      return " (to report it, send " + trace + ")";
+    } catch (IOException e) {
+      return "";
+    }
+  }
+}
