@@ -1,6 +1,7 @@
 package arcade.spi;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -47,6 +48,19 @@ public interface State<V extends View> {
    * @throws IllegalArgumentException if the move can't be played here, as in a damaged file
    */
   Step apply(String move);
+
+  /**
+   * The ways that a player would write a move from here. A replay shows the first, which is empty
+   * if nobody typed the move, and {@code :undo} takes any.
+   */
+  default List<String> spellings(String move) {
+    return List.of(move);
+  }
+
+  /** The settings that moves have changed, by name, which the next game starts with. */
+  default Map<String, String> changedSettings() {
+    return Map.of();
+  }
 
   /** What a line means once the game is over, if anything. A move replaces the last one. */
   default Optional<Input> readAfterwards(String typed) {

@@ -1,6 +1,7 @@
 package arcade.launcher;
 
 import arcade.internal.console.Choice;
+import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.play.GameRunner;
 import arcade.internal.play.ToolRunner;
@@ -12,6 +13,7 @@ import arcade.internal.saves.SavedGames;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import com.google.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,18 +42,31 @@ final class SavedGameMenu implements Runnable {
     this.prompter = prompter;
   }
 
-  /** The choices for the first menu that are about saved games; none until there is one. */
+  /** The choices for the first menu that are about saved games, as far as there are any. */
   List<Choice<Runnable>> choices() {
-    Runnable resume =
-        () -> games.resume(Optional.empty(), Optional.empty(), false, GameRunner.Origin.MENU);
-    Choice<Runnable> statistics =
-        new Choice<>("s", "Statistics", () -> reports.statistics(Optional.empty()), "stats");
-    return saves.exist()
-        ? List.of(
-            new Choice<>("r", "Resume", resume, "Resume the latest unfinished game"),
-            new Choice<>("g", "Saved games", this, "games", "replay", "review"),
-            statistics)
-        : List.of(statistics);
+    List<Choice<Runnable>> choices = new ArrayList<>();
+    if (saves.canResume(game -> catalog.find(game).isPresent(), isLive())) {
+      choices.add(new Choice<>("r", "Resume", this::resume, "Resume the latest unfinished game"));
+    }
+    if (saves.exist()) {
+      choices.add(new Choice<>("g", "Saved games", this, "games", "replay", "review"));
+    }
+    choices.add(
+        new Choice<>("s", "Statistics", () -> reports.statistics(Optional.empty()), "stats"));
+    return choices;
+  }
+
+  /** Resume can be typed even when it is not offered, and then says that there is nothing. */
+  Optional<Runnable> unlisted(String typed) {
+    return typed.matches("(?i)r|resume") ? Optional.of(this::resume) : Optional.empty();
+  }
+
+  private void resume() {
+    games.resume(Optional.empty(), Optional.empty(), false, GameRunner.Origin.MENU);
+  }
+
+  private boolean isLive() {
+    return prompter.console() instanceof LiveConsole;
   }
 
   @Override
@@ -69,7 +84,7 @@ final class SavedGameMenu implements Runnable {
   private void open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
     Submenu menu = new Submenu("Game " + entry.id());
-    if (entry.outcome().isEmpty()) {
+    if (entry.outcome().isEmpty() || (entry.leadsOn() && isLive())) {
       menu.add("Resume", () -> games.resume(id, Optional.empty(), false, GameRunner.Origin.MENU));
     }
     menu.add("Replay", () -> games.replay(id, Optional.empty()));

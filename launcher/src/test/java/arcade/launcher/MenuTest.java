@@ -126,6 +126,21 @@ final class MenuTest {
         .containsSubsequence("r  Resume", "Player1 Bingo!");
   }
 
+  @Test
+  void resumeIsNotOfferedOnceEveryGameIsOver() {
+    assertThat(arcade.typing("bingo", "24 2 8 1 25").run().output())
+        .contains("Saved games")
+        .doesNotContain("Resume");
+  }
+
+  @Test
+  void anEveningThatStoppedOnItsResultGoesOn() {
+    arcade.onTerminal().typing(":next").run("bingo", "--preset", "caller");
+    assertThat(arcade.typing("r", "p", "").run().screens())
+        .anyMatch(screen -> screen.contains("r Resume"))
+        .anyMatch(screen -> screen.contains("Game 2."));
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -60,7 +60,7 @@ final class GameLoop {
         presenter.computerPlays(turn, () -> match.computerMove(turn).orElseThrow(), this::apply);
         goesOn = !presenter.isAbandoned();
       } else {
-        goesOn = obey(prompter.ask(question(turn)));
+        goesOn = obey(prompter.ask(question(turn))) && !presenter.isAbandoned();
       }
     }
     prompter.skipRestOfLine();

@@ -80,20 +80,21 @@ public final class GameRunner {
    */
   public void resume(
       Optional<String> id, Optional<InstalledGame> only, boolean undo, Origin origin) {
-    SaveSlot slot = id.isPresent() ? saves.slot(id.get()) : loader.latest(only, !undo);
+    MatchLoader.Wanted open =
+        prompter.console() instanceof LiveConsole
+            ? MatchLoader.Wanted.UNFINISHED_OR_SERIES
+            : MatchLoader.Wanted.UNFINISHED;
+    SaveSlot slot =
+        id.isPresent()
+            ? saves.slot(id.get())
+            : loader.latest(only, undo ? MatchLoader.Wanted.ANY : open);
     Match match;
     boolean again;
     try (Autosave autosave = saves.autosave(slot)) {
       match = loader.load(slot.file());
       match.checkAttachments();
-      again =
-          match
-              .game()
-              .guarded(
-                  () -> {
-                    refuseUnlessPlayable(match, slot.id(), undo);
-                    return play(match, autosave, undo, origin);
-                  });
+      refuseUnlessPlayable(match, slot.id(), undo);
+      again = play(match, autosave, undo, origin);
     }
     if (again) {
       playOn(
@@ -104,7 +105,7 @@ public final class GameRunner {
   /** Shows the game that the user named by id or path, or else the latest, move by move. */
   public void replay(Optional<String> named, Optional<InstalledGame> only) {
     Match match = loader.load(named, only);
-    match.game().guard(() -> new Replay(match, prompter).show());
+    new Replay(match, prompter).show();
   }
 
   /** Deals with these settings, and a new seed if they have none. */
@@ -113,7 +114,7 @@ public final class GameRunner {
   }
 
   private Match deal(InstalledGame game, SettingsInForce settings, String seed) {
-    return game.guarded(() -> Match.deal(game, settings, seed, saves.newAttachments()));
+    return Match.deal(game, settings, seed, saves.newAttachments());
   }
 
   /** The old seed would deal the same words or balls again, so each game gets a new one. */
@@ -147,13 +148,13 @@ public final class GameRunner {
     SaveSlot slot = saves.slot(begun.get().id());
     try (Autosave autosave = saves.autosave(slot)) {
       Match match = loader.load(slot.file());
-      return match.game().guarded(() -> play(match, autosave, false, origin));
+      return play(match, autosave, false, origin);
     }
   }
 
   private boolean playNew(Match match, Origin origin) {
     try (Autosave autosave = saves.autosave(saves.newSlot())) {
-      return match.game().guarded(() -> play(match, autosave, false, origin));
+      return play(match, autosave, false, origin);
     }
   }
 

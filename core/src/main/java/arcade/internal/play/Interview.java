@@ -63,7 +63,11 @@ final class Interview {
   static Interview after(Match last, Prompter prompter, SettingsInForce settings) {
     List<Declaration> questions = settings.declarations(last.askedBeforeNext());
     return new Interview(
-        prompter, last.game(), "The next game", settings.reopened(questions), questions);
+        prompter,
+        last.game(),
+        "The next game",
+        settings.changing(last.state().changedSettings()).reopened(questions),
+        questions);
   }
 
   /** What the work makes of the answers; empty if the user leaves at a question. */

@@ -25,6 +25,7 @@ final class LivePresenter implements Presenter {
   private final LiveConsole console;
   private final Prompter prompter;
   private final Viewpoint viewpoint = new Viewpoint();
+  private boolean left;
 
   LivePresenter(String title, LiveConsole console, Prompter prompter) {
     this.title = title;
@@ -75,7 +76,7 @@ final class LivePresenter implements Presenter {
 
   @Override
   public boolean isAbandoned() {
-    return console.hasEnded();
+    return left || console.hasEnded();
   }
 
   /**
@@ -85,15 +86,20 @@ final class LivePresenter implements Presenter {
     if (viewpoint.needsHandover(state)) {
       console.show(title, viewpoint.viewOf(state).orElse(NOTHING));
       console.say(news.above(viewpoint.tell()));
-      awaitEnter("Enter hides your hand: ");
+      left = leavesAt("Enter hides your hand: ");
       console.show(title, () -> Text.of("Pass the keyboard on."));
-      awaitEnter("Enter shows the next hand: ");
+      left = left || leavesAt("Enter shows the next hand: ");
+      if (left) {
+        return;
+      }
     }
     console.show(title, viewpoint.follow(state).orElse(NOTHING));
     console.say(news.above(viewpoint.tell()));
   }
 
-  private void awaitEnter(String prompt) {
-    prompter.ask(new Question(prompt, "Each player has a hand that the others must not see."));
+  private boolean leavesAt(String prompt) {
+    return prompter
+        .line(new Question(prompt, "Each player has a hand that the others must not see."))
+        .isEmpty();
   }
 }

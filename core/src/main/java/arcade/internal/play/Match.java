@@ -2,6 +2,7 @@ package arcade.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.internal.plugins.GameFailure;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
 import arcade.internal.saves.SaveFormat;
@@ -25,6 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** One game from its deal to now: every move, and the state after each. */
@@ -136,8 +138,10 @@ public final class Match {
               if (state().read(typed) instanceof Input.Move move) {
                 return move.notation();
               }
-              throw new IllegalStateException(
-                  "its computer player chose \"" + typed + "\", which is no move");
+              throw new GameFailure(
+                  game,
+                  new IllegalStateException(
+                      "its computer player chose \"" + typed + "\", which is no move"));
             });
   }
 
@@ -168,13 +172,11 @@ public final class Match {
     return moves.get(latestMoveByPerson());
   }
 
-  /** Whether typed text is the move that would be taken back, with or without its letter. */
+  /** Whether typed text is the move that would be taken back. */
   boolean wouldUndo(String typed) {
-    String move = moveToUndo();
-    String bare = typed.replace(" ", "");
-    return move.equalsIgnoreCase(bare)
-        || move.replaceAll("^[A-Z]|\"", "").equalsIgnoreCase(typed)
-        || states.get(latestMoveByPerson()).read(typed).equals(new Input.Move(move));
+    State<?> before = states.get(latestMoveByPerson());
+    return before.spellings(moveToUndo()).stream().anyMatch(typed::equalsIgnoreCase)
+        || before.read(typed).equals(new Input.Move(moveToUndo()));
   }
 
   /** Why {@link #canUndo} says no. */
@@ -203,6 +205,7 @@ public final class Match {
         state().category(),
         outcome,
         repeat,
+        outcome != null && isOfASeries(),
         timeLeft.map(Duration::toMillis).orElse(null),
         setup,
         moves);
@@ -298,6 +301,22 @@ public final class Match {
   /** The flags of its settings, as far as they were saved. */
   List<String> flags() {
     return setup.flags() == null ? List.of() : setup.flags();
+  }
+
+  /** Its flags, with what its moves have changed. */
+  List<String> flagsOfNext() {
+    List<String> flags = new ArrayList<>(flags());
+    new TreeMap<>(state().changedSettings())
+        .forEach(
+            (name, value) -> {
+              int at = flags.indexOf("--" + name);
+              if (at < 0) {
+                flags.addAll(List.of("--" + name, value));
+              } else {
+                flags.set(at + 1, value);
+              }
+            });
+    return flags;
   }
 
   /** Refuses a game whose attachments are gone now, rather than in the middle of play. */

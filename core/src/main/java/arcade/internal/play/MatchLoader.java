@@ -8,6 +8,7 @@ import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.spi.Fault;
+import com.google.common.collect.Iterables;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,14 @@ public final class MatchLoader {
   private final SavedGames saves;
   private final Catalog catalog;
   private final Environment environment;
+
+  /** Which games count when the latest is looked for. */
+  enum Wanted {
+    ANY,
+    UNFINISHED,
+    /** Also the very latest game, if it offers the next of a series. */
+    UNFINISHED_OR_SERIES
+  }
 
   @Inject
   MatchLoader(SavedGames saves, Catalog catalog, Environment environment) {
@@ -35,7 +44,7 @@ public final class MatchLoader {
    */
   Match load(Optional<String> named, Optional<InstalledGame> only) {
     if (named.isEmpty()) {
-      return load(latest(only, false).file());
+      return load(latest(only, Wanted.ANY).file());
     }
     Path path = environment.workingFolder().resolve(named.get());
     boolean isPath = Files.exists(path) || named.get().matches(".*[/.].*");
@@ -49,7 +58,7 @@ public final class MatchLoader {
     if (game.isEmpty()) {
       throw new Fault(file + " is a game of " + saved.game() + ", which isn't installed here.");
     }
-    return game.get().guarded(() -> Match.restore(game.get(), saved, file, saves.newAttachments()));
+    return Match.restore(game.get(), saved, file, saves.newAttachments());
   }
 
   /** The saved games, oldest first, that had the same seed and puzzle as a match. */
@@ -80,16 +89,30 @@ public final class MatchLoader {
   }
 
   /** The latest game that opens. Any later one that doesn't is named in a warning. */
-  SaveSlot latest(Optional<InstalledGame> only, boolean unfinished) {
+  SaveSlot latest(Optional<InstalledGame> only, Wanted wanted) {
+    List<SavedGames.Entry> all =
+        saves.list().stream()
+            .filter(
+                entry ->
+                    only.or(() -> catalog.find(entry.game()))
+                        .filter(game -> game.id().equals(entry.game()))
+                        .isPresent())
+            .toList();
     return saves
         .latest(
-            entry ->
-                (!unfinished || entry.outcome().isEmpty())
-                    && only.or(() -> catalog.find(entry.game()))
-                        .filter(game -> game.id().equals(entry.game()))
-                        .isPresent(),
+            all.stream()
+                .filter(
+                    entry ->
+                        wanted == Wanted.ANY
+                            || entry.outcome().isEmpty()
+                            || (wanted == Wanted.UNFINISHED_OR_SERIES
+                                && entry.leadsOn()
+                                && entry.equals(Iterables.getLast(all))))
+                .toList(),
             slot -> load(slot.file()))
         .orElseThrow(
-            () -> new Fault("There is no " + (unfinished ? "unfinished" : "saved") + " game."));
+            () ->
+                new Fault(
+                    "There is no " + (wanted == Wanted.ANY ? "saved" : "unfinished") + " game."));
   }
 }

@@ -34,6 +34,6 @@ sealed interface Presenter permits PlainPresenter, LivePresenter {
 
   void refuse(String reason);
 
-  /** Whether the input has ended, which a game among computers would never ask. */
+  /** Whether the user has left somewhere other than at the game's own prompt. */
   boolean isAbandoned();
 }

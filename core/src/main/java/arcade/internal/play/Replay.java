@@ -3,9 +3,11 @@ package arcade.internal.play;
 import arcade.internal.console.LiveConsole;
 import arcade.internal.console.Prompter;
 import arcade.internal.console.Question;
+import arcade.spi.Allowance;
 import arcade.spi.Status;
 import arcade.spi.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows a game move by move: all at once in plain output, a move for each Enter on a screen. */
 record Replay(Match saved, Prompter prompter) {
@@ -17,10 +19,21 @@ record Replay(Match saved, Prompter prompter) {
     List<String> moves = saved.moves();
     presenter.position(match.state());
     for (int i = 0; i < moves.size() && match.state().status() instanceof Status.Turn turn; i++) {
-      if (!goesOn("Enter for move " + (i + 1) + " of " + moves.size() + ": ")) {
+      String move = moves.get(i);
+      if (match
+          .state()
+          .allowance()
+          .flatMap(Allowance::moveWithoutClock)
+          .equals(Optional.of(move))) {
+        presenter.moved(match.apply(move));
+      } else if (goesOn("Enter for move " + (i + 1) + " of " + moves.size() + ": ")) {
+        presenter.replayed(turn, match.state().spellings(move).get(0), match.apply(move));
+      } else {
         return;
       }
-      presenter.replayed(turn, moves.get(i), match.apply(moves.get(i)));
+      if (presenter.isAbandoned()) {
+        return;
+      }
     }
     if (match.state().status() instanceof Status.Turn) {
       prompter.console().say(Text.of("The game is unfinished."));

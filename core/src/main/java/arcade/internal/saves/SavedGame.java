@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param category what sets it apart in the statistics; null in an older file
  * @param outcome null while the game is unfinished
  * @param repeat whether one of its players had finished its deal before
+ * @param leadsOn whether it is over, and offers the next game of a series
  * @param millisecondsLeft what is left of an allowance that is running
  */
 public record SavedGame(
@@ -26,6 +27,7 @@ public record SavedGame(
     @Nullable String category,
     Status.@Nullable Over outcome,
     boolean repeat,
+    boolean leadsOn,
     @Nullable Long millisecondsLeft,
     Setup setup,
     List<String> moves) {

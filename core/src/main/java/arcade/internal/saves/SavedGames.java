@@ -3,7 +3,6 @@ package arcade.internal.saves;
 import arcade.spi.Fault;
 import arcade.spi.Status;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -39,6 +38,7 @@ public final class SavedGames {
       String seed,
       String category,
       boolean repeat,
+      boolean leadsOn,
       Optional<Status.Over> outcome) {}
 
   /**
@@ -97,39 +97,70 @@ public final class SavedGames {
 
   /** The games, least recently played first. Each file that can't be read is named in a notice. */
   public List<Entry> list() {
-    return list(warnings);
+    return entries(files(), warnings);
   }
 
   /** One game's saves that have a seed, least recently played first. */
   public List<Entry> withSeed(String game, String seed) {
-    return list(unreadable -> {}).stream()
-        .filter(entry -> entry.game().equals(game) && entry.seed().equals(seed))
-        .toList();
+    return entries(
+        glances(files())
+            .filter(save -> save.game().equals(game) && save.seed().equals(seed))
+            .map(Glance::file)
+            .toList(),
+        unreadable -> {});
   }
 
-  private List<Entry> list(Consumer<String> told) {
-    List<Entry> entries = new ArrayList<>();
+  /**
+   * Whether one of some games has a save that is unfinished. It stops at the first.
+   *
+   * @param series whether it also counts that the latest save leads on to a next game
+   */
+  public boolean canResume(Predicate<String> games, boolean series) {
+    List<Path> files = files();
+    return glances(files).anyMatch(save -> !save.isOver() && games.test(save.game()))
+        || (series
+            && files.stream()
+                .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
+                .flatMap(Glance::at)
+                .filter(save -> save.leadsOn() && games.test(save.game()))
+                .isPresent());
+  }
+
+  private static Stream<Glance> glances(List<Path> files) {
+    return files.stream().map(Glance::at).flatMap(Optional::stream);
+  }
+
+  private List<Path> files() {
     if (!exist()) {
-      return entries;
+      return List.of();
     }
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(data.games(), "*" + ENDING)) {
-      for (Path file : files) {
-        try {
-          entries.add(entry(file));
-        } catch (Fault unreadable) {
-          told.accept(unreadable.getMessage());
-        }
-      }
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(data.games(), file -> file.toString().endsWith(ENDING))) {
+      return Lists.newArrayList(files);
     } catch (IOException e) {
       throw new Fault("read", data.games(), e);
     }
-    entries.sort(Comparator.comparing(Entry::updated).thenComparing(Entry::id));
+  }
+
+  private static List<Entry> entries(List<Path> files, Consumer<String> told) {
+    List<Entry> entries = new ArrayList<>();
+    for (Path file : files) {
+      try {
+        entries.add(entry(file));
+      } catch (Fault unreadable) {
+        told.accept(unreadable.getMessage());
+      }
+    }
+    entries.sort(
+        Comparator.comparing(Entry::updated)
+            .thenComparing(entry -> entry.outcome().isEmpty())
+            .thenComparing(Entry::id));
     return entries;
   }
 
-  /** The slot of the latest game that is wanted, and in which a trial finds no fault. */
-  public Optional<SaveSlot> latest(Predicate<Entry> wanted, Consumer<SaveSlot> trial) {
-    for (Entry entry : Iterables.filter(Lists.reverse(list()), wanted::test)) {
+  /** The slot of the last of some games in which a trial finds no fault. */
+  public Optional<SaveSlot> latest(List<Entry> wanted, Consumer<SaveSlot> trial) {
+    for (Entry entry : Lists.reverse(wanted)) {
       try {
         SaveSlot slot = slot(entry.id());
         trial.accept(slot);
@@ -152,6 +183,7 @@ public final class SavedGames {
         game.setup().seed(),
         Strings.nullToEmpty(game.category()),
         game.repeat(),
+        game.leadsOn(),
         Optional.ofNullable(game.outcome()));
   }
 

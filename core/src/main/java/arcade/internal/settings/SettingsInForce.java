@@ -83,6 +83,15 @@ public final class SettingsInForce implements Settings {
         Value.typed(question.keys().get(0), answer, commandLine.as(Source.Kind.ANSWER)));
   }
 
+  /** These settings with values that beat even a flag. */
+  public SettingsInForce changing(Map<String, String> values) {
+    SettingsInForce all = reopened(declarations(List.copyOf(values.keySet())));
+    for (Map.Entry<String, String> value : values.entrySet()) {
+      all = all.answering(entry(value.getKey()).declaration(), value.getValue());
+    }
+    return all;
+  }
+
   /** A setting's value on one line; empty if it has none. */
   public String display(String name) {
     return entry(name).value().display();

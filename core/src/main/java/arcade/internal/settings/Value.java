@@ -204,9 +204,9 @@ final class Value implements Setting {
     return wasRead;
   }
 
-  /** What gives the same value as a flag, in the same working folder. */
+  /** What gives the same value as a flag, in any working folder. */
   String asArgument() {
-    return wasReadAsPath ? path().toString() : display();
+    return wasReadAsPath ? path().toAbsolutePath().toString() : display();
   }
 
   private Value child(String name, ConfigValue member) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A view belongs to a seat. */
 final class HiddenHandsTest {
@@ -48,5 +49,13 @@ final class HiddenHandsTest {
     assertThat(screens.get(1)).contains("die: ace", "Only Ann knows", "Enter hides your hand");
     assertThat(screens.get(2)).contains("Pass the keyboard").doesNotContain("die:", "Only");
     assertThat(screens.get(3)).contains("die: sice", "Ann said 3.").doesNotContain("Only Ann");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"3\n:quit\n", "3\n\n:quit\n", "3\n\n\4"})
+  void leavingAtTheHandoverShowsNoHand(String keys) {
+    assertThat(arcade.onTerminal().pressing(keys, "\f").run("--players", "Ann,Bob").output())
+        .contains("die: ace")
+        .doesNotContain("die: sice");
   }
 }

@@ -59,6 +59,7 @@ final class ReportsTest {
                         "seed",
                         "",
                         false,
+                        false,
                         Optional.of(over)))
             .toList();
     assertThat(Statistics.of(games, LocalDate.EPOCH).toString().replaceAll(" +", " "))
