@@ -1,6 +1,7 @@
 package arcade.bingo.internal.cards;
 
 import arcade.spi.Board;
+import arcade.spi.Chance;
 import arcade.spi.Layout;
 import arcade.spi.Names;
 import arcade.spi.Setting;
@@ -16,10 +17,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Works out the cards in play from the settings, each of which may be left out. */
 public final class CardSettings {
   private static final int USUAL_COUNT = 2;
+  private static final String FRESH = "fresh-cards";
 
   private CardSettings() {}
 
@@ -28,17 +31,29 @@ public final class CardSettings {
     return read(settings, remark -> {});
   }
 
+  /** The cards of one game, for which {@code --fresh-cards} has chance name a deck. */
+  public static CardSet deal(Settings settings, Chance chance) {
+    return read(
+        settings,
+        remark -> {},
+        applies(settings, FRESH, "deck", "card-file")
+            ? Optional.of(Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE)))
+            : Optional.empty());
+  }
+
   /** The same, with remarks on how a file was read, where it could have been read another way. */
   public static CardSet read(Settings settings, Consumer<String> remarks) {
+    return read(settings, remarks, Optional.empty());
+  }
+
+  private static CardSet read(
+      Settings settings, Consumer<String> remarks, Optional<String> freshDeck) {
     Setting names = settings.get("players");
     List<String> players = names.isPresent() ? Names.checked(names.list(), names) : List.of();
-    if (settings.get("items").isPresent() && settings.get("card-file").isPresent()) {
-      throw settings.get("items").fault("the cards come from items or from a card file, not both.");
-    }
     CardSet set =
-        settings.get("card-file").isPresent()
+        freshDeck.isEmpty() && applies(settings, "card-file", "items", "deck")
             ? fromFile(settings, players, remarks)
-            : dealt(settings, players);
+            : dealt(settings, players, freshDeck);
     List<Item> items = set.balls().items();
     if (!items.isEmpty()) {
       long clues = items.stream().filter(Item::hasClue).count();
@@ -48,13 +63,46 @@ public final class CardSettings {
     }
     if (players.size() > set.cards().size()) {
       throw names.fault(
-          "there are more names (" + players.size() + ") than cards (" + set.cards().size() + ").");
+          "there are more names ("
+              + players.size()
+              + ") than cards ("
+              + set.cards().size()
+              + "). Give fewer, or more --cards.");
     }
     return set;
   }
 
-  private static CardSet dealt(Settings settings, List<String> players) {
-    List<Item> items = settings.get("items").isPresent() ? ItemFile.read(settings) : List.of();
+  /**
+   * Whether a setting is given, and none of the settings that exclude it comes from a stronger
+   * source.
+   *
+   * @throws arcade.spi.Fault if one comes from an equally strong source
+   */
+  private static boolean applies(Settings settings, String name, String... rivals) {
+    Setting setting = settings.get(name);
+    if (setting.isDefault()
+        || Stream.of(rivals)
+            .anyMatch(rival -> settings.get(rival).overrides(setting) && isGiven(settings, rival))
+        || !isGiven(settings, name)) {
+      return false;
+    }
+    for (String rival : rivals) {
+      if (!setting.overrides(settings.get(rival)) && isGiven(settings, rival)) {
+        throw setting.fault(
+            "the cards come from --" + name + " or from --" + rival + ", not both. Leave one out.");
+      }
+    }
+    return true;
+  }
+
+  private static boolean isGiven(Settings settings, String name) {
+    Setting setting = settings.get(name);
+    return !setting.isDefault() && (name.equals(FRESH) ? setting.isOn() : setting.isPresent());
+  }
+
+  private static CardSet dealt(
+      Settings settings, List<String> players, Optional<String> freshDeck) {
+    List<Item> items = applies(settings, "items", "balls") ? ItemFile.read(settings) : List.of();
     Balls balls =
         items.isEmpty()
             ? balls(settings).orElse(Balls.TWENTY_FIVE)
@@ -63,42 +111,41 @@ public final class CardSettings {
     Setting count = settings.get("cards");
     if (balls.equals(Balls.TWENTY_FIVE)
         && deck.isDefault()
+        && freshDeck.isEmpty()
         && !count.isPresent()
         && players.size() <= USUAL_COUNT) {
       return CardSet.classic(players);
     }
-    if (deck.text().isBlank()) {
+    String name = freshDeck.orElseGet(() -> deck.text().strip());
+    if (name.isEmpty()) {
       throw deck.fault("a deck needs a name.");
     }
     if (Sold.isIn(count)) {
       Sold sold = Sold.read(count);
-      return CardSet.deck(deck.text().strip(), balls, sold.highest(), players).only(sold);
+      return CardSet.deck(name, balls, sold.highest(), players).only(sold);
     }
     int unstated = players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
     return CardSet.deck(
-        deck.text().strip(),
-        balls,
-        count.isPresent() ? count.number(0, Card.MOST) : unstated,
-        players);
+        name, balls, count.isPresent() ? count.number(0, Card.MOST) : unstated, players);
   }
 
   private static CardSet fromFile(
       Settings settings, List<String> players, Consumer<String> remarks) {
     Setting file = settings.get("card-file");
     Optional<Balls> stated = balls(settings);
-    Setting deck = settings.get("deck");
-    if (!deck.isDefault() && !file.overrides(deck)) {
-      throw deck.fault("the cards come from a deck or from a card file, not both. Leave one out.");
-    }
+
     CardFile read =
         TextFile.read(
             file,
             settings.get("encoding"),
-            text -> new CardFile(new Sheet(text), stated.orElse(Balls.SEVENTY_FIVE)));
+            text -> new CardFile(new Sheet(text), Balls.SEVENTY_FIVE));
     read.remarks().forEach(remarks);
     List<Card> all = read.cards();
     Balls needed =
         all.stream().anyMatch(CardSettings::needs75) ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
+    if (stated.isPresent() && stated.get().count() < needed.count()) {
+      throw settings.get("balls").fault("the cards of --card-file have numbers above 25.");
+    }
     List<Card> cards = inPlay(all, settings.get("cards"));
     Set<Card> chosen = Set.copyOf(cards);
     List<String> owners =
@@ -116,13 +163,14 @@ public final class CardSettings {
 
   private static List<Card> inPlay(List<Card> all, Setting cards) {
     if (!Sold.isIn(cards)) {
-      return cards.isPresent() ? all.subList(0, cards.number(0, all.size())) : all;
+      int count = cards.isPresent() ? cards.number(0, Card.MOST) : all.size();
+      if (count <= all.size()) {
+        return all.subList(0, count);
+      }
+    } else if (Sold.of(all).numbers().enclosesAll(Sold.read(cards).numbers())) {
+      return Sold.read(cards).among(all);
     }
-    Sold sold = Sold.read(cards);
-    if (!Sold.of(all).numbers().enclosesAll(sold.numbers())) {
-      throw cards.fault("the file has only the cards " + Sold.of(all) + ".");
-    }
-    return sold.among(all);
+    throw cards.fault("--card-file has only the cards " + Sold.of(all) + ".");
   }
 
   /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */

@@ -9,6 +9,7 @@ import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
+import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
@@ -28,22 +29,18 @@ public final class Bingo implements Game<BingoDeal> {
     return BingoDeal.class;
   }
 
-  /** Version 2 has items, sold cards, alternative patterns, a pace and the evening. */
+  /** Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares. */
   @Override
   public int dealVersion() {
-    return 2;
+    return 3;
   }
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    CardSet set = CardSettings.read(settings);
-    if (settings.get("fresh-cards").isOn() && set.kind() != CardSet.Kind.FILE) {
-      String deck = Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
-      set = CardSet.deck(deck, set.balls(), set.cards().size(), set.players());
-    }
-    int every = settings.get("every").number(0, CallReader.SLOWEST_PACE);
+    CardSet set = CardSettings.deal(settings, chance);
+    int every = pace(settings);
     List<Integer> draws = new ArrayList<>();
-    if (settings.get("caller").choice(Caller.class) == Caller.DRAW || every > 0) {
+    if (every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW) {
       draws = set.balls().all();
       Collections.shuffle(draws, chance.stream("balls"));
     }
@@ -90,6 +87,7 @@ public final class Bingo implements Game<BingoDeal> {
             requireNonNullElse(deal.evening(), Evening.NEW),
             List.of()),
         deal.draws(),
+        deal.every(),
         deal.every());
   }
 
@@ -126,5 +124,21 @@ public final class Bingo implements Game<BingoDeal> {
     return deal.claims() || deal.cards().count() == 0
         ? help.above("  :next          end this stage")
         : help;
+  }
+
+  /** A pace makes the arcade draw, so it yields to a stronger wish that the host calls. */
+  private static int pace(Settings settings) {
+    Setting every = settings.get("every");
+    Setting caller = settings.get("caller");
+    boolean hostCalls =
+        !caller.isDefault()
+            && !every.overrides(caller)
+            && caller.choice(Caller.class) == Caller.HOST;
+    int seconds =
+        hostCalls && caller.overrides(every) ? 0 : every.number(0, CallReader.SLOWEST_PACE);
+    if (hostCalls && seconds > 0) {
+      throw every.fault("the arcade draws at that pace, so leave out --caller host.");
+    }
+    return seconds;
   }
 }

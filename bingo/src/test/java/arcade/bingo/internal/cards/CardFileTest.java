@@ -126,7 +126,7 @@ final class CardFileTest {
     assertThat(arcade.typing("99").run("--card-file", "large").output())
         .contains("between 1 to 75");
     assertThat(arcade.run("--card-file", "large", "--balls", "25").fault())
-        .contains("31 is not from 1 to 25");
+        .contains("--balls: the cards of --card-file have numbers above 25.");
   }
 
   @Test
