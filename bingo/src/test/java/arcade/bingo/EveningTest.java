@@ -8,6 +8,7 @@ import arcade.testing.internal.TestArcade;
 import com.google.common.collect.Streams;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A host's evening: slips, sold cards, the pace, and one game after another. */
 final class EveningTest {
@@ -139,6 +141,46 @@ final class EveningTest {
     String[] prizes = {"Game 1, line, at call 5: Card 1", "Game 2, corners, at call 4: Card 1"};
     assertThat(resumed.lastScreen()).containsSubsequence(prizes);
     assertThat(arcade.run("recap", "--plain").output()).containsSubsequence(prizes);
+  }
+
+  @Test
+  void freshCardsKeepTheNumbersThatWereSold() {
+    assertThat(
+            arcade
+                .typing(":check 81", ":check 95")
+                .run("--fresh-cards", "--cards", "1-80,95-100")
+                .output())
+        .contains("Card 81 is not in play", "Card 95 is not complete");
+  }
+
+  @Test
+  void theNextGameKeepsAPaceThatWasSetInPlay() {
+    arcade.onTerminal().pressing(":every 7\n", ":next\n", "p\n", "\n");
+    assertThat(arcade.run(hall("--caller", "draw", "--claims")).lastScreen())
+        .contains("Game 2", " 7 s");
+  }
+
+  @Test
+  void theNextGameFindsItsFileFromAnotherFolder(@TempDir Path first, @TempDir Path other) {
+    TestArcade.alone(new BingoPlugin(), Path.of("").toAbsolutePath().relativize(first))
+        .file("list", IntStream.range(0, 24).mapToObj(n -> "w" + n).collect(joining("\n")))
+        .typing(":next")
+        .run("--items", "list", "--claims");
+    TestArcade elsewhere =
+        TestArcade.alone(new BingoPlugin(), other).variable("ARCADE_DATA", first + "/data");
+    assertThat(elsewhere.onTerminal().typing("p", "").run("resume").lastScreen())
+        .contains("Game 2. Called: 0 of 24");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\033[C", PAGE_DOWN, "\r"})
+  void aKeyThatIsHeldDownDrawsOneBall(String key) {
+    List<Object> held = new ArrayList<>(List.of(key, Duration.ofMillis(500)));
+    IntStream.range(0, 60)
+        .forEach(repeat -> held.addAll(List.of(key, Duration.ofMillis(repeat < 59 ? 33 : 1000))));
+    held.add(key);
+    assertThat(arcade.onTerminal().pressing(held.toArray()).run("--preset", "caller").lastScreen())
+        .contains("Called: 2 of 75");
   }
 
   private static String[] hall(String... more) {

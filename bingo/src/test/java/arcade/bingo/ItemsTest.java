@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Bingo with the user's own words and sums, from the file to the winning card. */
 final class ItemsTest {
@@ -109,6 +111,31 @@ final class ItemsTest {
 
     assertThat(arcade.run("replay", "old.json").output())
         .isEqualTo(TestArcade.resource(ItemsTest.class, "version-2.out"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+      car park            | car park
+      car p               | car park
+      Help! - The Beatles | Help! - The Beatles
+      help the beatles    | Help! - The Beatles
+      dont stop           | don't stop
+      DON’T STOP!         | don't stop
+      c#                  | C#
+      3                   | 3
+      -3                  | -3
+      """)
+  void anItemIsCalledWhateverItsCasePunctuationOrLikenessToACommand(String typed, String item) {
+    arcade.file(
+        "list",
+        String.join("\n", WORDS) + "\ncar park\nHelp! - The Beatles\ndon't stop\nC#\nC\n3\n-3");
+    assertThat(arcade.typing(typed).run("--items", "list").output())
+        .contains("Call 1: " + item + "\n");
+    assertThat(arcade.run("replay").output()).contains("Call 1: " + item + "\n");
   }
 
   private String csv(String list) {

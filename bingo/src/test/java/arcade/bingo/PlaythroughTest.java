@@ -45,6 +45,14 @@ final class PlaythroughTest {
     assertThat(arcade.typing("59 71").run("resume").output()).endsWith("Card 1 Bingo!\n");
   }
 
+  @Test
+  void aVersionThreeFileReplays() {
+    arcade.file("old.json", resource("version-3.json"));
+    assertThat(arcade.run("replay", "old.json").output())
+        .isEqualTo(resource("version-3.out"))
+        .contains("is shared");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

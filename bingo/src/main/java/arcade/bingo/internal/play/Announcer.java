@@ -48,6 +48,15 @@ final class Announcer {
     view = view.checking(indexes);
   }
 
+  /** Adds late winners to a stage that has ended. */
+  void share(int stage, List<Integer> late) {
+    for (int index : late) {
+      say(Text.of(Style.HEADING, view.set().holder(index) + " Bingo!"));
+    }
+    say(Text.of("The prize for " + view.stages().get(stage).name() + " is shared."));
+    view = view.sharing(stage, late);
+  }
+
   /** Ends each stage that some card has completed: one call can decide several. */
   void announceWinners() {
     while (!view.isOver()) {

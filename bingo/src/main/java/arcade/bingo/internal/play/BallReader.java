@@ -19,6 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Says which ball a host has typed: by its number, or by enough of its item. */
 record BallReader(CallerView view) {
   private static final Pattern BALL = Pattern.compile("(?i)(?:([BINGO])[ -]?)?([+-]?\\d\\S*)");
+  private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}`´](?!\\d)");
   private static final int MOST_SUGGESTED = 4;
 
   /** The move that calls a ball. An item is quoted, so that it is never a command. */
@@ -31,33 +32,49 @@ record BallReader(CallerView view) {
     return balls().all().stream()
         .filter(ball -> notation(ball).equals(move))
         .findFirst()
-        .orElseThrow();
+        .orElseThrow(() -> new IllegalArgumentException(move + " is no ball"));
   }
 
   Input read(String typed) {
     return balls().areItems() ? item(typed) : number(typed);
   }
 
-  /** Whether a line is all of an item or a clue, and so no slip. */
-  boolean isWholeItem(String typed) {
+  /** Whether a line names an item, and so is no mistyped command. */
+  boolean namesItem(String typed) {
+    return typed.startsWith(":")
+        ? balls().items().stream()
+            .anyMatch(
+                item -> key(item.text()).equals(key(typed)) || key(item.clue()).equals(key(typed)))
+        : fitting(typed).size() == 1;
+  }
+
+  /** The items that a text fits best. Punctuation counts only where it tells items apart. */
+  private List<Integer> fitting(String typed) {
     String key = key(typed);
-    return balls().items().stream()
-        .anyMatch(item -> key(item.text()).equals(key) || key(item.clue()).equals(key));
+    String bare = bare(typed);
+    return Stream.<Predicate<Item>>of(
+            item -> typed.equals('"' + item.text() + '"') || typed.equals(item.text()),
+            item -> key(item.text()).equals(key),
+            item -> key(item.clue()).equals(key),
+            item ->
+                !bare.isEmpty()
+                    && (bare(item.text()).equals(bare) || bare(item.clue()).equals(bare)),
+            item -> key(item.text()).startsWith(key),
+            item -> key(item.text()).contains(key),
+            item -> !bare.isEmpty() && bare(item.text()).contains(bare))
+        .map(this::matching)
+        .filter(balls -> !balls.isEmpty())
+        .findFirst()
+        .orElse(List.of());
+  }
+
+  /** Punctuation before a figure stays, so that -3 is never 3, and 1.5 never 15. */
+  private static String bare(String text) {
+    return PUNCTUATION.matcher(key(text)).replaceAll("");
   }
 
   private Input item(String typed) {
-    String key = key(typed);
-    List<Integer> found =
-        Stream.<Predicate<Item>>of(
-                item -> typed.equals('"' + item.text() + '"') || typed.equals(item.text()),
-                item -> key(item.text()).equals(key),
-                item -> key(item.clue()).equals(key),
-                item -> key(item.text()).startsWith(key),
-                item -> key(item.text()).contains(key))
-            .map(this::matching)
-            .filter(balls -> !balls.isEmpty())
-            .findFirst()
-            .orElse(List.of());
+    List<Integer> found = fitting(typed);
     if (found.size() != 1) {
       String some = found.stream().limit(MOST_SUGGESTED).map(balls()::label).collect(joining(", "));
       return new Input.Refusal(

@@ -10,9 +10,11 @@ import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,8 +22,10 @@ import java.util.Optional;
  *
  * @param draws the order of the balls; none when the host calls them
  * @param every the seconds after which a ball is drawn unasked; 0 for never
+ * @param dealtEvery the pace that the game began with
  */
-record BingoState(CallerView view, List<Integer> draws, int every) implements State<CallerView> {
+record BingoState(CallerView view, List<Integer> draws, int every, int dealtEvery)
+    implements State<CallerView> {
   @Override
   public List<String> participants() {
     return view.set().named().mapToObj(view.set()::holder).toList();
@@ -82,11 +86,7 @@ record BingoState(CallerView view, List<Integer> draws, int every) implements St
 
   @Override
   public Step apply(String move) {
-    checkArgument(
-        read(draws.isEmpty() || move.startsWith(":") ? move : "") instanceof Input.Move legal
-            && legal.notation().equals(move),
-        "%s can't be played here",
-        move);
+    checkArgument(isLegal(move), "%s can't be played here", move);
     if (move.equals(Commands.NEXT)) {
       Announcer announcer = new Announcer(view);
       announcer.endStage(List.of());
@@ -96,11 +96,66 @@ record BingoState(CallerView view, List<Integer> draws, int every) implements St
       int seconds = Integer.parseInt(move.substring(Commands.EVERY.length() + 1));
       Text said =
           Text.of(seconds == 0 ? "Only Enter draws now." : "A call every " + seconds + " s.");
-      return new Step(new BingoState(view.checking(List.of()), draws, seconds), said, said);
+      return new Step(
+          new BingoState(view.checking(List.of()), draws, seconds, dealtEvery), said, said);
+    }
+    if (move.startsWith(Commands.SHARE)) {
+      return share(reader().cardsOf(move));
     }
     return move.startsWith(Commands.CHECK)
         ? check(reader().cardsOf(move))
         : call(new BallReader(view).ballOf(move));
+  }
+
+  @Override
+  public List<String> spellings(String move) {
+    if (move.startsWith(":")) {
+      return List.of(move.replace(Commands.SHARE, Commands.CHECK));
+    }
+    int ball = new BallReader(view).ballOf(move);
+    return view.set().balls().areItems()
+        ? List.of(move, view.set().balls().label(ball))
+        : List.of(move, Integer.toString(ball), move.replaceFirst("(?<=[A-Z])", " "));
+  }
+
+  @Override
+  public Map<String, String> changedSettings() {
+    return draws.isEmpty() || every == dealtEvery
+        ? Map.of()
+        : Map.of("caller", "draw", "every", Integer.toString(every));
+  }
+
+  /** A ball is legal by its notation alone, however forgiving the reader of typed lines is. */
+  private boolean isLegal(String move) {
+    if (move.startsWith(Commands.CHECK + " ")) {
+      return reader().cardsOf(move).stream().anyMatch(index -> Claim.check(view, index).holds());
+    }
+    if (move.startsWith(":")) {
+      return read(spellings(move).get(0)).equals(new Input.Move(move));
+    }
+    int ball = new BallReader(view).ballOf(move);
+    return draws.isEmpty() ? !view.calls().has(ball) : ball == draws.get(view.calls().count());
+  }
+
+  /**
+   * The cards join each prize of this call that they are complete for, and may win the next too.
+   */
+  private Step share(List<Integer> indexes) {
+    Announcer announcer = new Announcer(view);
+    for (int stage = 0; stage < view.winners().size(); stage++) {
+      List<Integer> late = view.lateWinners(stage, indexes);
+      if (!late.isEmpty()) {
+        announcer.print(new CheckPicture(view.atStage(stage), indexes).plain());
+        announcer.share(stage, late);
+      }
+    }
+    List<Integer> complete =
+        indexes.stream().filter(index -> Claim.check(view, index).holds()).toList();
+    if (!complete.isEmpty()) {
+      announcer.endStage(complete);
+    }
+    announcer.show(indexes);
+    return step(announcer, false);
   }
 
   private Step call(int ball) {
@@ -134,12 +189,13 @@ record BingoState(CallerView view, List<Integer> draws, int every) implements St
     if (isCall && !draws.isEmpty() && !view.set().balls().areItems()) {
       reveal.addAll(Reveals.drawing(view.checking(List.of()), next.label(next.calls().count())));
     }
-    if (next.winners().stream().skip(view.winners().size()).anyMatch(cards -> !cards.isEmpty())) {
+    if (Iterables.size(Iterables.concat(next.winners()))
+        > Iterables.size(Iterables.concat(view.winners()))) {
       reveal.addAll(Reveals.bingo());
     }
     Text position = isCall ? next.plain() : Text.EMPTY;
     return new Step(
-            new BingoState(next, draws, every),
+            new BingoState(next, draws, every, dealtEvery),
             announcer.news(),
             position.above(announcer.transcript()))
         .revealing(reveal);

@@ -6,14 +6,18 @@ import arcade.bingo.internal.cards.Card;
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.Sold;
 import arcade.spi.Input;
+import arcade.spi.Names;
 import arcade.spi.Numbers;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -60,8 +64,8 @@ final class CallReader {
     return switch (words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT)) {
       case Commands.CALLS -> new Input.Reply(calls());
       case Commands.WINNERS -> new Input.Reply(view.evening().list());
-      case Commands.CARD -> aboutCards(words, this::show);
-      case Commands.CHECK -> aboutCards(words, this::check);
+      case Commands.CARD -> aboutCards(joiningNames(words), this::show);
+      case Commands.CHECK -> aboutCards(joiningNames(words), this::check);
       default -> view.isOver() ? new Input.Refusal("The game is over.") : readInPlay(typed, words);
     };
   }
@@ -89,8 +93,7 @@ final class CallReader {
   private boolean isCall(String typed, List<String> words) {
     boolean isLoneWord = words.size() == 1 && !typed.startsWith(":");
     boolean takesWords = view.set().balls().areItems() || view.set().kind() == CardSet.Kind.CLASSIC;
-    return draws.isEmpty()
-        && ((isLoneWord && takesWords) || new BallReader(view).isWholeItem(typed));
+    return draws.isEmpty() && ((isLoneWord && takesWords) || new BallReader(view).namesItem(typed));
   }
 
   private Input pace(List<String> words) {
@@ -103,14 +106,34 @@ final class CallReader {
         : new Input.Move(Commands.EVERY + " " + seconds);
   }
 
-  /** The indexes of the cards in the notation of a {@code :check}. */
+  /** The indexes of the cards in the notation of a check. */
   List<Integer> cardsOf(String move) {
-    return WORDS
-        .splitToStream(move)
+    return indexes(WORDS.splitToList(move));
+  }
+
+  private List<Integer> indexes(List<String> words) {
+    return words.stream()
         .skip(1)
         .map(card -> view.set().find(card).orElseThrow(IllegalArgumentException::new))
         .distinct()
         .toList();
+  }
+
+  /** A command's words, with each run that is a card's name as one. The longest name wins. */
+  private List<String> joiningNames(List<String> words) {
+    Map<String, String> names = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    view.set().players().forEach(name -> names.put(String.join(" ", WORDS.split(name)), name));
+    List<String> joined = new ArrayList<>(words.subList(0, 1));
+    for (int start = 1, end; start < words.size(); start = end) {
+      end = Math.min(words.size(), start + Names.LONGEST / 2);
+      while (end > start + 1
+          && !names.containsKey(Names.composed(String.join(" ", words.subList(start, end))))) {
+        end--;
+      }
+      String run = Names.composed(String.join(" ", words.subList(start, end)));
+      joined.add(names.getOrDefault(run, run));
+    }
+    return joined;
   }
 
   private Input draw(String typed) {
@@ -161,7 +184,7 @@ final class CallReader {
                 + ".");
       }
     }
-    return answer.apply(cardsOf(String.join(" ", words)));
+    return answer.apply(indexes(words));
   }
 
   private Input show(List<Integer> indexes) {
@@ -174,26 +197,30 @@ final class CallReader {
   }
 
   /**
-   * A check that wins the stage is a move; any other changes nothing. After the game, a late winner
-   * joins the check that ended it.
+   * A check that wins the stage, or shares a prize of this call, is a move; any other changes
+   * nothing.
    */
   private Input check(List<Integer> indexes) {
-    boolean wins =
+    String cards =
         indexes.stream()
-            .anyMatch(
-                index ->
-                    !(view.isOver() && view.checked().contains(index))
-                        && Claim.check(view, index).holds());
-    if (!wins || (view.isOver() && view.checked().isEmpty())) {
-      CheckPicture picture = new CheckPicture(view, indexes);
-      return new Input.Reply(picture.plain(), Optional.of(picture));
+            .map(index -> " " + view.set().cards().get(index).number())
+            .collect(joining());
+    if (view.isOver()
+        && !view.checked().isEmpty()
+        && !view.lateWinners(view.stages().size() - 1, indexes).isEmpty()) {
+      // After the game a move replaces the last, so this one names the earlier cards again.
+      return new CallReader(view.beforeLastPrize(), draws)
+          .check(Stream.concat(view.checked().stream(), indexes.stream()).distinct().toList());
     }
-    List<Integer> earlier = view.isOver() ? view.checked() : List.of();
-    return new Input.Move(
-        Commands.CHECK
-            + Stream.concat(earlier.stream(), indexes.stream())
-                .distinct()
-                .map(index -> " " + view.set().cards().get(index).number())
-                .collect(joining()));
+    if (!view.isOver()
+        && IntStream.range(0, view.winners().size())
+            .anyMatch(stage -> !view.lateWinners(stage, indexes).isEmpty())) {
+      return new Input.Move(Commands.SHARE + cards);
+    }
+    if (!view.isOver() && indexes.stream().anyMatch(index -> Claim.check(view, index).holds())) {
+      return new Input.Move(Commands.CHECK + cards);
+    }
+    CheckPicture picture = new CheckPicture(view, indexes);
+    return new Input.Reply(picture.plain(), Optional.of(picture));
   }
 }

@@ -8,8 +8,10 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.View;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Everything that the caller may see, which is all but the balls to come.
@@ -80,8 +82,42 @@ record CallerView(
 
   /** This view while the last stage that ended was still open. */
   CallerView beforeLastPrize() {
-    List<List<Integer>> earlier = winners.subList(0, winners.size() - 1);
-    return new CallerView(set, stages, claims, calls, earlier, evening, checked);
+    return atStage(winners.size() - 1);
+  }
+
+  /** This view as if an earlier stage were in play. */
+  CallerView atStage(int stage) {
+    return new CallerView(set, stages, claims, calls, winners.subList(0, stage), evening, checked);
+  }
+
+  /**
+   * Those of some cards that are complete for a stage which others have won since the last call.
+   */
+  List<Integer> lateWinners(int stage, List<Integer> indexes) {
+    List<Integer> paid = winners.get(stage);
+    return paid.isEmpty() || evening.prizes().get(prizeIndex(stage)).call() != calls.count()
+        ? List.of()
+        : indexes.stream()
+            .filter(index -> !paid.contains(index) && Claim.check(atStage(stage), index).holds())
+            .toList();
+  }
+
+  /** This view with more winners of a stage that has ended. */
+  CallerView sharing(int stage, List<Integer> late) {
+    List<List<Integer>> ended = new ArrayList<>(winners);
+    ended.set(stage, Stream.concat(winners.get(stage).stream(), late.stream()).toList());
+    return new CallerView(
+        set,
+        stages,
+        claims,
+        calls,
+        ended,
+        evening.sharing(prizeIndex(stage), Lists.transform(late, set::holder)),
+        checked);
+  }
+
+  private int prizeIndex(int stage) {
+    return evening.prizes().size() - winners.size() + stage;
   }
 
   boolean isOver() {

@@ -12,6 +12,10 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 /** The commands at a Bingo prompt, and what a mistyped one was meant to be. */
 final class Commands {
   static final String CHECK = ":check";
+
+  /** The move of a check that joins a prize which was just given. */
+  static final String SHARE = ":share";
+
   static final String CARD = ":card";
   static final String CALLS = ":calls";
   static final String NEXT = ":next";

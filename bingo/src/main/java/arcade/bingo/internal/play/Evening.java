@@ -8,6 +8,7 @@ import arcade.spi.Text;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The prizes of games that were played one after another.
@@ -50,6 +51,20 @@ public record Evening(int games, List<Prize> prizes) {
     List<Prize> longer = new ArrayList<>(prizes);
     longer.add(new Prize(games + 1, pattern, call, winners));
     return new Evening(endsGame ? games + 1 : games, longer);
+  }
+
+  /** This evening with more winners of one of its prizes. */
+  Evening sharing(int index, List<String> late) {
+    List<Prize> shared = new ArrayList<>(prizes);
+    Prize prize = prizes.get(index);
+    shared.set(
+        index,
+        new Prize(
+            prize.game(),
+            prize.pattern(),
+            prize.call(),
+            Stream.concat(prize.winners().stream(), late.stream()).toList()));
+    return new Evening(games, shared);
   }
 
   /** The latest prizes, at most so many. */

@@ -10,6 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How stages and games are won. */
 final class WinningTest {
@@ -117,5 +119,33 @@ final class WinningTest {
     assertThat(arcade.typing(ALL).run("--cards", "4", "--pattern", "blackout").lastScreen())
         .containsPattern("Card 1 Bingo! +Card 2 Bingo! +Card 3 Bingo! +Card 4 Bingo!\n");
     assertThat(arcade.run("games").output()).contains("Card 1, Card 2, Card 3, Card 4 won");
+  }
+
+  @Test
+  void aCardCheckedBeforeTheNextCallSharesAnEarlierStage() {
+    arcade.typing(TOP_OF_BOTH, ":check 1", ":check 2", ":winners");
+    assertThat(arcade.run("--claims", "--pattern", "line,blackout").output())
+        .containsSubsequence(
+            "Player1 Bingo!", "Player2 Bingo!", "line, at call 9: Player1, Player2")
+        .doesNotContain("not complete");
+    assertThat(arcade.run("replay").output()).contains("): :check 2\n", "Player2 Bingo!");
+  }
+
+  @Test
+  void butNotAfterIt() {
+    arcade.typing(TOP_OF_BOTH, ":check 1", "3", ":check 2");
+    assertThat(arcade.run("--claims", "--pattern", "line,blackout").output())
+        .contains("Player2 is not complete");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Top Table", "top  table, Bar", "2 TOP TABLE"})
+  void aCardIsCheckedByANameWithASpace(String cards) {
+    assertThat(
+            arcade
+                .typing(TOP_OF_CARD_1, ":check " + cards)
+                .run("--claims", "--players", "Top Table,Bar")
+                .output())
+        .endsWith("Top Table Bingo!\n");
   }
 }
