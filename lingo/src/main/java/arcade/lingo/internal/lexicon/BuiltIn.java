@@ -7,7 +7,9 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +25,21 @@ final class BuiltIn {
     return file(language, "secrets-" + length) != null;
   }
 
+  /** The words that may be secrets. */
   static List<String> secrets(Language language, int length) {
+    List<String> secrets = new ArrayList<>(pool(language, length));
+    secrets.removeAll(withdrawn(language));
+    return secrets;
+  }
+
+  /** The list that seeds draw from, withdrawn words included. It never changes. */
+  static List<String> pool(Language language, int length) {
     return read(file(language, "secrets-" + length));
+  }
+
+  /** Words of any length that were secrets in a release, and are now only guesses. */
+  static Set<String> withdrawn(Language language) {
+    return Set.copyOf(read(file(language, "withdrawn")));
   }
 
   /** The other words that most people know. */
@@ -34,7 +49,9 @@ final class BuiltIn {
 
   /** The rest of what is accepted. */
   static List<String> rare(Language language, int length) {
-    return read(file(language, "rare-" + length));
+    List<String> rare = new ArrayList<>(read(file(language, "rare-" + length)));
+    rare.addAll(withdrawn(language));
+    return rare;
   }
 
   /** Slurs and obscenities, of any length. */

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Deals a game's secrets, none of them twice. Every seat gets the same length in a round. */
@@ -29,7 +30,7 @@ public final class SecretPool {
     this.words = words;
     lengths = words.lengths().isAny() ? List.of(ANY) : words.lengths().inTurn();
     for (int length : lengths) {
-      pools.put(length, new ArrayList<>(length == ANY ? words.secrets() : words.secrets(length)));
+      pools.put(length, new ArrayList<>(length == ANY ? words.pool() : words.pool(length)));
     }
   }
 
@@ -42,7 +43,12 @@ public final class SecretPool {
     Setting asked = settings.get("words");
     boolean all = asked.text().equalsIgnoreCase("all");
     if (all && words.dictionary().isEmpty()) {
-      throw settings.get("dictionary").fault("name the file whose words are to be shared out.");
+      throw settings
+          .get("dictionary")
+          .fault("--words all shares out a list of your own, so name its file with --dictionary.");
+    }
+    if (asked.text().equals("0")) {
+      throw asked.fault("0 words is a game only with --final.");
     }
     int most = mostRounds(seats);
     int rounds = all ? Math.max(1, most) : asked.number(1, MOST_ROUNDS);
@@ -57,7 +63,9 @@ public final class SecretPool {
           "and this game needs "
               + needed
               + ".\n"
-              + (most == 0 ? "" : "The most that works is --words " + most + ". ")
+              + (most == 0
+                  ? "That is too few for any number of --words. "
+                  : "The most that works is --words " + most + ". ")
               + "\"arcade lingo words\" shows how it was read.");
     }
     return rounds;
@@ -76,6 +84,34 @@ public final class SecretPool {
   /** Takes up to so many more secrets, in turn of length for as long as that length lasts. */
   public List<String> dealRest(int most, Random random) {
     return deal(Math.min(most, mostRounds(1)), 1, random);
+  }
+
+  /** How many more secrets {@link #dealRest} could take. */
+  public int left() {
+    return mostRounds(1);
+  }
+
+  /**
+   * Dealt secrets with another word of its length for each that is withdrawn. Doing this after all
+   * the dealing leaves every other word of a seed where it was.
+   */
+  public List<String> withoutWithdrawn(List<String> dealt, Random random) {
+    Set<String> withdrawn = words.withdrawn();
+    List<String> secrets = new ArrayList<>(dealt);
+    for (int i = 0; i < secrets.size(); i++) {
+      if (withdrawn.contains(secrets.get(i))) {
+        int length = words.spelling().length(secrets.get(i));
+        List<String> pool = requireNonNull(pools.getOrDefault(length, pools.get(ANY)));
+        List<String> spare =
+            pool.stream()
+                .filter(
+                    word -> words.spelling().length(word) == length && !withdrawn.contains(word))
+                .toList();
+        secrets.set(i, spare.get(random.nextInt(spare.size())));
+        pool.remove(secrets.get(i));
+      }
+    }
+    return secrets;
   }
 
   private int mostRounds(int seats) {

@@ -58,22 +58,34 @@ public record WordSettings(
 
   /** The usable secrets in lower case, sorted. */
   public List<String> secrets() {
-    if (dictionary.isPresent()) {
-      return dictionary.get().words();
-    }
-    List<String> secrets = new ArrayList<>();
-    for (int length : lengths.all()) {
-      secrets.addAll(BuiltIn.secrets(spelling.language(), length));
-    }
-    Collections.sort(secrets);
+    List<String> secrets = new ArrayList<>(pool());
+    secrets.removeAll(withdrawn());
     return secrets;
   }
 
-  /** The usable secrets of one length, sorted. */
-  public List<String> secrets(int length) {
+  /** The words that a seed draws from, sorted. */
+  List<String> pool() {
+    if (dictionary.isPresent()) {
+      return dictionary.get().words();
+    }
+    List<String> pool = new ArrayList<>();
+    for (int length : lengths.all()) {
+      pool.addAll(BuiltIn.pool(spelling.language(), length));
+    }
+    Collections.sort(pool);
+    return pool;
+  }
+
+  /** Those of one length. */
+  List<String> pool(int length) {
     return dictionary.isEmpty()
-        ? BuiltIn.secrets(spelling.language(), length)
-        : secrets().stream().filter(word -> spelling.length(word) == length).toList();
+        ? BuiltIn.pool(spelling.language(), length)
+        : pool().stream().filter(word -> spelling.length(word) == length).toList();
+  }
+
+  /** The words of the pool that are never played. A user's own list has none. */
+  Set<String> withdrawn() {
+    return dictionary.isEmpty() ? BuiltIn.withdrawn(spelling.language()) : Set.of();
   }
 
   /** The lexicon, for a tool that saves nothing. */

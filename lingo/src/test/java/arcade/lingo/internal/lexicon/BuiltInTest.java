@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.lingo.internal.clues.Language;
 import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.lists.Lengths;
 import com.google.common.hash.Hashing;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -84,5 +86,37 @@ final class BuiltInTest {
     assertThat(english.vocabulary(5).playable().stream().map(Word::spelling))
         .contains("books", "slate")
         .doesNotContain("apert", "horae", "urent");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"en, abortion", "fr, ghetto", "fr, overdose", "nl, executie"})
+  void aWithdrawnWordIsAGuessThatNobodyDealsOrPlays(String tag, String text) {
+    Spelling spelling = new Spelling(new Language(tag), Spelling.Accents.EXACT);
+    Word word = spelling.known(text);
+    Vocabulary words =
+        new Lexicon(spelling, Guesses.BUILTIN, Optional.empty(), List::of, List.of())
+            .vocabulary(word.length());
+    assertThat(words.accepts(word)).isTrue();
+    assertThat(words.playable()).doesNotContain(word);
+  }
+
+  @ParameterizedTest
+  @MethodSource("lists")
+  void aDealChangesOnlyWhereItDrewAWithdrawnWord(Language language, int length) {
+    WordSettings words =
+        new WordSettings(
+            new Spelling(language, Spelling.Accents.EXACT),
+            new Lengths(List.of(length)),
+            Optional.empty(),
+            Guesses.BUILTIN,
+            Optional.empty());
+    SecretPool pool = new SecretPool(words);
+    List<String> drawn = pool.deal(50, 4, new Random(1));
+    List<String> dealt = pool.withoutWithdrawn(drawn, new Random(1));
+    assertThat(dealt).doesNotHaveDuplicates().isSubsetOf(BuiltIn.secrets(language, length));
+    for (int i = 0; i < drawn.size(); i++) {
+      assertThat(dealt.get(i).equals(drawn.get(i)))
+          .isNotEqualTo(BuiltIn.withdrawn(language).contains(drawn.get(i)));
+    }
   }
 }
