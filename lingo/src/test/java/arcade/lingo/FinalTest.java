@@ -31,6 +31,7 @@ final class FinalTest {
     assertThat(output).containsPattern("Final, word 1: \\w \\w _ _ _").doesNotContain("word 11");
     assertThat(output).contains("Player1 draws ", "Final: 10 words solved");
     assertThat(arcade.run("stats").output()).doesNotContain("at best");
+    assertThat(arcade.run("replay").output()).doesNotContain(":end").contains("Final: 10 words");
   }
 
   @Test

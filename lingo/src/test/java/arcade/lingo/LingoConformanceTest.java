@@ -1,6 +1,7 @@
 package arcade.lingo;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 
 /** Holds Lingo to the arcade's contract. */
 final class LingoConformanceTest extends GameConformance {
@@ -18,7 +20,7 @@ final class LingoConformanceTest extends GameConformance {
   private static final String WORDING =
       "guess board words draws share first place hints lingo right  known playedWord"
           + " clock empty given clues rules seats slips table"
-          + " false final control takes letter points double count solved scores format time passes";
+          + " level missed final false control takes letter points double count solved scores format time passes";
 
   private static final List<String> LINES =
       List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", ":pass", "four", "qqqqq");
@@ -57,8 +59,9 @@ final class LingoConformanceTest extends GameConformance {
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
     List<String> words = ((LingoDeal) deal).allWords();
-    // The final's last word is shown when the time is up.
-    int over = ((History) state).entries().size() + (state.status() instanceof Status.Over ? 1 : 0);
+    Set<String> over =
+        ((History) state)
+            .entries().stream().map(entry -> entry.secret().spelling()).collect(toSet());
     String guessed =
         ((History) state)
             .entries().stream()
@@ -66,8 +69,7 @@ final class LingoConformanceTest extends GameConformance {
                 .map(guess -> guess.clue().guess() + " ")
                 .collect(joining());
     return words.stream()
-        .skip(over)
-        .filter(word -> !guessed.contains(word))
+        .filter(word -> !over.contains(word) && !guessed.contains(word))
         .filter(
             word ->
                 !WORDING.contains(word)

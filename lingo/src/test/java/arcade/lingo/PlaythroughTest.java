@@ -47,6 +47,14 @@ final class PlaythroughTest {
   }
 
   @Test
+  void aVersionThreeDealReplays() {
+    arcade.file("old.json", resource("version-3.json"));
+    assertThat(arcade.run("replay", "old.json").output())
+        .isEqualTo(resource("version-3.out"))
+        .contains("Play-off word 2");
+  }
+
+  @Test
   void aGameResumesWithItsGuessesInViewAfterItsDictionaryHasChanged() {
     arcade
         .file("list", "zorks\n")
@@ -81,7 +89,7 @@ final class PlaythroughTest {
       --dictionary list --skip-names | 3 usable words after --skip-names dropped 2
       --players a,b,c,d,e            | one to four seats, not 5
       --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
-      --show --players Ann           | the show has two to four seats
+      --show --players Ann           | --show needs two to four seats
       --final --words 0              | the final alone is for one player
       --words 51                     | from 1 to 50
       --guesses all                  | must be builtin, dictionary, any or a file

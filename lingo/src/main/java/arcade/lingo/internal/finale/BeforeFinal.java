@@ -91,6 +91,11 @@ record BeforeFinal<V extends View>(State<V> game, LingoDeal deal, Lexicon lexico
         .revealing(scenes);
   }
 
+  @Override
+  public List<String> spellings(String move) {
+    return game.spellings(move);
+  }
+
   /** Those who share first place play it together, and a person among them types. */
   private FinalState start(State<?> finished, Status.Over over) {
     List<Integer> seats =

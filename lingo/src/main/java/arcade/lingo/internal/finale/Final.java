@@ -23,10 +23,13 @@ public final class Final {
 
   private Final() {}
 
-  /** Deals the final from the words that the game before it has left. */
+  /** Deals the final from the words that are left, and spares so many of a short list if it can. */
   public static LingoDeal.FinalRound deal(
-      Settings settings, SecretPool pool, Entrant anyone, Random random) {
-    List<String> words = pool.dealRest(MOST_WORDS, random);
+      Settings settings, SecretPool pool, Entrant anyone, int toSpare, Random random) {
+    List<String> words =
+        pool.dealRest(
+            pool.left() < MOST_WORDS ? Math.max(UNTIMED_WORDS, pool.left() - toSpare) : MOST_WORDS,
+            random);
     if (words.size() < UNTIMED_WORDS) {
       throw settings
           .get("final")

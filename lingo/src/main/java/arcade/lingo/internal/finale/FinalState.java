@@ -116,10 +116,24 @@ record FinalState(
     return new GuessReader(lexicon, deal.rules(), view.known()).read(typed);
   }
 
+  /**
+   * Plain output has no clock and ends at the tenth word, so the next is named by its first move.
+   */
   @Override
   public Step apply(String move) {
+    Step step = play(move);
+    return view.word() == Final.UNTIMED_WORDS
+            && view.known().rowsUsed() == 0
+            && !move.equals(UNTIMED_END)
+        ? new Step(step.next(), step.news(), Text.of(view.wordLine()).above(step.transcript()))
+            .revealing(step.reveal())
+        : step;
+  }
+
+  private Step play(String move) {
     if (move.equals(Slip.TIMEOUT.notation())) {
-      return end(Text.of("Time is up. The word was " + secret().shown() + "."), true);
+      return at(view, pastWith(List.of(new Lost(view.name(), Slip.TIMEOUT))))
+          .end(Text.of("Time is up. The word was " + secret().shown() + "."), true);
     }
     if (move.equals(UNTIMED_END) && view.word() >= Final.UNTIMED_WORDS) {
       return end(Text.EMPTY, false);
@@ -159,16 +173,31 @@ record FinalState(
         .toList();
   }
 
-  private Step endWord(Text lastRow) {
+  @Override
+  public List<String> spellings(String move) {
+    return Slip.spellings(move);
+  }
+
+  /** The words that are over once the one in play ends with these rows. */
+  private List<Entry> pastWith(List<History.Row> last) {
     Knowledge known = view.known();
-    List<Guess> guesses = new ArrayList<>();
+    List<History.Row> rows = new ArrayList<>();
     for (Clue clue : known.clues()) {
-      guesses.add(new Guess(view.name(), clue, guesserView(known.after(guesses.size()))));
+      rows.add(new Guess(view.name(), clue, guesserView(known.after(rows.size()))));
     }
+    rows.addAll(last);
     String outcome =
-        known.isSolved() ? "solved in " + known.rowsUsed() : known.isOver() ? "missed" : "skipped";
+        known.isSolved()
+            ? "solved in " + known.rowsUsed()
+            : last.contains(new Lost(view.name(), Slip.PASS)) ? "skipped" : "missed";
     List<Entry> longer = new ArrayList<>(past);
-    longer.add(new Entry("Final, word " + (view.word() + 1), secret(), outcome, guesses));
+    longer.add(new Entry("Final, word " + (view.word() + 1), secret(), outcome, rows));
+    return longer;
+  }
+
+  private Step endWord(Text lastRow) {
+    List<Entry> longer =
+        pastWith(view.known().isOver() ? List.of() : List.of(new Lost(view.name(), Slip.PASS)));
     Text said = Text.of("The word was " + secret().shown() + ".");
     if (longer.size() == round().words().size()) {
       Step last = at(view, longer).end(said, longer.size() > Final.UNTIMED_WORDS);
@@ -177,7 +206,7 @@ record FinalState(
     }
     FinalView next =
         view.atNextWord(opening(lexicon.spelling().known(round().words().get(longer.size()))));
-    // Plain output has no clock, so it never gets to the word after the tenth.
+
     Text start =
         next.word() == Final.UNTIMED_WORDS ? Text.EMPTY : Text.BLANK.above(next.wordLine());
     return new Step(at(next, longer), said, lastRow.above(said).above(start));

@@ -20,6 +20,7 @@ import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
 public final class Lingo implements Game<LingoDeal> {
@@ -28,10 +29,12 @@ public final class Lingo implements Game<LingoDeal> {
     return LingoDeal.class;
   }
 
-  /** Version 2 has other lengths and languages, the show, the final and the clock. */
+  /**
+   * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs.
+   */
   @Override
   public int dealVersion() {
-    return 2;
+    return 3;
   }
 
   @Override
@@ -45,22 +48,38 @@ public final class Lingo implements Game<LingoDeal> {
     boolean hasFinal = settings.get("final").isOn();
     boolean finalAlone = hasFinal && settings.get("words").text().equals("0");
     if (finalAlone && hands.size() > 1) {
-      throw settings.get("players").fault("the final alone is for one player.");
+      throw settings
+          .get("words")
+          .fault("the final alone is for one player. Give one name in --players.");
+    }
+    if (finalAlone && settings.get("show").isOn()) {
+      throw settings
+          .get("show")
+          .fault("--words 0 leaves no words for a show. Give more, or --no-show.");
     }
     Rules rules = Rules.read(settings, finalAlone ? 0 : pool.rounds(settings, hands.size()));
     List<String> secrets = pool.deal(rules.words(), hands.size(), chance.stream("words"));
+    boolean isShow = settings.get("show").isOn();
+    int playOffWords = isShow && rules.tiebreak() ? Show.PLAY_OFF_WORDS : 0;
+    LingoDeal.FinalRound last =
+        hasFinal
+            ? Final.deal(
+                settings, pool, hands.get(0).player(), playOffWords, chance.stream("final"))
+            : null;
+    List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
+    Random substitutes = chance.stream("substitutes");
     return new LingoDeal(
         rules,
         hands,
-        secrets,
+        pool.withoutWithdrawn(secrets, substitutes),
         SavedLexicon.of(words, attachments),
         words.alphabet(),
-        settings.get("show").isOn() && !finalAlone
-            ? Show.deal(settings, hands, secrets.size(), chance.stream("show"))
-            : null,
-        hasFinal
-            ? Final.deal(settings, pool, hands.get(0).player(), chance.stream("final"))
-            : null);
+        isShow ? Show.deal(settings, hands, secrets.size(), chance.stream("show")) : null,
+        last == null
+            ? null
+            : new LingoDeal.FinalRound(
+                pool.withoutWithdrawn(last.words(), substitutes), last.hopper()),
+        playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes));
   }
 
   @Override

@@ -14,10 +14,21 @@ public interface History {
    * @param title whose word it was
    * @param outcome how it ended, as in "solved in 3"
    */
-  record Entry(String title, Word secret, String outcome, List<Guess> guesses) {}
+  record Entry(String title, Word secret, String outcome, List<Row> rows) {
+    /** The rows that got feedback. */
+    public List<Guess> guesses() {
+      return rows.stream().filter(Guess.class::isInstance).map(Guess.class::cast).toList();
+    }
+  }
+
+  /** What used up a row. */
+  sealed interface Row {}
+
+  /** A row that was lost. */
+  record Lost(String guesser, Slip slip) implements Row {}
 
   /** A guess, and the word as its guesser saw it just before. */
-  record Guess(String guesser, Clue clue, GuesserView view) {}
+  record Guess(String guesser, Clue clue, GuesserView view) implements Row {}
 
   /** The words that are over, in the order of play. */
   List<Entry> entries();

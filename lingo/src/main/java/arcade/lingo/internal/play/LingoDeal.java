@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.lexicon.SavedLexicon;
 import com.google.common.base.Strings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param alphabet the letters whose states the screen shows
  * @param show the boards of a show, in the order that they come into play; null in a classic game
  * @param finalRound null if there is no final
+ * @param playOff the secrets that settle a drawn show; null if a draw stands
  */
 public record LingoDeal(
     Rules rules,
@@ -26,7 +28,8 @@ public record LingoDeal(
     SavedLexicon lexicon,
     String alphabet,
     @Nullable List<Hopper> show,
-    @Nullable FinalRound finalRound) {
+    @Nullable FinalRound finalRound,
+    @Nullable List<String> playOff) {
   /** Checks that a game can be played from it. */
   public LingoDeal {
     hands = List.copyOf(hands);
@@ -56,11 +59,12 @@ public record LingoDeal(
     return hands.stream().map(Hand::player).toList();
   }
 
-  /** Every secret, those of the final last. */
+  /** Every secret, in the order of play. */
   public List<String> allWords() {
-    return finalRound == null
-        ? words
-        : Stream.concat(words.stream(), finalRound.words().stream()).toList();
+    List<String> all = new ArrayList<>(words);
+    all.addAll(playOff == null ? List.of() : playOff);
+    all.addAll(finalRound == null ? List.of() : finalRound.words());
+    return all;
   }
 
   /**

@@ -16,6 +16,7 @@ import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -84,12 +85,15 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
         slip.isPresent()
             ? known.andSlip()
             : known.and(Clue.of(secret, lexicon.spelling().known(move)));
-    Table guessed = view.with(inPlay().with(known));
+    Table guessed = view.with(inPlay().with(known, slip));
     Text news =
         slip.map(made -> Text.of(made.by(view.seat(view.turn()).name()))).orElse(Text.EMPTY);
     Text row = known.row(known.rowsUsed() - 1).map(Clue::tiles).orElse(news);
     return known.isOver()
-        ? endTurn(guessed, new PlayedWord(secret, known, inPlay().hints()), row)
+        ? endTurn(
+            guessed,
+            new PlayedWord(secret, known, inPlay().hints(), guessed.inPlay().orElseThrow().slips()),
+            row)
         : new Step(at(guessed), news, row)
             .revealing(ScreenPicture.reveal(guessed, secret, List.of()));
   }
@@ -104,15 +108,24 @@ record LingoState(LingoDeal deal, Lexicon lexicon, Table view) implements State<
     return IntStream.range(0, view.turn()).mapToObj(this::entry).toList();
   }
 
+  @Override
+  public List<String> spellings(String move) {
+    return Slip.spellings(move);
+  }
+
   private Entry entry(int turn) {
     PlayedWord word = view.playedWord(turn);
     Knowledge known = word.known();
-    List<Guess> guesses = new ArrayList<>();
+    List<History.Row> guesses = new ArrayList<>();
+    Iterator<Slip> slips = word.slips().iterator();
+    String name = view.seat(turn).name();
     for (int row = 0; row < known.rowsUsed(); row++) {
       GuesserView before = view.guesserView(lexicon, turn, known.after(row));
-      known
-          .row(row)
-          .ifPresent(clue -> guesses.add(new Guess(view.seat(turn).name(), clue, before)));
+      guesses.add(
+          known
+              .row(row)
+              .<History.Row>map(clue -> new Guess(name, clue, before))
+              .orElseGet(() -> new Lost(name, slips.next())));
     }
     String outcome = known.isSolved() ? "solved in " + known.rowsUsed() : "missed";
     return new Entry(

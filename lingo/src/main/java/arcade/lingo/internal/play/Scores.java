@@ -33,7 +33,9 @@ record Scores(Table table) {
       summary =
           (leaders.size() == 1 ? leaders.get(0).name() + " won " : "draw ")
               + table.seats().stream()
-                  .map(seat -> Integer.toString(seat.lingos()))
+                  .map(Seat::lingos)
+                  .sorted(Comparator.reverseOrder())
+                  .map(String::valueOf)
                   .collect(joining("-"));
     }
     return new Status.Over(

@@ -1,7 +1,9 @@
 package arcade.lingo.internal.play;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A way to lose a row without getting feedback. Its notation is a move. */
 public enum Slip {
@@ -25,6 +27,14 @@ public enum Slip {
   /** The slip that a move is, if it is one. */
   public static Optional<Slip> of(String move) {
     return Stream.of(values()).filter(slip -> slip.notation.equals(move)).findFirst();
+  }
+
+  /** What was typed for a move, as far as a save has kept it. */
+  public static List<String> spellings(String move) {
+    return List.of(
+        of(move).filter(slip -> slip != PASS).isPresent()
+            ? ""
+            : StringUtils.substringBefore(move, ' '));
   }
 
   /** Its move. */

@@ -17,4 +17,4 @@ record Backstage(
     int boardsUsed,
     int ballsDue,
     List<History.Entry> past,
-    List<History.Guess> guesses) {}
+    List<History.Row> guesses) {}

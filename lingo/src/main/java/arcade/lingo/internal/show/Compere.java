@@ -29,7 +29,7 @@ final class Compere {
   private final List<Team> teams;
   private final List<List<Integer>> hoppers;
   private final List<History.Entry> past;
-  private final List<History.Guess> guesses;
+  private final List<History.Row> guesses;
   private final List<Scene> scenes = new ArrayList<>();
   private final List<String> news = new ArrayList<>();
   private Text transcript = Text.EMPTY;
@@ -74,6 +74,7 @@ final class Compere {
 
   void slip(Slip slip) {
     String reason = slip.by(mover().name());
+    guesses.add(new History.Lost(mover().name(), slip));
     known = known.andSlip();
     say(reason);
     if (known.rowsUsed() > Knowledge.GUESSES) {
@@ -97,7 +98,10 @@ final class Compere {
             List.copyOf(hoppers), boardsUsed, ballsDue, List.copyOf(past), List.copyOf(guesses));
     Text said = news.isEmpty() ? Text.EMPTY : Text.of(String.join(" ", news));
     if (due == ShowView.Due.NOTHING) {
-      said = said.above(view().scoreLine()).above(Text.of(Style.HEADING, view().verdict()));
+      said =
+          said.above(view().scoreLine())
+              .above(view().tiebreakLine())
+              .above(Text.of(Style.HEADING, view().verdict()));
     }
     return new Step(
             new ShowState(before.deal(), before.lexicon(), view(), backstage), said, transcript)
@@ -127,7 +131,8 @@ final class Compere {
     why = "";
     if (known.isSolved()) {
       score(WORD_POINTS);
-      ballsDue = BALLS;
+      teams.set(control, mover().solving());
+      ballsDue = view().isPlayOff() ? 0 : BALLS;
     }
     drawBalls();
   }
@@ -187,12 +192,19 @@ final class Compere {
 
   private void nextWord() {
     transcript = transcript.above(view().scoreLine());
-    if (word + 1 == before.deal().words().size()) {
+    List<String> spare = before.deal().playOff();
+    int playOffWord = word + 1 - before.deal().words().size();
+    if (playOffWord >= 0
+        && (spare == null || playOffWord == spare.size() || view().withMostPoints().size() == 1)) {
       due = ShowView.Due.NOTHING;
-      transcript = transcript.above(view().verdict());
+      transcript = transcript.above(view().tiebreakLine()).above(view().verdict());
       return;
     }
     word++;
+    if (playOffWord == 0) {
+      say("The scores are level: whoever solves the next word wins.");
+      skipTrailingTeams();
+    }
     due = ShowView.Due.GUESS;
     known = Knowledge.of(secret());
     if (multiplier() > before.view().format().multiplier(word - 1)) {
@@ -210,6 +222,14 @@ final class Compere {
   private void passControl(String reason) {
     why = reason;
     control = (control + 1) % teams.size();
+    skipTrailingTeams();
+  }
+
+  /** Only those who share the lead take part in a play-off. */
+  private void skipTrailingTeams() {
+    while (view().isPlayOff() && !view().withMostPoints().contains(mover())) {
+      control = (control + 1) % teams.size();
+    }
   }
 
   private void score(int points) {
@@ -230,7 +250,7 @@ final class Compere {
   }
 
   private Word secret() {
-    return before.lexicon().spelling().known(before.deal().words().get(word));
+    return before.lexicon().spelling().known(before.deal().allWords().get(word));
   }
 
   private ShowView view() {

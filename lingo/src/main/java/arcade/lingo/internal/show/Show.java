@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 
 /** The way into the show. */
 public final class Show {
+  /** A draw that lasts through so many more words goes to a count of the words solved. */
+  public static final int PLAY_OFF_WORDS = 3;
+
   private Show() {}
 
   /** A board for each seat, and one for each word, since each word can bring a Lingo. */
@@ -26,7 +29,7 @@ public final class Show {
     if (hands.size() < 2) {
       throw settings
           .get("players")
-          .fault("the show has two to four seats. Add a team, or cpu:medium.");
+          .fault("--show needs two to four seats. Add a team, or cpu:medium.");
     }
     return Stream.generate(() -> Hopper.forShow(Hand.deal(hands.get(0).player(), random), random))
         .limit((long) hands.size() + words)
@@ -38,11 +41,16 @@ public final class Show {
     List<Hopper> hoppers = requireNonNull(deal.show()).subList(0, deal.hands().size());
     List<Team> teams = new ArrayList<>();
     for (Entrant player : deal.players()) {
-      teams.add(new Team(player, hoppers.get(teams.size()).startingBoard(), 0, 0, false));
+      teams.add(new Team(player, hoppers.get(teams.size()).startingBoard(), 0, 0, 0, false));
     }
     Spelling spelling = lexicon.spelling();
     Knowledge known = Knowledge.of(spelling.known(deal.words().get(0)));
-    Format format = new Format(spelling, spelling.letters(deal.alphabet()), deal.words().size());
+    Format format =
+        new Format(
+            spelling,
+            spelling.letters(deal.alphabet()),
+            deal.words().size(),
+            deal.playOff() != null);
     return new ShowState(
         deal,
         lexicon,

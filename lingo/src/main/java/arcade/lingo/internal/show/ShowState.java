@@ -22,6 +22,7 @@ import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -106,6 +107,11 @@ record ShowState(LingoDeal deal, Lexicon lexicon, ShowView view, Backstage backs
     return backstage.past();
   }
 
+  @Override
+  public List<String> spellings(String move) {
+    return Slip.spellings(move);
+  }
+
   GuesserView guesserView() {
     return new GuesserView(
         lexicon.vocabulary(view.known().length()),
@@ -120,7 +126,9 @@ record ShowState(LingoDeal deal, Lexicon lexicon, ShowView view, Backstage backs
     return new Status.Over(
         (leaders.size() == 1 ? leaders.get(0).name() + " won " : "draw ")
             + view.teams().stream()
-                .map(team -> Integer.toString(team.points()))
+                .map(Team::points)
+                .sorted(Comparator.reverseOrder())
+                .map(String::valueOf)
                 .collect(joining("-")),
         view.teams().stream()
             .map(

@@ -13,6 +13,7 @@ import arcade.spi.View;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToIntFunction;
 
 /**
  * Everything that the teams may see.
@@ -35,7 +36,7 @@ record ShowView(
   public Text plain() {
     Text boards = Text.stack(Lists.transform(teams, Team::plainBoard));
     if (due == Due.NOTHING) {
-      return boards.above(scoreLine()).above(verdict());
+      return boards.above(scoreLine()).above(tiebreakLine()).above(verdict());
     }
     return boards
         .above(word == 0 ? Text.EMPTY : Text.of(scoreLine()))
@@ -69,7 +70,13 @@ record ShowView(
   }
 
   String title() {
-    return "Word " + (word + 1) + " of " + format.words();
+    return isPlayOff()
+        ? "Play-off word " + (word + 1 - format.words())
+        : "Word " + (word + 1) + " of " + format.words();
+  }
+
+  boolean isPlayOff() {
+    return word >= format.words();
   }
 
   String wordLine() {
@@ -81,9 +88,28 @@ record ShowView(
         + teams.stream().map(team -> team.name() + " " + team.points()).collect(joining(", "));
   }
 
+  List<Team> withMostPoints() {
+    return best(teams, Team::points);
+  }
+
   List<Team> leaders() {
-    int most = teams.stream().mapToInt(Team::points).max().orElseThrow();
-    return teams.stream().filter(team -> team.points() == most).toList();
+    return format.tiebreak() ? best(withMostPoints(), Team::solved) : withMostPoints();
+  }
+
+  /** The words solved, where they have settled a draw. */
+  Text tiebreakLine() {
+    return leaders().equals(withMostPoints())
+        ? Text.EMPTY
+        : Text.of(
+            "Tiebreak, words solved: "
+                + teams.stream()
+                    .map(team -> team.name() + " " + team.solved())
+                    .collect(joining(", ")));
+  }
+
+  private static List<Team> best(List<Team> among, ToIntFunction<Team> figure) {
+    int most = among.stream().mapToInt(figure).max().orElseThrow();
+    return among.stream().filter(team -> figure.applyAsInt(team) == most).toList();
   }
 
   String verdict() {

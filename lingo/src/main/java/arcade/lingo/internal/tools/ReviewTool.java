@@ -7,6 +7,7 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.LongConsumer;
@@ -31,8 +32,15 @@ public final class ReviewTool implements Tool {
     List<List<GuessReview>> reviews =
         words.parallelStream().map(word -> review(word, progress)).toList();
     for (int i = 0; i < words.size(); i++) {
+      Iterator<GuessReview> reviewed = reviews.get(i).iterator();
       List<Text> guesses =
-          reviews.get(i).stream().map(guess -> guess.text(history.lexicon())).toList();
+          words.get(i).rows().stream()
+              .map(
+                  row ->
+                      row instanceof History.Lost lost
+                          ? Text.of(lost.slip().by(lost.guesser()))
+                          : reviewed.next().text(history.lexicon()))
+              .toList();
       workbench.print(heading(words.get(i)).above(Text.stack(guesses)).above(Text.BLANK));
     }
     workbench.print(Text.of(Style.HEADING, "Summary"));

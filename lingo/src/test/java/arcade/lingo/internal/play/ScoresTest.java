@@ -19,7 +19,7 @@ final class ScoresTest {
       textBlock =
           """
       false | 1X1X1X1X | Ann 3, Bob 2 | Ann wins!    | Ann won 3-2 | WON  | LOST
-      false | X1X1X1X1 | Ann 2, Bob 3 | Bob wins!    | Bob won 2-3 | LOST | WON
+      false | X1X1X1X1 | Ann 2, Bob 3 | Bob wins!    | Bob won 3-2 | LOST | WON
       false | 11XX1XXX | Ann 2, Bob 2 | It's a draw. | draw 2-2    | DREW | DREW
       true  | 51XX5XXX | Ann 2, Bob 2 | Ann wins!    | Ann won 2-2 | WON  | LOST
       true  | 32XXXXXX | Ann 2, Bob 2 | Bob wins!    | Bob won 2-2 | LOST | WON

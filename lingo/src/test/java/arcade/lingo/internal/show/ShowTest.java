@@ -132,6 +132,7 @@ final class ShowTest {
             new SavedLexicon(Spelling.Accents.EXACT, null, null, Guesses.BUILTIN, null),
             "abc",
             Collections.nCopies(4, hopper),
+            null,
             null);
     state = new Lingo().start(deal, mock(Attachments.class));
   }

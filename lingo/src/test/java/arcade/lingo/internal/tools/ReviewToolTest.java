@@ -46,4 +46,11 @@ final class ReviewToolTest {
     arcade.typing("crust").run();
     assertThat(arcade.run("review").output()).contains("nothing to review").doesNotContain("CRANE");
   }
+
+  @Test
+  void aPassKeepsItsRow() {
+    arcade.typing("crust", ":pass", "crane").run();
+    assertThat(arcade.run("review").output())
+        .containsSubsequence("[C] [R]  U", "Ann passes.\n[C] [R] [A]");
+  }
 }
