@@ -1,0 +1,93 @@
+package arcade.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.GameTool;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.SaveFormat;
+import arcade.internal.saves.SavedGame;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Plays seeded mixes of every option that the games declare, through the real host. For a longer
+ * run, give {@code -Dmixes=3000}.
+ */
+final class CombinationTest {
+  private static final int MIXES = Integer.getInteger("mixes", 60);
+  private static final int MOST_SITTINGS = 80;
+
+  /** The options that say how to read a file, and so have no use without one. */
+  private static final Set<String> ABOUT_FILES = Set.of("column", "encoding", "skip-names");
+
+  static Stream<Mix> mixes() {
+    List<InstalledGame> games = new Catalog(Catalog.onClassPath(), Set.of()).games();
+    return IntStream.range(0, MIXES)
+        .boxed()
+        .flatMap(seed -> games.stream().map(game -> Mix.draw(game, seed)));
+  }
+
+  @ParameterizedTest
+  @MethodSource("mixes")
+  void aMixPlaysToItsEndOrIsRefusedAtTheStart(Mix mix, @TempDir Path folder) throws IOException {
+    TestArcade arcade = SampleFiles.arcade(folder);
+    Run first = arcade.run(mix.arguments());
+    if (first.status() != 0) {
+      assertThat(first.out()).as("what %s printed before %s", mix, first.err()).isEmpty();
+      assertThat(mix.optionsNamedIn(first.fault()))
+          .as("the options named for %s in: %s", mix, first.fault())
+          .hasSizeGreaterThan(1);
+      return;
+    }
+    Typist typist = new Typist(mix.random());
+    Optional<SavedGame> saved = saved(arcade);
+    for (int sitting = 0; saved.map(SavedGame::outcome).isEmpty(); sitting++) {
+      assertThat(sitting).as("sittings at %s", mix).isLessThan(MOST_SITTINGS);
+      saved.ifPresent(typist::learn);
+      Run run =
+          typist
+              .sitAt(arcade)
+              .run(saved.isPresent() ? new String[] {"resume", arcade.savedId()} : mix.arguments());
+      assertThat(run.status()).as("the status of %s, with: %s", mix, run.err()).isZero();
+      saved = saved(arcade);
+    }
+    assertEveryOptionWasUsed(mix, saved.get());
+    assertThat(arcade.run("replay", "--plain").output())
+        .as("%s", mix)
+        .isNotEmpty()
+        .doesNotContain("unfinished");
+    for (GameTool tool : mix.game().tools()) {
+      if (tool.readsSavedGame()) {
+        assertThat(arcade.run(mix.game().id(), tool.name()).output()).as("%s", mix).isNotEmpty();
+      }
+    }
+  }
+
+  /** A save keeps the flags that its deal has read. */
+  private static void assertEveryOptionWasUsed(Mix mix, SavedGame saved) {
+    mix.options()
+        .forEach(
+            (option, words) -> {
+              if (!option.isInherited() && !ABOUT_FILES.contains(option.name())) {
+                assertThat(saved.setup().flags())
+                    .as("the flags used of %s", mix)
+                    .contains(words.get(0));
+              }
+            });
+  }
+
+  private static Optional<SavedGame> saved(TestArcade arcade) {
+    return arcade.savedFiles().stream().findFirst().map(SaveFormat::read);
+  }
+}

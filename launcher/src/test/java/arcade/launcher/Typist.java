@@ -1,0 +1,83 @@
+package arcade.launcher;
+
+import arcade.internal.saves.SavedGame;
+import arcade.testing.internal.TestArcade;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Types at any game without looking: commands, junk, numbers, and the words in its deal. */
+final class Typist {
+  private static final int LINES_IN_A_SITTING = 90;
+  private static final List<String> COMMANDS =
+      List.of(
+          ":undo",
+          ":hint",
+          ":hint",
+          ":help",
+          ":next",
+          ":calls",
+          ":winners",
+          ":every 3",
+          ":card 2",
+          ":check 1",
+          ":check 2 3",
+          ":check Top Table",
+          ":nope",
+          "?!",
+          "qqqqq",
+          "about",
+          "help the beatles",
+          "漢😀");
+
+  private final Random random;
+  private final List<String> words = new ArrayList<>(List.of("car park", "eagle"));
+
+  Typist(Random random) {
+    this.random = random;
+  }
+
+  /** Peeks at a saved deal, so that some guesses and calls are right. */
+  void learn(SavedGame saved) {
+    words.subList(2, words.size()).clear();
+    learn(saved.setup().deal());
+  }
+
+  /** Gives an arcade the input of one sitting, through a pipe or at a terminal. */
+  TestArcade sitAt(TestArcade arcade) {
+    List<String> lines =
+        Stream.generate(this::line).limit(1 + random.nextInt(2 * LINES_IN_A_SITTING)).toList();
+    if (random.nextInt(4) > 0) {
+      return arcade.inAPipe().typing(lines.toArray(String[]::new));
+    }
+    List<Object> steps = new ArrayList<>();
+    for (String line : lines.subList(0, (lines.size() + 3) / 4)) {
+      steps.add(Duration.ofMillis(random.nextInt(random.nextInt(8) == 0 ? 12_000 : 400)));
+      steps.add(line + "\n");
+    }
+    return arcade.onTerminal().pressing(steps.toArray());
+  }
+
+  private void learn(Object part) {
+    if (part instanceof Map<?, ?> members) {
+      members.values().forEach(this::learn);
+    } else if (part instanceof List<?> items) {
+      items.forEach(this::learn);
+    } else if (part instanceof String text && text.length() > 1) {
+      words.add(text);
+    }
+  }
+
+  private String line() {
+    return switch (random.nextInt(10)) {
+      case 0 -> COMMANDS.get(random.nextInt(COMMANDS.size()));
+      case 1 -> ":pass";
+      case 2, 3 -> "";
+      case 4, 5, 6 -> Integer.toString(1 + random.nextInt(76));
+      default -> words.get(random.nextInt(words.size()));
+    };
+  }
+}
