@@ -57,6 +57,11 @@ public interface State<V extends View> {
     return List.of(move);
   }
 
+  /** The result of a game that is over, to save in place of its summary in words. */
+  default Optional<Phrase> summary() {
+    return Optional.empty();
+  }
+
   /** The settings that moves have changed, by name, which the next game starts with. */
   default Map<String, String> changedSettings() {
     return Map.of();

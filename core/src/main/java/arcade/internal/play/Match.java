@@ -14,6 +14,7 @@ import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.Game;
 import arcade.spi.Input;
+import arcade.spi.Phrase;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -196,7 +197,11 @@ public final class Match {
 
   /** The game as it is to be saved. */
   public SavedGame toSaved(Instant now) {
-    Status.Over outcome = state().status() instanceof Status.Over over ? over : null;
+    Optional<Phrase> summary = state().summary();
+    Status.Over outcome =
+        state().status() instanceof Status.Over over
+            ? new Status.Over(summary.isPresent() ? "" : over.summary(), over.standings())
+            : null;
     return new SavedGame(
         SavedGame.VERSION,
         game.id(),
@@ -204,6 +209,7 @@ public final class Match {
         state().participants(),
         state().category(),
         outcome,
+        summary.orElse(null),
         repeat,
         outcome != null && isOfASeries(),
         timeLeft.map(Duration::toMillis).orElse(null),

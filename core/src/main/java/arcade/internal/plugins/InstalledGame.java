@@ -2,6 +2,7 @@ package arcade.internal.plugins;
 
 import arcade.internal.settings.Section;
 import arcade.spi.Game;
+import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import java.util.List;
 import java.util.function.Supplier;
@@ -16,6 +17,11 @@ public record InstalledGame(
   /** Wires the game's rules. */
   public Game<?> rules() {
     return wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class));
+  }
+
+  /** The catalogue beside the plugin's class, which may be empty. */
+  public Messages messages() {
+    return Messages.of(plugin.getClass());
   }
 
   /** The game's own commands. */

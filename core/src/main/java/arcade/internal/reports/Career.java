@@ -1,5 +1,7 @@
 package arcade.internal.reports;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.spi.BarChart;
 import arcade.spi.Standing;
 import arcade.spi.Style;
@@ -13,6 +15,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 
 /** One player's running totals at one kind of game. */
 final class Career {
@@ -25,8 +28,8 @@ final class Career {
   private int wins;
   private int mostWins;
 
-  /** Adds a result, with its day if it is of a daily game. */
-  void add(Standing standing, Optional<LocalDate> day) {
+  /** Adds a result, with its day if it is of a daily game, and the words for its saved names. */
+  void add(Standing standing, Optional<LocalDate> day, UnaryOperator<String> label) {
     day.ifPresent(days::add);
     played++;
     won += standing.result() == Standing.Result.WON ? 1 : 0;
@@ -40,10 +43,10 @@ final class Career {
     mostWins = Math.max(mostWins, wins);
     for (Standing.Tally tally : standing.tallies()) {
       tallies
-          .computeIfAbsent(tally.chart(), chart -> new LinkedHashMap<>())
-          .merge(tally.bar(), (long) tally.count(), Long::sum);
+          .computeIfAbsent(label.apply(tally.chart()), chart -> new LinkedHashMap<>())
+          .merge(label.apply(tally.bar()), (long) tally.count(), Long::sum);
     }
-    standing.scores().forEach((name, score) -> bests.merge(name, score, Math::max));
+    standing.scores().forEach((name, score) -> bests.merge(label.apply(name), score, Math::max));
   }
 
   /** Games played, won and drawn, the streak and the best streak. */
@@ -69,7 +72,7 @@ final class Career {
         (name, best) ->
             details.add(
                 Text.BLANK.above(
-                    Text.of(Style.HEADING, owner + ": " + name).plus(", at best " + best))));
+                    Text.of(Style.HEADING, message("stats.best", owner, name, best)))));
     tallies.forEach(
         (chart, counts) ->
             details.add(

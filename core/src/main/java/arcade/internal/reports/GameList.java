@@ -1,12 +1,17 @@
 package arcade.internal.reports;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.saves.SavedGames;
 import arcade.spi.Layout;
+import arcade.spi.Messages;
+import arcade.spi.Status;
 import arcade.spi.Text;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** The list of saved games. */
 final class GameList {
@@ -15,20 +20,24 @@ final class GameList {
   private GameList() {}
 
   /** A row for each game, dated by its latest move. */
-  static Text of(List<SavedGames.Entry> games, ZoneId zone) {
+  static Text of(List<SavedGames.Entry> games, ZoneId zone, Function<String, Messages> catalogues) {
     if (games.isEmpty()) {
-      return Text.of("There are no saved games.");
+      return Text.of(message("games.none"));
     }
     DateTimeFormatter date =
         DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(zone);
-    Table table = new Table("Id", "Game", "Date", "Players", "Result");
+    Table table = new Table(message("games.headings"));
     for (SavedGames.Entry game : games) {
       table.add(
           game.id(),
           shortened(game.game()),
           date.format(game.updated()),
           game.players().isEmpty() ? "-" : shortened(String.join(", ", game.players())),
-          game.outcome().map(over -> shortened(over.summary())).orElse("unfinished"));
+          shortened(
+              game.summary()
+                  .map(catalogues.apply(game.game())::say)
+                  .or(() -> game.outcome().map(Status.Over::summary))
+                  .orElse(message("games.unfinished"))));
     }
     return table.text();
   }

@@ -1,10 +1,14 @@
 package arcade.internal.reports;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.console.Environment;
 import arcade.internal.console.Prompter;
+import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Messages;
 import arcade.spi.Text;
 import com.google.inject.Inject;
 import java.nio.file.Path;
@@ -13,12 +17,14 @@ import java.util.Optional;
 
 /** Puts reports before the user. */
 public final class Reports {
+  private final Catalog catalog;
   private final SavedGames saves;
   private final Environment environment;
   private final Prompter prompter;
 
   @Inject
-  Reports(SavedGames saves, Environment environment, Prompter prompter) {
+  Reports(Catalog catalog, SavedGames saves, Environment environment, Prompter prompter) {
+    this.catalog = catalog;
     this.saves = saves;
     this.environment = environment;
     this.prompter = prompter;
@@ -26,12 +32,14 @@ public final class Reports {
 
   /** Lists the saved games, of one game or of all. */
   public void games(Optional<InstalledGame> only) {
-    show("Saved games", table(saved(only)));
+    show(message("games.title"), table(saved(only)));
   }
 
   /** Shows each player's results, at one game or at all. */
   public void statistics(Optional<InstalledGame> only) {
-    show("Statistics", Statistics.of(saved(only), environment.now().get().toLocalDate()));
+    show(
+        message("stats.title"),
+        Statistics.of(saved(only), environment.now().get().toLocalDate(), this::messages));
   }
 
   /** Shows settings and where they came from. */
@@ -41,7 +49,12 @@ public final class Reports {
 
   /** A line of headings, and then a line for each of these games. */
   public Text table(List<SavedGames.Entry> games) {
-    return GameList.of(games, environment.now().get().getZone());
+    return GameList.of(games, environment.now().get().getZone(), this::messages);
+  }
+
+  /** A game that isn't installed has no catalogue. */
+  private Messages messages(String game) {
+    return catalog.find(game).map(InstalledGame::messages).orElse(Messages.of(Reports.class));
   }
 
   private void show(String title, Text report) {

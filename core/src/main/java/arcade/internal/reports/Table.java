@@ -2,6 +2,7 @@ package arcade.internal.reports;
 
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,8 +12,9 @@ final class Table {
 
   private final List<List<Text>> columns = new ArrayList<>();
 
-  Table(String... headings) {
-    for (String heading : headings) {
+  /** A table with headings that are parted by bars. */
+  Table(String headings) {
+    for (String heading : Splitter.on('|').split(headings)) {
       columns.add(new ArrayList<>(List.of(Text.of(Style.HEADING, heading))));
     }
   }

@@ -3,6 +3,7 @@ package arcade.internal.saves;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import arcade.spi.Phrase;
 import arcade.spi.Status;
 import java.time.Instant;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param updated when the latest move was made
  * @param category what sets it apart in the statistics; null in an older file
  * @param outcome null while the game is unfinished
+ * @param summary the result, where the outcome holds none in words
  * @param repeat whether one of its players had finished its deal before
  * @param leadsOn whether it is over, and offers the next game of a series
  * @param millisecondsLeft what is left of an allowance that is running
@@ -26,6 +28,7 @@ public record SavedGame(
     List<String> players,
     @Nullable String category,
     Status.@Nullable Over outcome,
+    @Nullable Phrase summary,
     boolean repeat,
     boolean leadsOn,
     @Nullable Long millisecondsLeft,

@@ -1,6 +1,7 @@
 package arcade.internal.saves;
 
 import arcade.spi.Fault;
+import arcade.spi.Phrase;
 import arcade.spi.Status;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
@@ -39,7 +40,8 @@ public final class SavedGames {
       String category,
       boolean repeat,
       boolean leadsOn,
-      Optional<Status.Over> outcome) {}
+      Optional<Status.Over> outcome,
+      Optional<Phrase> summary) {}
 
   /**
    * The games in a data folder.
@@ -184,7 +186,8 @@ public final class SavedGames {
         Strings.nullToEmpty(game.category()),
         game.repeat(),
         game.leadsOn(),
-        Optional.ofNullable(game.outcome()));
+        Optional.ofNullable(game.outcome()),
+        Optional.ofNullable(game.summary()));
   }
 
   private Path file(String id) {

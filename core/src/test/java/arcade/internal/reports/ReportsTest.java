@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.saves.SavedGames;
 import arcade.race.RacePlugin;
+import arcade.spi.Messages;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.testing.internal.TestArcade;
@@ -60,9 +61,13 @@ final class ReportsTest {
                         "",
                         false,
                         false,
-                        Optional.of(over)))
+                        Optional.of(over),
+                        Optional.empty()))
             .toList();
-    assertThat(Statistics.of(games, LocalDate.EPOCH).toString().replaceAll(" +", " "))
+    assertThat(
+            Statistics.of(games, LocalDate.EPOCH, game -> Messages.of(RacePlugin.class))
+                .toString()
+                .replaceAll(" +", " "))
         .endsWith("Ann " + figures + "\n");
   }
 }

@@ -1,0 +1,15 @@
+package arcade.internal;
+
+import arcade.spi.Messages;
+
+/** The host's messages. */
+public final class Catalogue {
+  private static final Messages MESSAGES = Messages.of(Messages.class);
+
+  private Catalogue() {}
+
+  /** A message with its values put in. */
+  public static String message(String key, Object... values) {
+    return MESSAGES.say(key, values);
+  }
+}

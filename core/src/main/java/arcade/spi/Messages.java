@@ -1,0 +1,99 @@
+package arcade.spi;
+
+import com.google.common.base.MoreObjects;
+import com.google.common.collect.Lists;
+import java.text.FieldPosition;
+import java.text.Format;
+import java.text.MessageFormat;
+import java.text.ParsePosition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.MissingResourceException;
+import java.util.Optional;
+import java.util.ResourceBundle;
+
+/**
+ * A catalogue of all that a player reads: {@code messages.properties} beside a class, with {@link
+ * MessageFormat}'s placeholders. An apostrophe is only an apostrophe, and a bare {@code {0}} shows
+ * a number without separators.
+ */
+public final class Messages {
+  private static final Messages OWN = of(Messages.class);
+
+  private final Class<?> owner;
+
+  private Messages(Class<?> owner) {
+    this.owner = owner;
+  }
+
+  /** The catalogue in a class's package. It is read when it is first used. */
+  public static Messages of(Class<?> owner) {
+    return new Messages(owner);
+  }
+
+  /** A message with its values put in. */
+  public String say(String key, Object... values) {
+    return find(key, values)
+        .orElseThrow(() -> new IllegalArgumentException("no message has the key " + key));
+  }
+
+  /** A phrase in words. */
+  public String say(Phrase phrase) {
+    List<Object> values = new ArrayList<>(phrase.values());
+    values.add(String.join(", ", Lists.transform(phrase.list(), this::say)));
+    return find(phrase.key(), values.toArray()).orElse(phrase.key());
+  }
+
+  /** A message with its values put in; empty if there is no such message, or no catalogue. */
+  public Optional<String> find(String key, Object... values) {
+    ResourceBundle bundle;
+    try {
+      bundle =
+          ResourceBundle.getBundle(
+              owner.getPackageName() + ".messages",
+              Locale.ROOT,
+              MoreObjects.firstNonNull(owner.getClassLoader(), ClassLoader.getSystemClassLoader()),
+              ResourceBundle.Control.getNoFallbackControl(
+                  ResourceBundle.Control.FORMAT_PROPERTIES));
+    } catch (MissingResourceException none) {
+      return Optional.empty();
+    }
+    return bundle.containsKey(key)
+        ? Optional.of(format(bundle.getString(key), values))
+        : Optional.empty();
+  }
+
+  /** One of the SPI's own messages. */
+  static String message(String key, Object... values) {
+    return OWN.say(key, values);
+  }
+
+  private static String format(String pattern, Object... values) {
+    if (values.length == 0) {
+      return pattern;
+    }
+    MessageFormat format = new MessageFormat(pattern.replace("'", "''"), Locale.ROOT);
+    Format[] places = format.getFormats();
+    for (int place = 0; place < places.length; place++) {
+      if (places[place] == null) {
+        format.setFormat(place, new AsWritten());
+      }
+    }
+    return format.format(values);
+  }
+
+  /** Keeps card 1000 from becoming 1,000. */
+  private static final class AsWritten extends Format {
+    @Override
+    @SuppressWarnings("JdkObsolete") // The method is declared with it.
+    public StringBuffer format(Object value, StringBuffer text, FieldPosition unused) {
+      return text.append(value);
+    }
+
+    @Override
+    public Object parseObject(String text, ParsePosition position) {
+      throw new UnsupportedOperationException();
+    }
+  }
+}
