@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
-import arcade.lingo.internal.screen.Reveals;
+import arcade.lingo.internal.view.Scenes;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Player;
@@ -83,7 +83,7 @@ record BeforeFinal<V extends View>(State<V> game, LingoDeal deal, Lexicon lexico
     String call = next.view().name() + " plays the final.";
     List<Scene> scenes = new ArrayList<>(step.reveal());
     scenes.add(Scene.of(1000, step.next().view()::screen));
-    scenes.add(Reveals.announcement("The final", call));
+    scenes.add(Scenes.announcement("The final", call));
     return new Step(
             next,
             step.news().above(call),

@@ -2,8 +2,8 @@ package arcade.lingo.internal.finale;
 
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.lexicon.SecretPool;
+import arcade.lingo.internal.play.DealtBoard;
 import arcade.lingo.internal.play.Entrant;
-import arcade.lingo.internal.play.Hand;
 import arcade.lingo.internal.play.Hopper;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.spi.Settings;
@@ -38,7 +38,8 @@ public final class Final {
                   + words.size()
                   + " are left. Use a longer list, fewer --words or --no-final.");
     }
-    return new LingoDeal.FinalRound(words, Hopper.forFinal(Hand.deal(anyone, random), random));
+    return new LingoDeal.FinalRound(
+        words, Hopper.forFinal(DealtBoard.deal(anyone, random), random));
   }
 
   /** The final as a game by itself. */

@@ -3,20 +3,20 @@ package arcade.lingo.internal.finale;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.play.Entrant;
 import arcade.lingo.internal.play.GuessReader;
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.lingo.internal.play.Slip;
-import arcade.lingo.internal.screen.Ball;
-import arcade.lingo.internal.screen.Reveals;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.GuesserView;
+import arcade.lingo.internal.view.Ball;
+import arcade.lingo.internal.view.Scenes;
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
@@ -148,7 +148,7 @@ record FinalState(
             ? guessed.endWord(clue.tiles())
             : new Step(guessed, Text.EMPTY, clue.tiles());
     return step.revealing(
-        Stream.concat(Reveals.turning(guessed.view.studio()).stream(), step.reveal().stream())
+        Stream.concat(Scenes.turning(guessed.view.studio()).stream(), step.reveal().stream())
             .toList());
   }
 
@@ -222,13 +222,13 @@ record FinalState(
         FinalView marked = drawn.over(drawn.board().cellOf(ball));
         List<Ball> hopper =
             drawn.board().numbers(~drawn.board().marks()).stream().map(Ball::numbered).toList();
-        scenes.addAll(Reveals.ball(drawn.studio(), marked.studio(), hopper, Ball.numbered(ball)));
+        scenes.addAll(Scenes.ball(drawn.studio(), marked.studio(), hopper, Ball.numbered(ball)));
         draws.add(view.name() + " draws " + ball + ".");
         drawn = marked;
       }
     }
     if (drawn.isLingo()) {
-      scenes.addAll(Reveals.lingo(view.name()));
+      scenes.addAll(Scenes.lingo(view.name()));
       draws.add(view.name() + " Lingo!");
     }
     Text transcript =

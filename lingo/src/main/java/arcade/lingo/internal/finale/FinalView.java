@@ -1,13 +1,13 @@
 package arcade.lingo.internal.finale;
 
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.play.Hopper;
-import arcade.lingo.internal.screen.SeatPanel;
-import arcade.lingo.internal.screen.Studio;
-import arcade.lingo.internal.screen.WordGrid;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.view.PlayScreen;
+import arcade.lingo.internal.view.SeatPanel;
+import arcade.lingo.internal.view.WordGrid;
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Text;
@@ -40,12 +40,13 @@ record FinalView(
   @Override
   public Text screen(Canvas canvas) {
     return isOver
-        ? Studio.ending(isLingo() ? "Lingo!" : Count.of(solved, "word"), List.of(panel()), canvas)
+        ? PlayScreen.ending(
+            isLingo() ? "Lingo!" : Count.of(solved, "word"), List.of(panel()), canvas)
         : studio().draw(canvas);
   }
 
-  Studio studio() {
-    return new Studio(
+  PlayScreen studio() {
+    return new PlayScreen(
         isOver ? "The final" : wordLine(),
         List.of(panel()),
         WordGrid.open(known, spelling),

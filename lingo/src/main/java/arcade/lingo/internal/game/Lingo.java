@@ -6,8 +6,8 @@ import arcade.lingo.internal.lexicon.SavedLexicon;
 import arcade.lingo.internal.lexicon.SecretPool;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.play.ClassicGame;
+import arcade.lingo.internal.play.DealtBoard;
 import arcade.lingo.internal.play.Entrant;
-import arcade.lingo.internal.play.Hand;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.lingo.internal.play.Rules;
 import arcade.lingo.internal.show.Show;
@@ -39,9 +39,9 @@ public final class Lingo implements Game<LingoDeal> {
 
   @Override
   public LingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    List<Hand> hands = new ArrayList<>();
+    List<DealtBoard> hands = new ArrayList<>();
     for (Entrant player : Entrant.read(settings)) {
-      hands.add(Hand.deal(player, chance.stream("board " + hands.size())));
+      hands.add(DealtBoard.deal(player, chance.stream("board " + hands.size())));
     }
     WordSettings words = WordSettings.read(settings);
     SecretPool pool = new SecretPool(words);

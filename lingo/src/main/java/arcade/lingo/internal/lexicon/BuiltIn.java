@@ -2,7 +2,7 @@ package arcade.lingo.internal.lexicon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.lingo.internal.clues.Language;
+import arcade.lingo.internal.words.Language;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -2,9 +2,9 @@ package arcade.lingo.internal.lexicon;
 
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Language;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.words.Language;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,7 +56,7 @@ public final class Lexicon {
   }
 
   /** The words of one length for work that prints none, and so may use all of a user's guesses. */
-  public Vocabulary unspoken(int length) {
+  public Vocabulary withEveryGuess(int length) {
     return vocabulary(length, guesses == Guesses.FILE);
   }
 

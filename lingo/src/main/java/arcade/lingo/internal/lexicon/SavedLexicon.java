@@ -3,9 +3,9 @@ package arcade.lingo.internal.lexicon;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.clues.Language;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.lists.WordList;
+import arcade.lingo.internal.words.Language;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Attachments;
 import com.google.common.base.Strings;
 import java.util.List;

@@ -2,7 +2,7 @@ package arcade.lingo.internal.lexicon;
 
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.clues.Count;
+import arcade.lingo.internal.words.Count;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.util.ArrayList;

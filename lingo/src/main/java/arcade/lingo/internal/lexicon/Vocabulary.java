@@ -3,9 +3,9 @@ package arcade.lingo.internal.lexicon;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import com.google.common.base.Suppliers;
 import java.util.Collections;
 import java.util.LinkedHashSet;

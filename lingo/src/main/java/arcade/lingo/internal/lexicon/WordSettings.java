@@ -2,10 +2,10 @@ package arcade.lingo.internal.lexicon;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Language;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.lists.WordList;
+import arcade.lingo.internal.words.Language;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;

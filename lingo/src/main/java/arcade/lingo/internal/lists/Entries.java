@@ -1,6 +1,6 @@
 package arcade.lingo.internal.lists;
 
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Row;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;

@@ -2,8 +2,8 @@ package arcade.lingo.internal.lists;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Setting;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;

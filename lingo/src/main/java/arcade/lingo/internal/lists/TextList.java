@@ -1,6 +1,6 @@
 package arcade.lingo.internal.lists;
 
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Fault;
 import arcade.spi.Numbers;
 import arcade.spi.Row;

@@ -1,6 +1,6 @@
 package arcade.lingo.internal.lists;
 
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.words.Spelling;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;

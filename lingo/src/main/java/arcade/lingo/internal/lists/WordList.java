@@ -2,7 +2,7 @@ package arcade.lingo.internal.lists;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Sheet;

@@ -1,10 +1,10 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Input;
 import java.util.Optional;
 import java.util.function.Function;

@@ -2,8 +2,8 @@ package arcade.lingo.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Text;
 import com.google.common.base.Splitter;
 import java.util.List;

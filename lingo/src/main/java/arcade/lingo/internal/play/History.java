@@ -1,9 +1,9 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Clue;
 import arcade.lingo.internal.solver.GuesserView;
+import arcade.lingo.internal.words.Word;
 import java.util.List;
 
 /** What a review may see of a game: only the words that are over. */

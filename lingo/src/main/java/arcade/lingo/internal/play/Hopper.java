@@ -30,7 +30,7 @@ public record Hopper(List<Integer> board, List<Integer> balls) {
   }
 
   /** The show's hopper for a hand: its unmarked numbers, three red balls and a wild one. */
-  public static Hopper forShow(Hand hand, Random random) {
+  public static Hopper forShow(DealtBoard hand, Random random) {
     List<Integer> balls = new ArrayList<>(hand.draws());
     balls.addAll(List.of(RED, RED, RED, WILD));
     Collections.shuffle(balls, random);
@@ -38,7 +38,7 @@ public record Hopper(List<Integer> board, List<Integer> balls) {
   }
 
   /** The final's hopper for a hand, whose board gets marks until it is one number from a Lingo. */
-  public static Hopper forFinal(Hand hand, Random random) {
+  public static Hopper forFinal(DealtBoard hand, Random random) {
     List<Integer> balls = new ArrayList<>(hand.draws());
     while (winningNumbers(new Hopper(hand.board(), balls).startingBoard()).isEmpty()) {
       balls.remove(0);

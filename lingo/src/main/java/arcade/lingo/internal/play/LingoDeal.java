@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LingoDeal(
     Rules rules,
-    List<Hand> hands,
+    List<DealtBoard> hands,
     List<String> words,
     SavedLexicon lexicon,
     String alphabet,
@@ -56,7 +56,7 @@ public record LingoDeal(
 
   /** Who plays, in order. */
   public List<Entrant> players() {
-    return hands.stream().map(Hand::player).toList();
+    return hands.stream().map(DealtBoard::player).toList();
   }
 
   /** Every secret, in the order of play. */

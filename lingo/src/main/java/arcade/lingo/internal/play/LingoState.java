@@ -1,12 +1,12 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
 import arcade.lingo.internal.solver.Solver;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Occasion;

@@ -1,6 +1,6 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.spi.Text;
 
 /** The table in plain output, whose lines programs rely on. */

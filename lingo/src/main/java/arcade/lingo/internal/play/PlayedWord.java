@@ -1,7 +1,7 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Word;
 import java.util.List;
 
 /**

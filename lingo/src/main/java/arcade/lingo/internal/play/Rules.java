@@ -2,8 +2,8 @@ package arcade.lingo.internal.play;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.lexicon.SecretPool;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.spi.Allowance;
 import arcade.spi.Settings;
 import java.time.Duration;

@@ -2,8 +2,8 @@ package arcade.lingo.internal.play;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Count;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Style;

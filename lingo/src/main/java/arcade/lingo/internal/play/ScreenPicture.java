@@ -1,13 +1,13 @@
 package arcade.lingo.internal.play;
 
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
-import arcade.lingo.internal.screen.Ball;
-import arcade.lingo.internal.screen.Reveals;
-import arcade.lingo.internal.screen.SeatPanel;
-import arcade.lingo.internal.screen.Studio;
-import arcade.lingo.internal.screen.WordGrid;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.view.Ball;
+import arcade.lingo.internal.view.PlayScreen;
+import arcade.lingo.internal.view.Scenes;
+import arcade.lingo.internal.view.SeatPanel;
+import arcade.lingo.internal.view.WordGrid;
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Canvas;
 import arcade.spi.Scene;
 import arcade.spi.Style;
@@ -22,7 +22,7 @@ final class ScreenPicture {
 
   static Text of(Table table, Canvas canvas) {
     return table.inPlay().isEmpty()
-        ? Studio.ending(new Scores(table).headline(), panels(table), canvas)
+        ? PlayScreen.ending(new Scores(table).headline(), panels(table), canvas)
         : studio(table).draw(canvas);
   }
 
@@ -33,9 +33,9 @@ final class ScreenPicture {
    */
   static List<Scene> reveal(Table guessed, Word secret, List<Integer> drawn) {
     Knowledge known = guessed.inPlay().orElseThrow().known();
-    List<Scene> scenes = new ArrayList<>(Reveals.turning(studio(guessed)));
+    List<Scene> scenes = new ArrayList<>(Scenes.turning(studio(guessed)));
     if (known.isOver()) {
-      scenes.add(Reveals.outcome(secret, known.isSolved()));
+      scenes.add(Scenes.outcome(secret, known.isSolved()));
     }
     Table before = guessed;
     for (int number : drawn) {
@@ -43,22 +43,22 @@ final class ScreenPicture {
       Table after = before.with(seat.marking(List.of(number)));
       List<Integer> hopper = seat.board().numbers(~seat.board().marks());
       scenes.addAll(
-          Reveals.ball(
+          Scenes.ball(
               studio(before),
               studio(after),
               Lists.transform(hopper, Ball::numbered),
               Ball.numbered(number)));
       if (after.seat(after.turn()).lingos() > seat.lingos()) {
-        scenes.addAll(Reveals.lingo(seat.name()));
+        scenes.addAll(Scenes.lingo(seat.name()));
       }
       before = after;
     }
     return scenes;
   }
 
-  private static Studio studio(Table table) {
+  private static PlayScreen studio(Table table) {
     Knowledge known = table.inPlay().orElseThrow().known();
-    return new Studio(
+    return new PlayScreen(
         PlainPicture.challenge(table, known),
         panels(table),
         WordGrid.open(known, table.spelling()),

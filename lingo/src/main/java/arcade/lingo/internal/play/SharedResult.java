@@ -2,10 +2,10 @@ package arcade.lingo.internal.play;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Count;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Mark;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.words.Count;
 import arcade.spi.Occasion;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;

@@ -2,12 +2,12 @@ package arcade.lingo.internal.play;
 
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.GuesserView;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Canvas;
 import arcade.spi.Text;
 import arcade.spi.View;
@@ -33,7 +33,7 @@ record Table(
     implements View {
   static Table start(LingoDeal deal, Spelling spelling) {
     List<Seat> seats = new ArrayList<>();
-    for (Hand hand : deal.hands()) {
+    for (DealtBoard hand : deal.hands()) {
       seats.add(new Seat(hand.player(), hand.startingBoard(), 0, List.of()));
     }
     return new Table(

@@ -2,15 +2,15 @@ package arcade.lingo.internal.show;
 
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.Hopper;
 import arcade.lingo.internal.play.Slip;
-import arcade.lingo.internal.screen.Ball;
-import arcade.lingo.internal.screen.Reveals;
-import arcade.lingo.internal.screen.Studio;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.view.Ball;
+import arcade.lingo.internal.view.PlayScreen;
+import arcade.lingo.internal.view.Scenes;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Board;
 import arcade.spi.Scene;
 import arcade.spi.Step;
@@ -64,7 +64,7 @@ final class Compere {
     guesses.add(new History.Guess(mover().name(), clue, before.guesserView()));
     known = known.and(clue);
     transcript = transcript.above(clue.tiles());
-    scenes.addAll(Reveals.turning(view().studio()));
+    scenes.addAll(Scenes.turning(view().studio()));
     if (clue.solves() || known.rowsUsed() > Knowledge.GUESSES) {
       endWord();
     } else if (known.rowsUsed() == Knowledge.GUESSES) {
@@ -119,12 +119,12 @@ final class Compere {
             + (known.given().size() > given
                 ? " takes over, with a bonus letter."
                 : " takes over."));
-    scenes.add(Reveals.announcement(headline, reason + " " + mover().name() + " takes over."));
+    scenes.add(Scenes.announcement(headline, reason + " " + mover().name() + " takes over."));
   }
 
   private void endWord() {
     say("The word was " + secret().shown() + ".");
-    scenes.add(Reveals.outcome(secret(), known.isSolved()));
+    scenes.add(Scenes.outcome(secret(), known.isSolved()));
     String outcome = known.isSolved() ? "solved by " + mover().name() : "missed";
     past.add(new History.Entry(view().title(), secret(), outcome, List.copyOf(guesses)));
     guesses.clear();
@@ -160,7 +160,7 @@ final class Compere {
   private int drawBall() {
     List<Ball> inHopper = hoppers.get(control).stream().sorted().map(Compere::looks).toList();
     int ball = hoppers.get(control).get(0);
-    Studio rolling = view().studio();
+    PlayScreen rolling = view().studio();
     takeOut(ball);
     if (ball != Hopper.RED && ball != Hopper.WILD) {
       teams.set(control, mover().marking(ball));
@@ -170,7 +170,7 @@ final class Compere {
             ? "a red ball"
             : ball == Hopper.WILD ? "the wild ball" : Integer.toString(ball);
     say(mover().name() + " draws " + drawn + ".");
-    scenes.addAll(Reveals.ball(rolling, view().studio(), inHopper, looks(ball)));
+    scenes.addAll(Scenes.ball(rolling, view().studio(), inHopper, looks(ball)));
     return ball;
   }
 
@@ -180,7 +180,7 @@ final class Compere {
       return;
     }
     say(mover().name() + " Lingo!");
-    scenes.addAll(Reveals.lingo(mover().name()));
+    scenes.addAll(Scenes.lingo(mover().name()));
     score(LINGO_POINTS);
     Hopper fresh = requireNonNull(before.deal().show()).get(boardsUsed++);
     hoppers.set(control, fresh.balls());

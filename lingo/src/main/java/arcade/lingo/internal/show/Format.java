@@ -1,7 +1,7 @@
 package arcade.lingo.internal.show;
 
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
 import java.util.List;
 
 /**

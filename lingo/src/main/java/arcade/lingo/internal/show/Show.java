@@ -2,13 +2,13 @@ package arcade.lingo.internal.show;
 
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.play.DealtBoard;
 import arcade.lingo.internal.play.Entrant;
-import arcade.lingo.internal.play.Hand;
 import arcade.lingo.internal.play.Hopper;
 import arcade.lingo.internal.play.LingoDeal;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
@@ -25,13 +25,15 @@ public final class Show {
   private Show() {}
 
   /** A board for each seat, and one for each word, since each word can bring a Lingo. */
-  public static List<Hopper> deal(Settings settings, List<Hand> hands, int words, Random random) {
+  public static List<Hopper> deal(
+      Settings settings, List<DealtBoard> hands, int words, Random random) {
     if (hands.size() < 2) {
       throw settings
           .get("players")
           .fault("--show needs two to four seats. Add a team, or cpu:medium.");
     }
-    return Stream.generate(() -> Hopper.forShow(Hand.deal(hands.get(0).player(), random), random))
+    return Stream.generate(
+            () -> Hopper.forShow(DealtBoard.deal(hands.get(0).player(), random), random))
         .limit((long) hands.size() + words)
         .toList();
   }

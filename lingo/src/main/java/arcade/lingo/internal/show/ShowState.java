@@ -4,12 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.play.GuessReader;
 import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.lingo.internal.play.Slip;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
 import arcade.spi.Allowance;

@@ -2,11 +2,11 @@ package arcade.lingo.internal.show;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.play.Hopper;
-import arcade.lingo.internal.screen.SeatPanel;
-import arcade.lingo.internal.screen.Studio;
-import arcade.lingo.internal.screen.WordGrid;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.view.PlayScreen;
+import arcade.lingo.internal.view.SeatPanel;
+import arcade.lingo.internal.view.WordGrid;
 import arcade.spi.Canvas;
 import arcade.spi.Text;
 import arcade.spi.View;
@@ -46,17 +46,19 @@ record ShowView(
 
   @Override
   public Text screen(Canvas canvas) {
-    return due == Due.NOTHING ? Studio.ending(verdict(), panels(), canvas) : studio().draw(canvas);
+    return due == Due.NOTHING
+        ? PlayScreen.ending(verdict(), panels(), canvas)
+        : studio().draw(canvas);
   }
 
-  Studio studio() {
+  PlayScreen studio() {
     String heading =
         title()
             + (format.multiplier(word) > 1 ? ", double points" : "")
             + ". "
             + mover().name()
             + " has control.";
-    return new Studio(
+    return new PlayScreen(
         why.isEmpty() ? heading : heading + " " + why,
         panels(),
         due == Due.GUESS

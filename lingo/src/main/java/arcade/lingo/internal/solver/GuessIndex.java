@@ -1,7 +1,7 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.clues.Feedback;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.rules.Feedback;
+import arcade.lingo.internal.words.Word;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Vocabulary;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

@@ -1,7 +1,7 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Setting;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,6 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.words.Word;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ final class Search {
   private final FeedbackTable table;
   private final boolean hardMode;
   private final Shortlist shortlist;
-  private final Map<Position, Plan> plans = new HashMap<>();
+  private final Map<Node, Plan> plans = new HashMap<>();
   private int width = USUAL_WIDTH;
   private long work;
 
@@ -52,9 +52,8 @@ final class Search {
 
   /** While the best plan misses a word, what is left of the budget goes on ever wider searches. */
   Word bestGuess(int guessesLeft) {
-    Position start =
-        new Position(
-            table.secrets(), IntStream.range(0, table.guessCount()).toArray(), guessesLeft);
+    Node start =
+        new Node(table.secrets(), IntStream.range(0, table.guessCount()).toArray(), guessesLeft);
     Plan best = plan(start, Integer.MAX_VALUE);
     while (best.cost() >= Cost.MISS && width < table.guessCount() && !isSpent()) {
       width *= 8;
@@ -66,7 +65,7 @@ final class Search {
   }
 
   /** The cheapest plan that costs less than the limit. */
-  private Plan plan(Position position, int limit) {
+  private Plan plan(Node position, int limit) {
     Plan known = plans.get(position);
     if (known != null && (known.guess() != NO_GUESS || known.cost() >= limit)) {
       return known;
@@ -89,19 +88,19 @@ final class Search {
    * Raises an option's floor to its cost, and gives up at the limit. Each group's own floor comes
    * first, since that is cheap; then the groups are searched, the largest first.
    */
-  private int cost(Position position, Shortlist.Option option, int limit) {
+  private int cost(Node position, Shortlist.Option option, int limit) {
     int guessesLeft = position.guessesLeft - 1;
     IntUnaryOperator feedback = index -> table.feedback(index, option.guess());
     List<int[]> groups = new ArrayList<>(split(position.secrets, feedback).values());
     groups.sort(Comparator.comparingInt(group -> -group.length));
     Map<Integer, int[]> stillFitting = hardMode ? split(position.guesses, feedback) : Map.of();
     int cost = option.floor();
-    List<Position> open = new ArrayList<>();
+    List<Node> open = new ArrayList<>();
     List<Integer> floors = new ArrayList<>();
     for (int[] group : groups) {
       if (cost < limit && !Cost.isObvious(group.length, guessesLeft)) {
         int[] guesses = stillFitting.getOrDefault(feedback.applyAsInt(group[0]), position.guesses);
-        Position next = new Position(group, guesses, guessesLeft);
+        Node next = new Node(group, guesses, guessesLeft);
         int floor = shortlist.floor(next);
         int rise = floor - Cost.floor(group.length, guessesLeft);
         cost += rise;

@@ -64,7 +64,7 @@ final class Shortlist {
   }
 
   /** Up to {@code width} guesses that may cost less than the limit, the most promising first. */
-  List<Option> of(Position position, int width, int limit) {
+  List<Option> of(Node position, int width, int limit) {
     char[][] rows = rows(position);
     // A guess that can't be the word costs at least two guesses a secret.
     int perfect = 2 * rows.length;
@@ -97,25 +97,25 @@ final class Shortlist {
   }
 
   /** The least that a position can cost, as far as trying only its secrets tells. */
-  int floor(Position position) {
+  int floor(Node position) {
     return Math.min(
         2 * position.secrets.length,
         bestHit(position, rows(position), clashCost(position)).floor());
   }
 
-  private char[][] rows(Position position) {
+  private char[][] rows(Node position) {
     char[][] rows = new char[position.secrets.length][];
     Arrays.setAll(rows, i -> table.row(position.secrets[(int) (i * STRIDE % rows.length)]));
     return rows;
   }
 
   /** What it costs at least that two secrets give the same feedback. */
-  private static int clashCost(Position position) {
+  private static int clashCost(Node position) {
     return position.guessesLeft == 2 ? Cost.MISS : 1;
   }
 
   /** Of the secrets themselves, the guess with the fewest clashes. */
-  private Option bestHit(Position position, char[][] rows, int clashCost) {
+  private Option bestHit(Node position, char[][] rows, int clashCost) {
     int first = position.secrets[0];
     long tally = tally(rows, first, NO_BOUND, CLASHES);
     Option hit = option(first, tally, rows.length, clashCost);

@@ -1,8 +1,8 @@
 package arcade.lingo.internal.tools;
 
-import arcade.lingo.internal.clues.Knowledge;
 import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.lexicon.WordSettings;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.Level;
 import arcade.spi.BarChart;
 import arcade.spi.Setting;
@@ -25,7 +25,7 @@ public final class BenchTool implements Tool {
       throw words.tooFew(settings, "no usable word", "so there is nothing to play.");
     }
     List<Vocabulary> vocabularies =
-        words.lengths().all().stream().map(words.lexicon()::unspoken).toList();
+        words.lengths().all().stream().map(words.lexicon()::withEveryGuess).toList();
     for (Level level : levels) {
       Trial trial =
           new Trial(vocabularies, level, settings.get("hard-mode").isOn(), workbench.chance());

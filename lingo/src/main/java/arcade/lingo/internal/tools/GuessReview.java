@@ -2,11 +2,11 @@ package arcade.lingo.internal.tools;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.play.History;
+import arcade.lingo.internal.rules.Clue;
 import arcade.lingo.internal.solver.Solver;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,14 +2,14 @@ package arcade.lingo.internal.tools;
 
 import static java.util.stream.Collectors.groupingBy;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Feedback;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lexicon.Vocabulary;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Feedback;
+import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Level;
 import arcade.lingo.internal.solver.Solver;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Chance;
 import java.util.ArrayList;
 import java.util.Collections;

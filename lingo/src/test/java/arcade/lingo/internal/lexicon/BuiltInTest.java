@@ -3,10 +3,10 @@ package arcade.lingo.internal.lexicon;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.lingo.internal.clues.Language;
-import arcade.lingo.internal.clues.Spelling;
-import arcade.lingo.internal.clues.Word;
 import arcade.lingo.internal.lists.Lengths;
+import arcade.lingo.internal.words.Language;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import com.google.common.hash.Hashing;
 import java.util.List;
 import java.util.Optional;

@@ -2,11 +2,11 @@ package arcade.lingo.internal.play;
 
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.lexicon.Guesses;
 import arcade.lingo.internal.lexicon.SavedLexicon;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Attachments;
 import arcade.spi.Board;
 import arcade.spi.Input;
@@ -32,9 +32,9 @@ final class StackedGame {
 
   StackedGame(Rules rules, String... names) {
     List<Integer> board = IntStream.rangeClosed(1, Board.CELLS).boxed().toList();
-    List<Hand> hands =
+    List<DealtBoard> hands =
         Stream.of(names)
-            .map(name -> new Hand(new Entrant(name, null), board, board.subList(0, 15)))
+            .map(name -> new DealtBoard(new Entrant(name, null), board, board.subList(0, 15)))
             .toList();
     words = SECRETS.subList(0, rules.words() * names.length);
     SavedLexicon builtIn =

@@ -3,16 +3,16 @@ package arcade.lingo.internal.show;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.clues.Spelling;
 import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.lexicon.Guesses;
 import arcade.lingo.internal.lexicon.SavedLexicon;
+import arcade.lingo.internal.play.DealtBoard;
 import arcade.lingo.internal.play.Entrant;
-import arcade.lingo.internal.play.Hand;
 import arcade.lingo.internal.play.Hopper;
 import arcade.lingo.internal.play.LingoDeal;
 import arcade.lingo.internal.play.Rules;
 import arcade.lingo.internal.solver.Level;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Attachments;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
@@ -118,11 +118,11 @@ final class ShowTest {
   private void start(String second, Integer... firstBalls) {
     Hopper hopper =
         new Hopper(BOARD, Stream.concat(Stream.of(firstBalls), OPEN.stream()).distinct().toList());
-    List<Hand> hands =
+    List<DealtBoard> hands =
         Stream.of(
                 new Entrant("Ann", null),
                 new Entrant(second, second.startsWith("cpu") ? Level.EASY : null))
-            .map(player -> new Hand(player, BOARD, BOARD.subList(0, 15)))
+            .map(player -> new DealtBoard(player, BOARD, BOARD.subList(0, 15)))
             .toList();
     LingoDeal deal =
         new LingoDeal(

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.LingoPlugin;
-import arcade.lingo.internal.clues.Feedback;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
-import arcade.lingo.internal.clues.Words;
+import arcade.lingo.internal.rules.Feedback;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Words;
+import arcade.lingo.internal.words.Word;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
 import java.util.List;

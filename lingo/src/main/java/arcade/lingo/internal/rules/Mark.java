@@ -1,5 +1,6 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.words.Letter;
 import arcade.spi.Style;
 import arcade.spi.Text;
 

@@ -1,6 +1,6 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.words;
 
-import static arcade.lingo.internal.clues.Words.word;
+import static arcade.lingo.internal.rules.Words.word;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;

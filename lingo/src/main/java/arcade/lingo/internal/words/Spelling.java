@@ -1,4 +1,4 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.words;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A point in the search: the secrets that still fit, and the guesses that may be made. */
-final class Position {
+final class Node {
   final int[] secrets;
   final int[] guesses;
   final int guessesLeft;
 
-  Position(int[] secrets, int[] guesses, int guessesLeft) {
+  Node(int[] secrets, int[] guesses, int guessesLeft) {
     this.secrets = secrets;
     this.guesses = guesses;
     this.guessesLeft = guessesLeft;
@@ -17,7 +17,7 @@ final class Position {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Position position
+    return other instanceof Node position
         && guessesLeft == position.guessesLeft
         && Arrays.equals(secrets, position.secrets)
         && Arrays.equals(guesses, position.guesses);

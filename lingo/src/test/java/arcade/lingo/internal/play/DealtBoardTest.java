@@ -14,14 +14,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The starting board. */
-final class HandTest {
+final class DealtBoardTest {
   private static final int DEALS = 20_000;
 
-  private final List<Hand> hands = hands();
+  private final List<DealtBoard> hands = hands();
 
   @Test
   void tenCellsStartMarkedWithAtMostThreeInALine() {
-    for (Hand hand : hands) {
+    for (DealtBoard hand : hands) {
       Board board = hand.startingBoard();
       assertThat(Integer.bitCount(board.marks())).isEqualTo(10);
       assertThat(isLegal(board.marks())).isTrue();
@@ -58,8 +58,10 @@ final class HandTest {
     return Board.LINES.stream().allMatch(line -> Integer.bitCount(marks & line) <= 3);
   }
 
-  private static List<Hand> hands() {
+  private static List<DealtBoard> hands() {
     Random random = new Random(3);
-    return Stream.generate(() -> Hand.deal(new Entrant("Ann", null), random)).limit(DEALS).toList();
+    return Stream.generate(() -> DealtBoard.deal(new Entrant("Ann", null), random))
+        .limit(DEALS)
+        .toList();
   }
 }

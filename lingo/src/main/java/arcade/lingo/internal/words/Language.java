@@ -1,4 +1,4 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

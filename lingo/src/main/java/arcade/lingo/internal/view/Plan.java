@@ -1,4 +1,4 @@
-package arcade.lingo.internal.screen;
+package arcade.lingo.internal.view;
 
 import arcade.spi.Canvas;
 import arcade.spi.Tile;

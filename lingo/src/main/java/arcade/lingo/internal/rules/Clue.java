@@ -1,7 +1,9 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Text;
 import java.util.Collections;
 import java.util.List;

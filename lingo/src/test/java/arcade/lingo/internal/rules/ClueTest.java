@@ -1,9 +1,10 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
 
-import static arcade.lingo.internal.clues.Words.word;
+import static arcade.lingo.internal.rules.Words.word;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.words.Word;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

@@ -1,9 +1,11 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
 
-import static arcade.lingo.internal.clues.Words.after;
-import static arcade.lingo.internal.clues.Words.word;
+import static arcade.lingo.internal.rules.Words.after;
+import static arcade.lingo.internal.rules.Words.word;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;

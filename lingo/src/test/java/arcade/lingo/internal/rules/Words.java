@@ -1,7 +1,9 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
 import java.util.Random;
 
 /** Words for tests. */

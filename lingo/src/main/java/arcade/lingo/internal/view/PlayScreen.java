@@ -1,8 +1,8 @@
-package arcade.lingo.internal.screen;
+package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Mark;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.words.Letter;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -17,7 +17,8 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The screen of a game in play: the word between the boards, and the alphabet below. */
-public record Studio(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
+public record PlayScreen(
+    String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
   private static final int WIDEST_AISLE = 8;
   private static final Plan SMALLEST = new Plan(Tile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
 
@@ -31,8 +32,8 @@ public record Studio(String heading, List<SeatPanel> seats, WordGrid grid, List<
     return draw(canvas, Optional.of(centre));
   }
 
-  Studio with(WordGrid other) {
-    return new Studio(heading, seats, other, alphabet);
+  PlayScreen with(WordGrid other) {
+    return new PlayScreen(heading, seats, other, alphabet);
   }
 
   /** The boards of a finished game, below its verdict. */

@@ -1,4 +1,7 @@
-package arcade.lingo.internal.clues;
+package arcade.lingo.internal.rules;
+
+import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.words.Word;
 
 /**
  * One thing that is known of a secret, in words.

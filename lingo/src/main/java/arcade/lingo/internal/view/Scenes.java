@@ -1,7 +1,7 @@
-package arcade.lingo.internal.screen;
+package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Word;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The moments of a game, each of a second at most. */
-public final class Reveals {
+public final class Scenes {
   private static final int TURNING_MILLISECONDS = 700;
   private static final int MOMENT_MILLISECONDS = 900;
 
@@ -23,17 +23,17 @@ public final class Reveals {
 
   private static final int BALL_MILLISECONDS = 550;
 
-  private Reveals() {}
+  private Scenes() {}
 
   /** The tiles of the newest guess turn over, one by one. */
-  public static List<Scene> turning(Studio studio) {
+  public static List<Scene> turning(PlayScreen studio) {
     List<Scene> scenes = new ArrayList<>();
     int length = studio.grid().known().length();
     Knowledge known = studio.grid().known();
     for (int turned = 0;
         turned <= length && known.row(known.rowsUsed() - 1).isPresent();
         turned++) {
-      Studio partly = studio.with(studio.grid().turning(turned));
+      PlayScreen partly = studio.with(studio.grid().turning(turned));
       scenes.add(Scene.of(TURNING_MILLISECONDS / (length + 1), partly::draw));
     }
     return scenes;
@@ -53,7 +53,8 @@ public final class Reveals {
   }
 
   /** The balls of a hopper roll by, ever slower, until one comes to rest and has its effect. */
-  public static List<Scene> ball(Studio before, Studio after, List<Ball> hopper, Ball drawn) {
+  public static List<Scene> ball(
+      PlayScreen before, PlayScreen after, List<Ball> hopper, Ball drawn) {
     List<Scene> scenes = new ArrayList<>();
     for (int i = 0; i < ROLL.size(); i++) {
       Ball passing = hopper.get((hopper.indexOf(drawn) + 3 + 7 * i) % hopper.size());
@@ -88,7 +89,7 @@ public final class Reveals {
     return scenes;
   }
 
-  private static Scene ball(int milliseconds, Studio studio, Ball ball) {
+  private static Scene ball(int milliseconds, PlayScreen studio, Ball ball) {
     return Scene.of(milliseconds, canvas -> studio.drawAround(canvas, ball::draw));
   }
 

@@ -1,9 +1,9 @@
-package arcade.lingo.internal.screen;
+package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.clues.Clue;
-import arcade.lingo.internal.clues.Knowledge;
-import arcade.lingo.internal.clues.Letter;
-import arcade.lingo.internal.clues.Spelling;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;

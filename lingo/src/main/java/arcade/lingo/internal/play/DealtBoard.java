@@ -15,13 +15,13 @@ import java.util.Random;
  * @param board its 25 numbers in reading order
  * @param draws its unmarked numbers, in the order that they will be drawn; the rest start marked
  */
-public record Hand(Entrant player, List<Integer> board, List<Integer> draws) {
+public record DealtBoard(Entrant player, List<Integer> board, List<Integer> draws) {
   private static final int HIGHEST_NUMBER = 75;
   private static final int MARKED_AT_START = 10;
   private static final int MOST_MARKED_IN_A_LINE = 3;
 
   /** Checks that the draws are on the board. */
-  public Hand {
+  public DealtBoard {
     requireNonNull(player);
     board = List.copyOf(board);
     draws = List.copyOf(draws);
@@ -29,7 +29,7 @@ public record Hand(Entrant player, List<Integer> board, List<Integer> draws) {
   }
 
   /** Shuffles until the marks are legal, so that every legal pattern is equally likely. */
-  public static Hand deal(Entrant player, Random random) {
+  public static DealtBoard deal(Entrant player, Random random) {
     List<Integer> numbers = new ArrayList<>();
     for (int number = 1; number <= HIGHEST_NUMBER; number++) {
       numbers.add(number);
@@ -37,10 +37,10 @@ public record Hand(Entrant player, List<Integer> board, List<Integer> draws) {
     Collections.shuffle(numbers, random);
     List<Integer> board = numbers.subList(0, Board.CELLS);
     List<Integer> order = new ArrayList<>(board);
-    Hand hand;
+    DealtBoard hand;
     do {
       Collections.shuffle(order, random);
-      hand = new Hand(player, board, order.subList(MARKED_AT_START, Board.CELLS));
+      hand = new DealtBoard(player, board, order.subList(MARKED_AT_START, Board.CELLS));
     } while (!isLegalStart(hand.startingBoard().marks()));
     return hand;
   }

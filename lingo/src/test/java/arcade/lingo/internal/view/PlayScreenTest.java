@@ -1,4 +1,4 @@
-package arcade.lingo.internal.screen;
+package arcade.lingo.internal.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Lingo on a terminal. */
-final class StudioTest {
+final class PlayScreenTest {
   private static final String LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff1234";
 
   private TestArcade arcade;
