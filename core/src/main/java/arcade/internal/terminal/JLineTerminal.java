@@ -150,8 +150,9 @@ public final class JLineTerminal implements Terminal {
   private void windUp() {
     keys.clear();
     keys.offer(Key.Named.CLOSED);
-    Uninterruptibles.awaitUninterruptibly(handedBack, Duration.ofSeconds(1));
-    close();
+    if (!Uninterruptibles.awaitUninterruptibly(handedBack, Duration.ofSeconds(1))) {
+      close();
+    }
   }
 
   private void read(Keyboard keyboard) {
