@@ -27,6 +27,11 @@ public interface Plugin {
     return binder -> binder.bind(Game.class).toInstance((Game<?>) this);
   }
 
+  /** The game's catalogue, for its saved results; by default, the one beside this class, if any. */
+  default Messages messages() {
+    return Messages.of(getClass());
+  }
+
   /**
    * The game's own commands by name, each declared under {@code <id>.commands}. The end of a saved
    * game offers those that {@linkplain Tool#readsSavedGame read one}.

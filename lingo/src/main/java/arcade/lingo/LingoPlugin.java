@@ -1,10 +1,12 @@
 package arcade.lingo;
 
+import arcade.lingo.internal.Catalogue;
 import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.tools.BenchTool;
 import arcade.lingo.internal.tools.ReviewTool;
 import arcade.lingo.internal.tools.WordsTool;
 import arcade.spi.Game;
+import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import arcade.spi.Tool;
 import com.google.inject.Module;
@@ -33,5 +35,10 @@ public final class LingoPlugin implements Plugin {
   @Override
   public Map<String, Class<? extends Tool>> tools() {
     return Map.of("review", ReviewTool.class, "words", WordsTool.class, "bench", BenchTool.class);
+  }
+
+  @Override
+  public Messages messages() {
+    return Catalogue.MESSAGES;
   }
 }

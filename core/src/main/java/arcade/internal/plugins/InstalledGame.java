@@ -19,9 +19,9 @@ public record InstalledGame(
     return wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class));
   }
 
-  /** The catalogue beside the plugin's class, which may be empty. */
+  /** The game's catalogue, which may be empty. */
   public Messages messages() {
-    return Messages.of(plugin.getClass());
+    return plugin.messages();
   }
 
   /** The game's own commands. */
