@@ -1,18 +1,22 @@
 package arcade.lingo;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.play.History;
-import arcade.lingo.internal.play.LingoDeal;
+import arcade.lingo.internal.game.LingoState;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.LingoDeal;
+import arcade.lingo.internal.rules.Move;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.testing.GameConformance;
+import com.google.common.collect.Streams;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Holds Lingo to the arcade's contract. */
 final class LingoConformanceTest extends GameConformance {
@@ -20,7 +24,7 @@ final class LingoConformanceTest extends GameConformance {
   private static final String WORDING =
       "guess board words draws share first place hints lingo right  known playedWord"
           + " clock empty given clues rules seats slips table"
-          + " level missed final false control takes letter points double count solved scores format time passes";
+          + " round mover cause level missed final false control takes letter points double count solved scores format time passes";
 
   private static final List<String> LINES =
       List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", ":pass", "four", "qqqqq");
@@ -55,26 +59,26 @@ final class LingoConformanceTest extends GameConformance {
     return LINES.get(random.nextInt(LINES.size()));
   }
 
-  /** The words that are not over, unless the coach has worked one out as its best guess. */
+  /**
+   * The words that are not over, unless they were guessed at another or are the coach's best guess.
+   */
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
-    List<String> words = ((LingoDeal) deal).allWords();
-    Set<String> over =
-        ((History) state)
-            .entries().stream().map(entry -> entry.secret().spelling()).collect(toSet());
-    String guessed =
-        ((History) state)
-            .entries().stream()
-                .flatMap(entry -> entry.guesses().stream())
-                .map(guess -> guess.clue().guess() + " ")
-                .collect(joining());
-    return words.stream()
-        .filter(word -> !over.contains(word) && !guessed.contains(word))
-        .filter(
-            word ->
-                !WORDING.contains(word)
-                    && !String.join(" ", LINES).toLowerCase(Locale.ROOT).contains(word)
-                    && !state.view().toString().contains("best=Optional[" + word))
-        .toList();
+    Position position = ((LingoState) state).position();
+    Set<String> known =
+        Stream.concat(position.game().stream(), Stream.of(position))
+            .flatMap(part -> Stream.concat(part.past().stream(), Stream.of(part.round())))
+            .flatMap(
+                word ->
+                    Streams.concat(
+                        word.secret().stream(),
+                        word.hint().flatMap(Move.Hint::best).stream(),
+                        word.known().clues().stream().map(Clue::guess)))
+            .map(Word::spelling)
+            .collect(toSet());
+    return ((LingoDeal) deal)
+        .allWords().stream()
+            .filter(word -> !known.contains(word) && !WORDING.contains(word))
+            .toList();
   }
 }

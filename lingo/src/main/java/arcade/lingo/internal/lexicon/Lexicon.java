@@ -1,10 +1,15 @@
 package arcade.lingo.internal.lexicon;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import arcade.lingo.internal.rules.Guesses;
+import arcade.lingo.internal.rules.SavedLexicon;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
+import arcade.spi.Attachments;
+import com.google.common.base.Strings;
 import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,6 +48,17 @@ public final class Lexicon {
     this.dealt = dealt;
     offensiveHere = Suppliers.memoize(() -> offensive(List.of(spelling.language())));
     offensiveAnywhere = Suppliers.memoize(() -> offensive(BuiltIn.languages()));
+  }
+
+  /** The lexicon of a game that was dealt these words. */
+  public static Lexicon open(SavedLexicon saved, Attachments attachments, List<String> dealt) {
+    return new Lexicon(
+        new Spelling(new Language(Strings.nullToEmpty(saved.language())), saved.spelling()),
+        saved.guesses(),
+        Optional.ofNullable(saved.dictionary())
+            .map(key -> () -> attachments.get(key).lines().toList()),
+        () -> attachments.get(requireNonNull(saved.guessFile())).lines().toList(),
+        dealt);
   }
 
   /** How text is read as words. */

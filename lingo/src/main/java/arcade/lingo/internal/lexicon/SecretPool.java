@@ -1,8 +1,9 @@
 package arcade.lingo.internal.lexicon;
 
+import static arcade.lingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.words.Count;
+import arcade.lingo.internal.rules.Options;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.util.ArrayList;
@@ -15,8 +16,6 @@ import java.util.stream.IntStream;
 
 /** Deals a game's secrets, none of them twice. Every seat gets the same length in a round. */
 public final class SecretPool {
-  /** The most words for each seat. */
-  public static final int MOST_ROUNDS = 50;
 
   /** Stands for the length of the one pool of a game whose words may have any. */
   private static final int ANY = 0;
@@ -43,30 +42,26 @@ public final class SecretPool {
     Setting asked = settings.get("words");
     boolean all = asked.text().equalsIgnoreCase("all");
     if (all && words.dictionary().isEmpty()) {
-      throw settings
-          .get("dictionary")
-          .fault("--words all shares out a list of your own, so name its file with --dictionary.");
+      throw settings.get("dictionary").fault(message("fault.all-needs-list"));
     }
     if (asked.text().equals("0")) {
-      throw asked.fault("0 words is a game only with --final.");
+      throw asked.fault(message("fault.no-rounds"));
     }
     int most = mostRounds(seats);
-    int rounds = all ? Math.max(1, most) : asked.number(1, MOST_ROUNDS);
+    int rounds = all ? Math.max(1, most) : asked.number(1, Options.MOST_WORDS);
     if (rounds > most) {
       int length = length(most);
       long needed =
           seats * IntStream.range(0, rounds).filter(round -> length(round) == length).count();
+      String list =
+          words.dictionary().isEmpty()
+              ? message("built-in-list")
+              : settings.get("dictionary").path().toString();
       throw words.tooFew(
           settings,
-          Count.of(pool(most).size(), "usable word")
-              + (pools.size() > 1 ? " of " + length + " letters" : ""),
-          "and this game needs "
-              + needed
-              + ".\n"
-              + (most == 0
-                  ? "That is too few for any number of --words. "
-                  : "The most that works is --words " + most + ". ")
-              + "\"arcade lingo words\" shows how it was read.");
+          message("fault.too-few", list, pool(most).size(), pools.size() > 1 ? length : 0, needed)
+              + "\n"
+              + message("fault.most-words", most));
     }
     return rounds;
   }
@@ -117,7 +112,7 @@ public final class SecretPool {
   private int mostRounds(int seats) {
     Map<Integer, Integer> taken = new HashMap<>();
     int rounds = 0;
-    while (rounds < MOST_ROUNDS
+    while (rounds < Options.MOST_WORDS
         && taken.merge(length(rounds), seats, Integer::sum) <= pool(rounds).size()) {
       rounds++;
     }

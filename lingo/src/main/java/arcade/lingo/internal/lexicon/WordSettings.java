@@ -1,15 +1,20 @@
 package arcade.lingo.internal.lexicon;
 
+import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.lists.WordList;
+import arcade.lingo.internal.rules.Guesses;
+import arcade.lingo.internal.rules.SavedLexicon;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
+import arcade.spi.Attachments;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Multiset;
 import java.nio.file.Files;
@@ -19,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The settings about words, with the files that they name already read. */
 public record WordSettings(
@@ -88,6 +94,18 @@ public record WordSettings(
     return dictionary.isEmpty() ? BuiltIn.withdrawn(spelling.language()) : Set.of();
   }
 
+  /** The lexicon as a deal holds it, with the user's files attached. */
+  public SavedLexicon attach(Attachments attachments) {
+    Function<WordList, String> attach =
+        list -> attachments.put(String.join("\n", list.words()) + "\n");
+    return new SavedLexicon(
+        spelling.accents(),
+        Strings.emptyToNull(spelling.language().tag()),
+        dictionary.map(attach).orElse(null),
+        guesses,
+        guessFile.map(attach).orElse(null));
+  }
+
   /** The lexicon, for a tool that saves nothing. */
   public Lexicon lexicon() {
     return new Lexicon(
@@ -125,25 +143,21 @@ public record WordSettings(
   /**
    * The fault for a list that is too short.
    *
-   * @param has what it has, as in "5 usable words"
-   * @param need what that is too few for, and what else would help
+   * @param problem a sentence that says how short, and what else would help
    */
-  public Fault tooFew(Settings settings, String has, String need) {
+  public Fault tooFew(Settings settings, String problem) {
     if (dictionary.isEmpty()) {
-      return settings.get("words").fault("the built-in list has " + has + ", " + need);
+      return settings.get("words").fault(problem);
     }
-    Setting file = settings.get("dictionary");
     Multiset<WordList.Reason> passedOver = dictionary.get().passedOver();
     int names = passedOver.count(WordList.Reason.NAME);
     boolean hasOthers = !lengths.isAny() && passedOver.contains(WordList.Reason.LENGTH);
-    return file.fault(
-        file.path()
-            + " has "
-            + has
-            + (names == 0 ? "" : " after --skip-names dropped " + names)
-            + ", "
-            + need
-            + (hasOthers ? " For its words of other lengths too: --length any" : ""));
+    return settings
+        .get("dictionary")
+        .fault(
+            problem
+                + (names == 0 ? "" : " " + message("fault.names-dropped", names))
+                + (hasOthers ? " " + message("fault.other-lengths") : ""));
   }
 
   private static Spelling spelling(Settings settings) {
@@ -152,12 +166,7 @@ public record WordSettings(
         !named.isPresent()
             ? Language.NONE
             : Language.named(named.text())
-                .orElseThrow(
-                    () ->
-                        named.fault(
-                            "must be a language tag such as nl or tr, not \""
-                                + named.text()
-                                + "\"."));
+                .orElseThrow(() -> named.fault(message("fault.language", named.text())));
     Setting ignoring = settings.get("ignore-accents");
     boolean ignores = ignoring.isDefault() ? language.ignoresAccents() : ignoring.isOn();
     return new Spelling(
@@ -167,15 +176,11 @@ public record WordSettings(
   private static void checkBuiltIn(Settings settings, Language language, Lengths lengths) {
     if (!language.tag().isEmpty() && !BuiltIn.languages().contains(language)) {
       String tags = BuiltIn.languages().stream().map(Language::tag).collect(joining(", "));
-      throw settings
-          .get("language")
-          .fault("the built-in words are in " + tags + ". For any other, give --dictionary.");
+      throw settings.get("language").fault(message("fault.built-in-language", tags));
     }
     for (int length : lengths.inTurn()) {
       if (!BuiltIn.has(language, length)) {
-        throw settings
-            .get("length")
-            .fault("the built-in words have 4 to 8 letters. For others, give --dictionary.");
+        throw settings.get("length").fault(message("fault.built-in-length"));
       }
     }
   }
@@ -192,14 +197,11 @@ public record WordSettings(
   private static WordList guessFile(Settings settings, Spelling spelling, Lengths lengths) {
     Setting guesses = settings.get("guesses");
     if (!Files.exists(guesses.path())) {
-      throw guesses.fault(
-          "must be builtin, dictionary, any or a file, and there is no file "
-              + guesses.path()
-              + ".");
+      throw guesses.fault(message("fault.guesses", guesses.path()));
     }
     WordList list = WordList.read(guesses, Optional.empty(), settings, spelling, lengths);
     if (list.words().isEmpty() && !list.passedOver().contains(WordList.Reason.LENGTH)) {
-      throw guesses.fault(guesses.path() + " has no usable word. " + list.passedOverLine());
+      throw guesses.fault(message("fault.no-words", guesses.path()) + " " + list.passedOverLine());
     }
     return list;
   }

@@ -1,8 +1,7 @@
 package arcade.lingo.internal.lists;
 
-import static java.util.stream.Collectors.joining;
+import static arcade.lingo.internal.Catalogue.message;
 
-import arcade.lingo.internal.words.Count;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Setting;
 import com.google.common.primitives.Ints;
@@ -24,8 +23,7 @@ public record Lengths(List<Integer> inTurn) {
       }
       Integer length = Ints.tryParse(item);
       if (length == null || length < Word.SHORTEST || length > Word.LONGEST) {
-        throw setting.fault(
-            "must be any, or lengths from 3 to 12 such as 6 or 4,5,6, not \"" + item + "\".");
+        throw setting.fault(message("fault.length", item));
       }
       lengths.add(length);
     }
@@ -54,7 +52,10 @@ public record Lengths(List<Integer> inTurn) {
   /** As in "five", "four or six" or "three to twelve". */
   public String inWords() {
     return isAny()
-        ? "three to twelve"
-        : all().stream().map(Count::inWords).collect(joining(" or "));
+        ? message("lengths.any")
+        : all().stream()
+            .map(length -> message("lengths.one", length))
+            .reduce((one, other) -> message("lengths.or", one, other))
+            .orElseThrow();
   }
 }

@@ -1,46 +1,86 @@
 package arcade.lingo.internal.rules;
 
-import arcade.lingo.internal.words.Count;
 import arcade.lingo.internal.words.Word;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
- * One thing that is known of a secret, in words.
+ * One thing that is known of a secret, which hard mode holds a guess to.
  *
- * @param subject the place or the letter that it is about
- * @param strength of two facts on one subject, the stronger makes the other needless
+ * @param number a place from 1, or a number of copies
  */
-record Fact(String subject, int strength, String wording) {
-  private static final int CERTAIN = Word.LONGEST + 1;
-
-  static Fact at(int place, String tile) {
-    return ofPlace(place, CERTAIN, tile);
+public record Fact(Kind kind, String tile, int number) {
+  /** What a fact says of its letter. */
+  public enum Kind {
+    AT,
+    NOT_AT,
+    EXACTLY,
+    AT_LEAST
   }
 
-  static Fact notAt(int place, String tile) {
-    return ofPlace(place, 0, "not " + tile);
+  /** The known things that a word goes against, each once; none if it fits. */
+  public static List<Fact> brokenBy(Word word, Knowledge known) {
+    List<Fact> broken = new ArrayList<>();
+    known
+        .given()
+        .forEach(
+            (place, letter) -> {
+              if (word.key(place) != letter.key()) {
+                broken.add(new Fact(Kind.AT, letter.tile(), place + 1));
+              }
+            });
+    for (Clue clue : known.clues()) {
+      for (int place = 0; place < word.length(); place++) {
+        brokenAt(place, word, clue).ifPresent(broken::add);
+      }
+    }
+    Map<Object, Fact> strongest = new LinkedHashMap<>();
+    broken.forEach(
+        fact ->
+            strongest.merge(
+                fact.subject(),
+                fact,
+                (one, other) -> other.strength() > one.strength() ? other : one));
+    return List.copyOf(strongest.values());
   }
 
-  static Fact exactly(int copies, String tile) {
-    return ofLetter(tile, CERTAIN, copies == 0 ? "" : "exactly ", copies);
+  private static Optional<Fact> brokenAt(int place, Word word, Clue clue) {
+    Word guess = clue.guess();
+    String tile = guess.letter(place).tile();
+    boolean matches = word.key(place) == guess.key(place);
+    if (clue.mark(place) == Mark.RIGHT_PLACE) {
+      return matches ? Optional.empty() : Optional.of(new Fact(Kind.AT, tile, place + 1));
+    }
+    int copies = Integer.bitCount(word.placesOf(guess.key(place)));
+    int known =
+        (int)
+            IntStream.range(0, guess.length())
+                .filter(
+                    other ->
+                        guess.key(other) == guess.key(place) && clue.mark(other) != Mark.ABSENT)
+                .count();
+    boolean exact = known < Integer.bitCount(guess.placesOf(guess.key(place)));
+    if (copies < known || (exact && copies > known)) {
+      return Optional.of(new Fact(exact ? Kind.EXACTLY : Kind.AT_LEAST, tile, known));
+    }
+    return matches ? Optional.of(new Fact(Kind.NOT_AT, tile, place + 1)) : Optional.empty();
   }
 
-  static Fact atLeast(int copies, String tile) {
-    return ofLetter(tile, copies, "at least ", copies);
+  /** The place or the letter that it is about. */
+  private Object subject() {
+    return kind == Kind.AT || kind == Kind.NOT_AT ? number : tile;
   }
 
-  Fact orStronger(Fact other) {
-    return other.strength > strength ? other : this;
-  }
-
-  private static Fact ofPlace(int place, int strength, String what) {
-    String subject = "letter " + (place + 1);
-    return new Fact(subject, strength, subject + " is " + what);
-  }
-
-  private static Fact ofLetter(String tile, int strength, String bound, int copies) {
-    return new Fact(
-        tile,
-        strength,
-        "the word has " + bound + Count.inWords(copies) + " " + tile + (copies > 1 ? "s" : ""));
+  /** Of two facts on one subject, the stronger makes the other needless. */
+  private int strength() {
+    return switch (kind) {
+      case AT, EXACTLY -> Integer.MAX_VALUE;
+      case AT_LEAST -> number;
+      case NOT_AT -> 0;
+    };
   }
 }

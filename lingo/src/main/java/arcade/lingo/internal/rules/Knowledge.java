@@ -4,19 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Word;
-import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * All that is known of a secret word.
@@ -101,15 +96,6 @@ public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue>
     return Optional.ofNullable(given.get(place));
   }
 
-  /** The letters that are known in their places, as in {@code C R _ _ E}. */
-  public String pattern() {
-    StringJoiner pattern = new StringJoiner(" ");
-    for (int place = 0; place < length; place++) {
-      pattern.add(letterAt(place).map(Letter::tile).orElse("_"));
-    }
-    return pattern.toString();
-  }
-
   /** Whether a word could be the secret. */
   public boolean fits(Word word) {
     for (Map.Entry<Integer, Letter> letter : given.entrySet()) {
@@ -118,57 +104,6 @@ public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue>
       }
     }
     return clues.stream().allMatch(clue -> clue.allows(word));
-  }
-
-  /** The known things that a word goes against, in words; none if it {@link #fits}. */
-  public List<String> brokenBy(Word word) {
-    Map<String, Fact> strongest = new LinkedHashMap<>();
-    Stream.concat(
-            given.entrySet().stream()
-                .filter(letter -> word.key(letter.getKey()) != letter.getValue().key())
-                .map(letter -> Fact.at(letter.getKey(), letter.getValue().tile())),
-            clues.stream().flatMap(clue -> clue.brokenBy(word)))
-        .forEach(fact -> strongest.merge(fact.subject(), fact, Fact::orStronger));
-    return strongest.values().stream().map(Fact::wording).toList();
-  }
-
-  /** The guesses as rows of tiles, the newest last. */
-  public Text rows() {
-    List<Text> rows = new ArrayList<>();
-    for (Clue clue : clues) {
-      rows.add(clue.tiles());
-    }
-    return Text.stack(rows);
-  }
-
-  /** How many of these words took each number of guesses, and how many were missed. */
-  public static Map<String, Long> histogram(List<Knowledge> words) {
-    Map<String, Long> bars = new LinkedHashMap<>();
-    for (int guesses = 1; guesses <= GUESSES; guesses++) {
-      bars.put(Integer.toString(guesses), 0L);
-    }
-    bars.put("missed", 0L);
-    words.forEach(
-        word ->
-            bars.merge(
-                word.isSolved() ? Integer.toString(word.rowsUsed()) : "missed", 1L, Long::sum));
-    return bars;
-  }
-
-  /** The best mark that a letter has had; empty if nothing is known of it. */
-  public Optional<Mark> bestMark(Letter letter) {
-    for (Letter known : given.values()) {
-      if (known.key() == letter.key()) {
-        return Optional.of(Mark.RIGHT_PLACE);
-      }
-    }
-    return clues.stream()
-        .flatMap(
-            clue ->
-                IntStream.range(0, length)
-                    .filter(place -> clue.guess().key(place) == letter.key())
-                    .mapToObj(clue::mark))
-        .max(Comparator.naturalOrder());
   }
 
   private Knowledge giving(int place, Word secret) {

@@ -1,7 +1,12 @@
 package arcade.lingo.internal.solver;
 
+import static java.util.stream.Collectors.toSet;
+
+import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.lexicon.Vocabulary;
+import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.Set;
@@ -27,6 +32,27 @@ public record GuesserView(
     public Freedom unless(boolean hardMode) {
       return hardMode ? HARD_MODE : this;
     }
+  }
+
+  /** The word in play, as the seat to move sees it. */
+  public static GuesserView of(Position position, Lexicon lexicon) {
+    return of(position, position.word(), position.known(), lexicon);
+  }
+
+  /** One of a game's words, as it was seen with this knowledge. */
+  public static GuesserView of(Position position, int word, Knowledge known, Lexicon lexicon) {
+    Set<Word> spent =
+        Stream.concat(
+                position.game().stream().flatMap(game -> game.finished().stream()),
+                position.past().stream().limit(word))
+            .flatMap(round -> round.secret().stream())
+            .collect(toSet());
+    Freedom freedom = position.format() == Format.SHOW ? Freedom.FIRST_LETTER : Freedom.ANY;
+    return new GuesserView(
+        lexicon.vocabulary(known.length()),
+        known,
+        spent,
+        freedom.unless(position.options().hardMode()));
   }
 
   /** The words that could still be the secret. */

@@ -1,9 +1,13 @@
 package arcade.lingo.internal.tools;
 
+import static arcade.lingo.internal.Catalogue.message;
+
 import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.rules.Knowledge;
-import arcade.lingo.internal.solver.Level;
+import arcade.lingo.internal.rules.Level;
+import arcade.lingo.internal.solver.Computer;
+import arcade.lingo.internal.view.Result;
 import arcade.spi.BarChart;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
@@ -22,7 +26,7 @@ public final class BenchTool implements Tool {
     List<Level> levels = levels(settings.get("players"));
     WordSettings words = WordSettings.read(settings);
     if (words.secrets().isEmpty()) {
-      throw words.tooFew(settings, "no usable word", "so there is nothing to play.");
+      throw words.tooFew(settings, message("fault.no-words", settings.get("dictionary").path()));
     }
     List<Vocabulary> vocabularies =
         words.lengths().all().stream().map(words.lexicon()::withEveryGuess).toList();
@@ -37,7 +41,7 @@ public final class BenchTool implements Tool {
   private static List<Level> levels(Setting players) {
     List<Level> levels =
         players.list().stream()
-            .flatMap(name -> Level.named(name, players).stream())
+            .flatMap(name -> Computer.named(name, players).stream())
             .distinct()
             .toList();
     return levels.isEmpty() ? List.of(Level.EXPERT) : levels;
@@ -46,8 +50,8 @@ public final class BenchTool implements Tool {
   private static Text report(Level level, List<Knowledge> results) {
     long guesses = results.stream().mapToLong(result -> result.clues().size()).sum();
     long solved = results.stream().filter(Knowledge::isSolved).count();
-    return Text.of(Style.HEADING, level.seatName() + " on " + results.size() + " words")
-        .above(BarChart.of(Knowledge.histogram(results)))
+    return Text.of(Style.HEADING, Computer.seatName(level) + " on " + results.size() + " words")
+        .above(BarChart.of(Result.histogram(results)))
         .above("Total guesses: " + guesses)
         .above("Missed: " + (results.size() - solved))
         .above(

@@ -1,11 +1,14 @@
 package arcade.lingo.internal.tools;
 
+import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.play.History;
 import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Fact;
+import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Solver;
+import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Text;
 import java.util.ArrayList;
@@ -19,23 +22,22 @@ import java.util.List;
  * @param ignored the clues that it went against; none if the expert would have done so too
  */
 record GuessReview(
-    String guesser, Clue clue, int before, List<Word> after, Word expert, List<String> ignored) {
+    String guesser, Clue clue, int before, List<Word> after, Word expert, List<Fact> ignored) {
   static final int WIDTH = 79;
 
   /** The most words that are listed as left. */
   private static final int FEW = 6;
 
-  static GuessReview of(History.Guess guess) {
-    List<Word> before = guess.view().candidates();
-    Word expert = Solver.bestGuess(guess.view(), before);
-    Clue clue = guess.clue();
+  static GuessReview of(String guesser, Clue clue, GuesserView view) {
+    List<Word> before = view.candidates();
+    Word expert = Solver.bestGuess(view, before);
     return new GuessReview(
-        guess.guesser(),
+        guesser,
         clue,
         before.size(),
         before.stream().filter(clue::allows).toList(),
         expert,
-        expert.equals(clue.guess()) ? List.of() : guess.view().known().brokenBy(clue.guess()));
+        expert.equals(clue.guess()) ? List.of() : Fact.brokenBy(clue.guess(), view.known()));
   }
 
   boolean isExperts() {
@@ -44,21 +46,16 @@ record GuessReview(
 
   /** An offensive guess is not repeated. */
   Text text(Lexicon lexicon) {
-    Text tiles = lexicon.isUnsayable(clue.guess()) ? clue.maskedTiles() : clue.tiles();
+    Text tiles = Lines.tiles(clue, lexicon.isUnsayable(clue.guess()));
     List<String> notes = new ArrayList<>();
     notes.add(
-        "Words left: "
-            + before
-            + " -> "
-            + after.size()
-            + ". Expert: "
-            + expert.shown()
-            + (isExperts() ? ", the same." : "."));
+        message(
+            isExperts() ? "review.same" : "review.other", before, after.size(), expert.shown()));
     if (!clue.solves() && after.size() <= FEW) {
-      notes.add("Left: " + after.stream().map(Word::shown).collect(joining(", ")) + ".");
+      notes.add(message("review.left", after.stream().map(Word::shown).collect(joining(", "))));
     }
     if (!ignored.isEmpty()) {
-      notes.add("Ignored: " + String.join("; ", ignored) + ".");
+      notes.add(message("review.ignored", Lines.facts(ignored)));
     }
     int column = tiles.width() + 3;
     return Text.columns(

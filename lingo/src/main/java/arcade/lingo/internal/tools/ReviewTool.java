@@ -1,20 +1,42 @@
 package arcade.lingo.internal.tools;
 
+import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.groupingBy;
 
-import arcade.lingo.internal.play.History;
+import arcade.lingo.internal.game.LingoState;
+import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Move;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Round;
+import arcade.lingo.internal.solver.GuesserView;
+import arcade.lingo.internal.view.Lines;
+import arcade.lingo.internal.words.Word;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
-import java.util.Iterator;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** {@code arcade lingo review}: sets each guess at a finished word beside the expert's. */
 public final class ReviewTool implements Tool {
+  /** A word that is over, by its number in a game or a final. */
+  private record Played(Position position, int word) {
+    Round round() {
+      return position.finished().get(word);
+    }
+  }
+
+  /** A word's lines, and its guesses for the summary. */
+  private record Reviewed(Text text, List<GuessReview> guesses) {}
+
   @Override
   public boolean readsSavedGame() {
     return true;
@@ -22,56 +44,75 @@ public final class ReviewTool implements Tool {
 
   @Override
   public void run(Workbench workbench) {
-    History history = (History) workbench.savedGame();
-    List<History.Entry> words = history.entries();
+    LingoState state = (LingoState) workbench.savedGame();
+    List<Played> words =
+        Stream.concat(state.position().game().stream(), Stream.of(state.position()))
+            .flatMap(
+                position ->
+                    IntStream.range(0, position.finished().size())
+                        .mapToObj(word -> new Played(position, word)))
+            .toList();
     if (words.isEmpty()) {
-      workbench.print(Text.of("No word of this game is over yet, so there is nothing to review."));
+      workbench.print(Text.of(message("review.nothing")));
       return;
     }
     LongConsumer progress = workbench.progress(words.size());
-    List<List<GuessReview>> reviews =
-        words.parallelStream().map(word -> review(word, progress)).toList();
-    for (int i = 0; i < words.size(); i++) {
-      Iterator<GuessReview> reviewed = reviews.get(i).iterator();
-      List<Text> guesses =
-          words.get(i).rows().stream()
-              .map(
-                  row ->
-                      row instanceof History.Lost lost
-                          ? Text.of(lost.slip().by(lost.guesser()))
-                          : reviewed.next().text(history.lexicon()))
-              .toList();
-      workbench.print(heading(words.get(i)).above(Text.stack(guesses)).above(Text.BLANK));
-    }
-    workbench.print(Text.of(Style.HEADING, "Summary"));
+    List<Reviewed> reviews =
+        words.parallelStream().map(word -> review(word, state.lexicon(), progress)).toList();
+    reviews.forEach(word -> workbench.print(word.text().above(Text.BLANK)));
+    workbench.print(Text.of(Style.HEADING, message("review.summary")));
     reviews.stream()
-        .flatMap(List::stream)
+        .flatMap(word -> word.guesses().stream())
         .collect(groupingBy(GuessReview::guesser, LinkedHashMap::new, Collectors.toList()))
         .forEach((name, guesses) -> workbench.print(summary(name, guesses)));
   }
 
-  private static List<GuessReview> review(History.Entry word, LongConsumer progress) {
-    List<GuessReview> reviews = word.guesses().stream().map(GuessReview::of).toList();
+  private static Reviewed review(Played played, Lexicon lexicon, LongConsumer progress) {
+    Position position = played.position();
+    Word secret = played.round().secret().orElseThrow();
+    Text text =
+        Text.of(Style.HEADING, Lines.title(position, played.word()) + ": " + secret.shown())
+            .plus(", " + outcome(position, played.round()));
+    List<GuessReview> guesses = new ArrayList<>();
+    for (Round.Row row : played.round().rows()) {
+      String name = Lines.name(position, row.seat());
+      if (row.move() instanceof Move.Guess guess) {
+        GuessReview review =
+            GuessReview.of(
+                name,
+                Clue.of(secret, guess.word()),
+                GuesserView.of(position, played.word(), row.before(), lexicon));
+        guesses.add(review);
+        text = text.above(review.text(lexicon));
+      } else if (row.move() instanceof Move.Slip slip) {
+        text = text.above(Lines.slip(slip, name));
+      }
+    }
     progress.accept(1);
-    return reviews;
+    return new Reviewed(text, guesses);
   }
 
-  private static Text heading(History.Entry word) {
-    return Text.of(Style.HEADING, word.title() + ": " + word.secret().shown())
-        .plus(", " + word.outcome());
+  private static String outcome(Position position, Round round) {
+    boolean isSkipped =
+        position.format() == Format.FINAL && round.lastRow().move() == Move.Slip.PASS;
+    String outcome =
+        !round.known().isSolved()
+            ? message(isSkipped ? "review.skipped" : "review.missed")
+            : position.format() == Format.SHOW
+                ? message("review.solved-by", Lines.name(position, round.lastRow().seat()))
+                : message("review.solved-in", round.known().rowsUsed());
+    return round.hints() == 0 ? outcome : message("review.hints", outcome, round.hints());
   }
 
   private static Text summary(String name, List<GuessReview> guesses) {
-    long careless = guesses.stream().filter(guess -> !guess.ignored().isEmpty()).count();
     return Text.wrapped(
-        "%s: %s solved in %s %s, %s as the expert, %s ignoring a clue."
-            .formatted(
-                name,
-                guesses.stream().filter(guess -> guess.clue().solves()).count(),
-                guesses.size(),
-                guesses.size() == 1 ? "guess" : "guesses",
-                guesses.stream().filter(GuessReview::isExperts).count(),
-                careless),
+        message(
+            "review.player",
+            name,
+            guesses.stream().filter(guess -> guess.clue().solves()).count(),
+            guesses.size(),
+            guesses.stream().filter(GuessReview::isExperts).count(),
+            guesses.stream().filter(guess -> !guess.ignored().isEmpty()).count()),
         GuessReview.WIDTH);
   }
 }

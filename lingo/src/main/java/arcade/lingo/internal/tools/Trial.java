@@ -6,8 +6,9 @@ import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.rules.Clue;
 import arcade.lingo.internal.rules.Feedback;
 import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Level;
+import arcade.lingo.internal.solver.Computer;
 import arcade.lingo.internal.solver.GuesserView;
-import arcade.lingo.internal.solver.Level;
 import arcade.lingo.internal.solver.Solver;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Chance;
@@ -81,7 +82,8 @@ record Trial(List<Vocabulary> vocabularies, Level level, boolean hardMode, Chanc
     Random random = chance.stream("bench " + secret.spelling());
     Knowledge known = Knowledge.of(secret);
     while (!known.isOver()) {
-      known = known.and(Clue.of(secret, level.guess(view(vocabulary, known), random)));
+      known =
+          known.and(Clue.of(secret, new Computer(level).guess(view(vocabulary, known), random)));
     }
     return known;
   }

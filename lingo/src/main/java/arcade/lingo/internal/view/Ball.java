@@ -1,5 +1,8 @@
 package arcade.lingo.internal.view;
 
+import static arcade.lingo.internal.Catalogue.message;
+
+import arcade.lingo.internal.rules.Hopper;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -10,12 +13,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** A round ball, as it is drawn. A character is about twice as tall as it is wide. */
-public record Ball(Style style, String label) {
-  /** The ball that ends a draw. */
-  public static final Ball RED = new Ball(Style.ALARM, "Red");
-
-  /** The ball that stands for any number. */
-  public static final Ball WILD = new Ball(Style.ELSEWHERE, "?");
+record Ball(Style style, String label) {
 
   /** How much of a ball's width its label may take. */
   private static final double LABEL_SHARE = 0.7;
@@ -23,9 +21,13 @@ public record Ball(Style style, String label) {
   /** The label is as large as that of a ball with two figures, however short it is. */
   private static final double LABEL_HEIGHT_SHARE = 0.45;
 
-  /** A ball with a number. */
-  public static Ball numbered(int number) {
-    return new Ball(Style.MARKED, Integer.toString(number));
+  /** How one of a hopper's balls looks. */
+  static Ball of(int ball) {
+    return switch (ball) {
+      case Hopper.RED -> new Ball(Style.ALARM, message("ball.red"));
+      case Hopper.WILD -> new Ball(Style.ELSEWHERE, "?");
+      default -> new Ball(Style.MARKED, Integer.toString(ball));
+    };
   }
 
   Text draw(Canvas box) {

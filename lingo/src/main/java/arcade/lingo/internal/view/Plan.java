@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The sizes at which a studio is drawn.
+ * The sizes at which a screen is drawn.
  *
  * @param gap the columns between a word's tiles
  * @param left how many boards stand left of the word

@@ -12,18 +12,19 @@ import arcade.spi.Tile;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** The screen of a game in play: the word between the boards, and the alphabet below. */
-public record PlayScreen(
-    String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
+record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
   private static final int WIDEST_AISLE = 8;
   private static final Plan SMALLEST = new Plan(Tile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
 
   /** The screen, as large as fits. */
-  public Text draw(Canvas canvas) {
+  Text draw(Canvas canvas) {
     return draw(canvas, Optional.empty());
   }
 
@@ -37,7 +38,7 @@ public record PlayScreen(
   }
 
   /** The boards of a finished game, below its verdict. */
-  public static Text ending(String verdict, List<SeatPanel> seats, Canvas canvas) {
+  static Text ending(String verdict, List<SeatPanel> seats, Canvas canvas) {
     Text boards =
         canvas
             .less(0, canvas.height() / 3)
@@ -107,7 +108,7 @@ public record PlayScreen(
     List<Text> tiles = new ArrayList<>();
     int widest = 1;
     for (Letter letter : alphabet) {
-      Style style = known.bestMark(letter).map(Mark::style).orElse(Style.PLAIN);
+      Style style = bestMark(known, letter).map(Lines::style).orElse(Style.PLAIN);
       int columns = Text.of(letter.tile()).width();
       widest = Math.max(widest, columns);
       tiles.add(
@@ -119,5 +120,19 @@ public record PlayScreen(
     int lines = Math.max(1, (tiles.size() + perLine - 1) / perLine);
     List<List<Text>> rows = Lists.partition(tiles, Math.max(1, (tiles.size() + lines - 1) / lines));
     return Layout.column(Lists.transform(rows, row -> Layout.row(0, row)));
+  }
+
+  /** The best mark that a letter has had; empty if nothing is known of it. */
+  static Optional<Mark> bestMark(Knowledge known, Letter letter) {
+    if (known.given().values().stream().anyMatch(given -> given.key() == letter.key())) {
+      return Optional.of(Mark.RIGHT_PLACE);
+    }
+    return known.clues().stream()
+        .flatMap(
+            clue ->
+                IntStream.range(0, known.length())
+                    .filter(place -> clue.guess().key(place) == letter.key())
+                    .mapToObj(clue::mark))
+        .max(Comparator.naturalOrder());
   }
 }

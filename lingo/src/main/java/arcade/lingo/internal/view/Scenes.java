@@ -1,6 +1,7 @@
 package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.rules.Knowledge;
+import static arcade.lingo.internal.Catalogue.message;
+
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
@@ -14,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The moments of a game, each of a second at most. */
-public final class Scenes {
+final class Scenes {
   private static final int TURNING_MILLISECONDS = 700;
   private static final int MOMENT_MILLISECONDS = 900;
 
@@ -26,35 +27,32 @@ public final class Scenes {
   private Scenes() {}
 
   /** The tiles of the newest guess turn over, one by one. */
-  public static List<Scene> turning(PlayScreen studio) {
+  static List<Scene> turning(PlayScreen screen) {
     List<Scene> scenes = new ArrayList<>();
-    int length = studio.grid().known().length();
-    Knowledge known = studio.grid().known();
-    for (int turned = 0;
-        turned <= length && known.row(known.rowsUsed() - 1).isPresent();
-        turned++) {
-      PlayScreen partly = studio.with(studio.grid().turning(turned));
+    int length = screen.grid().known().length();
+    for (int turned = 0; turned <= length; turned++) {
+      PlayScreen partly = screen.with(screen.grid().turning(turned));
       scenes.add(Scene.of(TURNING_MILLISECONDS / (length + 1), partly::draw));
     }
     return scenes;
   }
 
   /** The word is shown, under "Solved!" or "Missed". */
-  public static Scene outcome(Word word, boolean solved) {
+  static Scene outcome(Word word, boolean solved) {
     return Scene.of(
         MOMENT_MILLISECONDS,
         canvas -> {
           Canvas half = canvas.less(0, canvas.height() / 2 + 1);
           Style style = solved ? Style.RIGHT_PLACE : Style.HEADING;
           Text tiles = half.firstFitting(Plan.TILES, size -> row(word, style, size));
-          Text banner = Banner.of(Style.HEADING, solved ? "Solved!" : "Missed", half);
+          Text banner =
+              Banner.of(Style.HEADING, message(solved ? "banner.solved" : "banner.missed"), half);
           return Layout.column(List.of(banner, Text.BLANK, tiles));
         });
   }
 
   /** The balls of a hopper roll by, ever slower, until one comes to rest and has its effect. */
-  public static List<Scene> ball(
-      PlayScreen before, PlayScreen after, List<Ball> hopper, Ball drawn) {
+  static List<Scene> ball(PlayScreen before, PlayScreen after, List<Ball> hopper, Ball drawn) {
     List<Scene> scenes = new ArrayList<>();
     for (int i = 0; i < ROLL.size(); i++) {
       Ball passing = hopper.get((hopper.indexOf(drawn) + 3 + 7 * i) % hopper.size());
@@ -67,7 +65,7 @@ public final class Scenes {
   }
 
   /** A word or two fill the window, above a line that explains them. */
-  public static Scene announcement(String headline, String line) {
+  static Scene announcement(String headline, String line) {
     return Scene.of(MOMENT_MILLISECONDS, canvas -> headline(Style.HEADING, headline, line, canvas));
   }
 
@@ -80,17 +78,19 @@ public final class Scenes {
   }
 
   /** The word LINGO flashes across the window. */
-  public static List<Scene> lingo(String name) {
+  static List<Scene> lingo(String name) {
     List<Scene> scenes = new ArrayList<>();
     for (Style style : List.of(Style.COMPLETE, Style.HEADING, Style.COMPLETE)) {
       scenes.add(
-          Scene.of(MOMENT_MILLISECONDS / 3, canvas -> headline(style, " Lingo! ", name, canvas)));
+          Scene.of(
+              MOMENT_MILLISECONDS / 3,
+              canvas -> headline(style, " " + message("banner.lingo") + " ", name, canvas)));
     }
     return scenes;
   }
 
-  private static Scene ball(int milliseconds, PlayScreen studio, Ball ball) {
-    return Scene.of(milliseconds, canvas -> studio.drawAround(canvas, ball::draw));
+  private static Scene ball(int milliseconds, PlayScreen screen, Ball ball) {
+    return Scene.of(milliseconds, canvas -> screen.drawAround(canvas, ball::draw));
   }
 
   private static Text row(Word word, Style style, Tile size) {

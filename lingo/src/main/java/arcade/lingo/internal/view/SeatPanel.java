@@ -7,7 +7,6 @@ import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
-import com.google.common.base.Joiner;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +18,7 @@ import java.util.function.Function;
  * @param newest the mask of the cells that were marked last
  * @param footnote what goes below it if there is room
  */
-public record SeatPanel(
+record SeatPanel(
     String name,
     String badge,
     boolean toMove,
@@ -51,13 +50,8 @@ public record SeatPanel(
     }
   }
 
-  /** The line that names the numbers which would make a Lingo; empty if there is none. */
-  public static String chances(List<Integer> numbers) {
-    return numbers.isEmpty() ? "" : "Lingo: " + Joiner.on(' ').join(numbers);
-  }
-
   /** A footnote of a number in large type; nothing if there is no room for that. */
-  public static Text figure(int number, Canvas room) {
+  static Text figure(int number, Canvas room) {
     Text widest = Banner.of(Style.HEADING, "000", room);
     Text figure =
         Banner.of(

@@ -18,16 +18,7 @@ import java.util.List;
  * @param turned how many tiles of the newest guess show their marks
  * @param open whether the next row takes what is typed
  */
-public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
-  /** The grid while a guess is due. */
-  public static WordGrid open(Knowledge known, Spelling spelling) {
-    return new WordGrid(known, spelling, known.length(), true);
-  }
-
-  /** The grid when no guess is due. */
-  public static WordGrid closed(Knowledge known, Spelling spelling) {
-    return new WordGrid(known, spelling, known.length(), false);
-  }
+record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
 
   /** This grid with only so many tiles of its newest guess turned over, and no row being typed. */
   WordGrid turning(int tiles) {
@@ -70,7 +61,9 @@ public record WordGrid(Knowledge known, Spelling spelling, int turned, boolean o
       Clue clue = known.row(row).get();
       boolean shown = row < guesses - 1 || place < turned;
       return size.draw(
-          shown ? clue.mark(place).style() : Style.HEADING, clue.guess().letter(place).tile(), 1);
+          shown ? Lines.style(clue.mark(place)) : Style.HEADING,
+          clue.guess().letter(place).tile(),
+          1);
     }
     String empty = size == Tile.LINE ? "." : "";
     if (row > guesses || !open) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.internal.lists.Lengths;
+import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;

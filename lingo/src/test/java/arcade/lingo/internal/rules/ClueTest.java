@@ -4,6 +4,7 @@ import static arcade.lingo.internal.rules.Words.word;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,8 @@ final class ClueTest {
 
   @Test
   void tilesAreThreeColumnsEach() {
-    assertThat(Clue.of(word("curve"), word("crane")).tiles()).hasToString("[C] (R)  A   N  [E]\n");
+    assertThat(Lines.tiles(Clue.of(word("curve"), word("crane")), false))
+        .hasToString("[C] (R)  A   N  [E]\n");
   }
 
   @ParameterizedTest

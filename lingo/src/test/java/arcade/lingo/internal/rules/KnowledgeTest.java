@@ -4,7 +4,8 @@ import static arcade.lingo.internal.rules.Words.after;
 import static arcade.lingo.internal.rules.Words.word;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.view.Lines;
+import arcade.lingo.internal.view.Result;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.Random;
@@ -30,7 +31,7 @@ final class KnowledgeTest {
       eerie | ember eerie | empty | the word has no M; the word has at least two Es; the word has at least one R; letter 2 is E; letter 3 is R; letter 4 is I; letter 5 is E
       """)
   void whatAWordBreaksIsSaidOnce(String secret, String guesses, String word, String broken) {
-    assertThat(String.join("; ", after(secret, guesses.split(" ", -1)).brokenBy(word(word))))
+    assertThat(Lines.facts(Fact.brokenBy(word(word), after(secret, guesses.split(" ", -1)))))
         .isEqualTo(broken);
   }
 
@@ -42,26 +43,16 @@ final class KnowledgeTest {
       Word other = Words.random(random, 3);
       Knowledge known = Knowledge.of(secret).and(Clue.of(secret, Words.random(random, 4)));
       assertThat(known.fits(secret)).isTrue();
-      assertThat(known.brokenBy(other).isEmpty())
+      assertThat(Fact.brokenBy(other, known).isEmpty())
           .as("%s with %s", other, known)
           .isEqualTo(known.fits(other));
     }
   }
 
   @Test
-  void aLetterKeepsItsBestMark() {
-    Knowledge known = after("those", "geese", "eerie", "otter");
-    assertThat(
-            Spelling.EXACT.letters("teogz").stream()
-                .map(known::bestMark)
-                .map(mark -> mark.orElse(null)))
-        .containsExactly(Mark.RIGHT_PLACE, Mark.RIGHT_PLACE, Mark.ELSEWHERE, Mark.ABSENT, null);
-  }
-
-  @Test
   void theHistogramTellsAFifthGuessFromAMiss() {
     assertThat(
-            Knowledge.histogram(
+            Result.histogram(
                 List.of(
                     after("crane", "crane"),
                     after("crane", "fjord", "fjord", "fjord", "fjord", "crane"),

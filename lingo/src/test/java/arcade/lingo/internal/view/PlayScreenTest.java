@@ -3,6 +3,10 @@ package arcade.lingo.internal.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.LingoPlugin;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.rules.Words;
+import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Text;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
@@ -97,5 +101,14 @@ final class PlayScreenTest {
             .toList();
 
     assertThat(rows.stream().map(line -> Text.of(line).width()).distinct()).hasSize(1);
+  }
+
+  @Test
+  void aLetterKeepsItsBestMark() {
+    Knowledge known = Words.after("those", "geese", "eerie", "otter");
+    assertThat(
+            Spelling.EXACT.letters("teogz").stream()
+                .map(letter -> PlayScreen.bestMark(known, letter).orElse(null)))
+        .containsExactly(Mark.RIGHT_PLACE, Mark.RIGHT_PLACE, Mark.ELSEWHERE, Mark.ABSENT, null);
   }
 }

@@ -1,0 +1,145 @@
+package arcade.lingo.internal.game;
+
+import static arcade.lingo.internal.Catalogue.message;
+
+import arcade.lingo.internal.lexicon.SecretPool;
+import arcade.lingo.internal.lexicon.WordSettings;
+import arcade.lingo.internal.rules.DealtBoard;
+import arcade.lingo.internal.rules.Entrant;
+import arcade.lingo.internal.rules.Final;
+import arcade.lingo.internal.rules.Hopper;
+import arcade.lingo.internal.rules.Level;
+import arcade.lingo.internal.rules.LingoDeal;
+import arcade.lingo.internal.rules.Options;
+import arcade.lingo.internal.rules.Show;
+import arcade.lingo.internal.solver.Computer;
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Names;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/** Turns settings and chance into a deal. */
+record Dealer(Settings settings, Chance chance) {
+  private static final int LONGEST_CLOCK = 3600;
+
+  LingoDeal deal(Attachments attachments) {
+    List<DealtBoard> boards = new ArrayList<>();
+    for (Entrant player : players()) {
+      boards.add(DealtBoard.deal(player, chance.stream("board " + boards.size())));
+    }
+    WordSettings words = WordSettings.read(settings);
+    SecretPool pool = new SecretPool(words);
+    boolean isShow = isOn("show");
+    Options options =
+        new Options(
+            isFinalAlone(boards.size()) ? 0 : pool.rounds(settings, boards.size()),
+            isOn("hard-mode"),
+            isOn("tiebreak"),
+            isOn("polite"),
+            settings.get("clock").number(0, LONGEST_CLOCK));
+
+    List<String> secrets = pool.deal(options.words(), boards.size(), chance.stream("words"));
+    int playOffWords = isShow && options.tiebreak() ? Show.PLAY_OFF_WORDS : 0;
+    LingoDeal.FinalRound last =
+        isOn("final") ? finalRound(pool, boards.get(0).player(), playOffWords) : null;
+    List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
+
+    Random substitutes = chance.stream("substitutes");
+    return new LingoDeal(
+        options,
+        boards,
+        pool.withoutWithdrawn(secrets, substitutes),
+        words.attach(attachments),
+        words.alphabet(),
+        isShow ? hoppers(boards, secrets.size()) : null,
+        last == null
+            ? null
+            : new LingoDeal.FinalRound(
+                pool.withoutWithdrawn(last.words(), substitutes), last.hopper()),
+        playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes));
+  }
+
+  /** A second computer of one level is numbered. */
+  private List<Entrant> players() {
+    Setting players = settings.get("players");
+    List<String> seated = withOpponent(players, settings.get("opponent"));
+    if (seated.size() > Entrant.MOST) {
+      throw players.fault(message("fault.seats", seated.size()));
+    }
+    List<Entrant> entrants = new ArrayList<>();
+    for (String written : seated) {
+      Level level = Computer.named(written, players).orElse(null);
+      long copy = entrants.stream().filter(earlier -> earlier.computer() == level).count() + 1;
+      entrants.add(
+          new Entrant(
+              level == null
+                  ? Names.composed(written)
+                  : Computer.seatName(level) + (copy == 1 ? "" : "#" + copy),
+              level));
+    }
+    Names.checked(Lists.transform(entrants, Entrant::name), players);
+    return entrants;
+  }
+
+  /** Where an opponent is wanted, a bare level is a computer, and one is added if there is none. */
+  private static List<String> withOpponent(Setting players, Setting opponent) {
+    List<String> seated = new ArrayList<>(players.list());
+    if (opponent.isPresent()) {
+      Level level = Computer.level(opponent.text()).orElseGet(() -> opponent.choice(Level.class));
+      seated.replaceAll(name -> Computer.level(name).map(Computer::seatName).orElse(name));
+      if (seated.stream().allMatch(name -> Computer.named(name, players).isEmpty())) {
+        seated.add(Computer.seatName(level));
+      }
+    }
+    return seated;
+  }
+
+  private boolean isFinalAlone(int seats) {
+    boolean alone = isOn("final") && settings.get("words").text().equals("0");
+    if (alone && seats > 1) {
+      throw settings.get("words").fault(message("fault.final-alone"));
+    }
+    if (alone && isOn("show")) {
+      throw settings.get("show").fault(message("fault.show-without-words"));
+    }
+    return alone;
+  }
+
+  /** A board for each seat, and one for each word, since each word can bring a Lingo. */
+  private List<Hopper> hoppers(List<DealtBoard> boards, int words) {
+    if (boards.size() < 2) {
+      throw settings.get("players").fault(message("fault.show-alone"));
+    }
+    Random random = chance.stream("show");
+    return Stream.generate(
+            () -> Hopper.forShow(DealtBoard.deal(boards.get(0).player(), random), random))
+        .limit((long) boards.size() + words)
+        .toList();
+  }
+
+  /** The final has the words that are left, and spares so many of a short list if it can. */
+  private LingoDeal.FinalRound finalRound(SecretPool pool, Entrant anyone, int toSpare) {
+    Random random = chance.stream("final");
+    List<String> words =
+        pool.dealRest(
+            pool.left() < Final.MOST_WORDS
+                ? Math.max(Final.UNTIMED_WORDS, pool.left() - toSpare)
+                : Final.MOST_WORDS,
+            random);
+    if (words.size() < Final.UNTIMED_WORDS) {
+      throw settings.get("final").fault(message("fault.final-words", words.size()));
+    }
+    return new LingoDeal.FinalRound(
+        words, Hopper.forFinal(DealtBoard.deal(anyone, random), random));
+  }
+
+  private boolean isOn(String name) {
+    return settings.get(name).isOn();
+  }
+}

@@ -1,0 +1,91 @@
+package arcade.lingo.internal.input;
+
+import static arcade.lingo.internal.Catalogue.message;
+
+import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.rules.Fact;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Move;
+import arcade.lingo.internal.rules.Notation;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.solver.GuesserView;
+import arcade.lingo.internal.solver.Solver;
+import arcade.lingo.internal.view.Lines;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
+import arcade.spi.Input;
+import arcade.spi.Numbers;
+import arcade.spi.Text;
+import java.util.Optional;
+
+/** Says what a typed line means in a position. A refusal costs nothing. */
+public record MoveReader(Position position, Lexicon lexicon) {
+  /** A move, a hint that was given before, or a refusal. */
+  public Input read(String typed) {
+    if (position.due() == Position.Due.PICK) {
+      int number = Numbers.whole(typed).orElse(0);
+      return position.seat().unmarked().contains(number)
+          ? move(new Move.Pick(number))
+          : refuse("refuse.pick");
+    }
+    if (typed.equalsIgnoreCase(":pass")) {
+      return move(Move.Slip.PASS);
+    }
+    if (typed.equalsIgnoreCase(":hint") && position.format() == Format.CLASSIC) {
+      return hint();
+    }
+    if (typed.startsWith(":")) {
+      return refuse("refuse.command");
+    }
+    int length = position.known().length();
+    return lexicon
+        .spelling()
+        .word(typed)
+        .filter(word -> word.length() == length)
+        .map(this::guess)
+        .orElseGet(
+            () ->
+                refuse(Spelling.isLetters(typed) ? "refuse.length" : "refuse.characters", length));
+  }
+
+  /** In the show, a guess that is no word or has another first letter is a slip. */
+  private Input guess(Word guess) {
+    Knowledge known = position.known();
+    boolean isShow = position.format() == Format.SHOW;
+    if (position.options().polite() && lexicon.isOffensive(guess)) {
+      return refuse("refuse.offensive");
+    }
+    if (!lexicon.vocabulary(known.length()).accepts(guess)) {
+      return isShow
+          ? move(Move.Slip.NO_WORD)
+          : refuse(
+              lexicon.mixesLists() ? "refuse.unknown.own-list" : "refuse.unknown", guess.shown());
+    }
+    if (isShow && guess.key(0) != known.first().key()) {
+      return move(Move.Slip.WRONG_START);
+    }
+    return position.options().hardMode() && !known.fits(guess)
+        ? refuse("refuse.hard-mode", Lines.facts(Fact.brokenBy(guess, known)))
+        : move(new Move.Guess(guess));
+  }
+
+  /** The first hint counts the words that fit, and the second gives a best guess. */
+  private Input hint() {
+    Optional<Move.Hint> earlier = position.round().hint();
+    if (earlier.flatMap(Move.Hint::best).isPresent()) {
+      return new Input.Reply(Text.of(Lines.hint(earlier.get())));
+    }
+    GuesserView view = GuesserView.of(position, lexicon);
+    return move(
+        new Move.Hint(view.candidates().size(), earlier.map(unused -> Solver.bestGuess(view))));
+  }
+
+  private static Input move(Move move) {
+    return new Input.Move(Notation.of(move));
+  }
+
+  private static Input refuse(String key, Object... values) {
+    return new Input.Refusal(message(key, values));
+  }
+}

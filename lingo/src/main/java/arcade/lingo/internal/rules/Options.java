@@ -1,0 +1,20 @@
+package arcade.lingo.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+/**
+ * The settings that change how a game goes.
+ *
+ * @param words how many words each player gets; none if the game is the final alone
+ * @param polite whether offensive guesses are refused
+ * @param clock the seconds for each guess; 0 for no clock
+ */
+public record Options(int words, boolean hardMode, boolean tiebreak, boolean polite, int clock) {
+  /** The most words for each seat. */
+  public static final int MOST_WORDS = 50;
+
+  /** Checks the numbers. */
+  public Options {
+    checkArgument(words >= 0 && words <= MOST_WORDS && clock >= 0);
+  }
+}

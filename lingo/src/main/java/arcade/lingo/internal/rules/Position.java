@@ -1,0 +1,111 @@
+package arcade.lingo.internal.rules;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A moment of a game. It is all that the players may see, and has no path to a secret.
+ *
+ * @param mover the index of the seat to move
+ * @param round the latest word
+ * @param past the words before it
+ * @param handover in the show, why control last passed, if it has since the last word ended
+ * @param game in the final, the finished game that led to it, if there was one
+ */
+public record Position(
+    Format format,
+    Options options,
+    List<Seat> seats,
+    int mover,
+    Due due,
+    Round round,
+    List<Round> past,
+    Optional<Handover> handover,
+    Optional<Position> game) {
+  /** What the game waits for. */
+  public enum Due {
+    GUESS,
+    PICK,
+    NOTHING
+  }
+
+  /** Whether the game is over. */
+  public boolean isOver() {
+    return due == Due.NOTHING;
+  }
+
+  /** The seat to move. */
+  public Seat seat() {
+    return seats.get(mover);
+  }
+
+  /** What is known of the latest word. */
+  public Knowledge known() {
+    return round.known();
+  }
+
+  /** The number of the latest word, from 0. */
+  public int word() {
+    return past.size();
+  }
+
+  /** How many words the game has, without any play-off. */
+  public int words() {
+    return options.words() * seats.size();
+  }
+
+  /** The words whose secrets have been shown. */
+  public List<Round> finished() {
+    return round.secret().isPresent() ? Referee.plus(past, round) : past;
+  }
+
+  /** The words that a seat has ended. The latest counts once the game has moved on from it. */
+  public List<Round> wordsOf(int seat) {
+    return (isOver() ? finished() : past)
+        .stream().filter(word -> word.lastRow().seat() == seat).toList();
+  }
+
+  /** How many of those it solved. */
+  public int solved(int seat) {
+    return sum(seat, word -> word.known().isSolved() ? 1 : 0);
+  }
+
+  /** How many rows they took. */
+  public int guesses(int seat) {
+    return sum(seat, word -> word.known().rowsUsed());
+  }
+
+  /** How many hints it took for them. */
+  public int hints(int seat) {
+    return sum(seat, Round::hints);
+  }
+
+  /** The seats that share first place. */
+  public List<Integer> leaders() {
+    return best(format == Format.SHOW ? Show.ranking(this) : Classic.ranking(this));
+  }
+
+  /** A seat's Lingos or, in the show, its points. */
+  public int score(int seat) {
+    return format == Format.SHOW ? seats.get(seat).points() : seats.get(seat).lingos();
+  }
+
+  /** The seats that share the top score, before any tiebreak. */
+  public List<Integer> topScorers() {
+    return best(Comparator.comparingInt(this::score));
+  }
+
+  private List<Integer> best(Comparator<Integer> order) {
+    List<Integer> all = IntStream.range(0, seats.size()).boxed().toList();
+    Integer top = Collections.max(all, order);
+    return all.stream().filter(seat -> order.compare(seat, top) == 0).toList();
+  }
+
+  private int sum(int seat, ToIntFunction<Round> figure) {
+    return wordsOf(seat).stream().mapToInt(figure).sum();
+  }
+}

@@ -1,0 +1,144 @@
+package arcade.lingo.internal.view;
+
+import static arcade.lingo.internal.Catalogue.message;
+
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Hopper;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Seat;
+import arcade.lingo.internal.rules.Show;
+import arcade.lingo.internal.words.Letter;
+import arcade.lingo.internal.words.Spelling;
+import arcade.spi.Canvas;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.View;
+import com.google.common.base.Joiner;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A position as it is shown.
+ *
+ * @param alphabet the letters whose states the screen shows
+ */
+public record LingoView(Position position, Spelling spelling, List<Letter> alphabet)
+    implements View {
+  /** Another position of the same game. */
+  public LingoView at(Position other) {
+    return new LingoView(other, spelling, alphabet);
+  }
+
+  @Override
+  public Text plain() {
+    return plain(position);
+  }
+
+  static Text plain(Position position) {
+    boolean allBoards = position.isOver() || position.format() == Format.SHOW;
+    Text boards =
+        Text.stack(
+            IntStream.range(0, position.seats().size())
+                .filter(seat -> allBoards || seat == position.mover())
+                .mapToObj(seat -> Lines.board(position, seat))
+                .toList());
+    if (position.format() == Format.SHOW && position.word() > 0) {
+      boards = boards.above(Lines.score(position));
+    }
+    return position.isOver()
+        ? boards.above(new Result(position).lines())
+        : boards
+            .above(Lines.challenge(position))
+            .above(
+                Text.stack(
+                    Lists.transform(position.known().clues(), clue -> Lines.tiles(clue, false))));
+  }
+
+  @Override
+  public Text screen(Canvas canvas) {
+    return position.isOver()
+        ? PlayScreen.ending(new Result(position).headline(), panels(), canvas)
+        : playScreen().draw(canvas);
+  }
+
+  PlayScreen playScreen() {
+    Knowledge known = position.known();
+    return new PlayScreen(
+        heading(),
+        panels(),
+        new WordGrid(known, spelling, known.length(), position.due() == Position.Due.GUESS),
+        alphabet);
+  }
+
+  private String heading() {
+    if (position.format() != Format.SHOW) {
+      return position.isOver() ? message("final.title") : Lines.challenge(position);
+    }
+    return message(
+            Show.isDoubled(position) ? "control.doubled" : "control",
+            Lines.title(position, position.word()),
+            position.seat().name())
+        + position.handover().map(handover -> " " + Lines.reason(position, handover)).orElse("");
+  }
+
+  private List<SeatPanel> panels() {
+    return IntStream.range(0, position.seats().size()).mapToObj(this::panel).toList();
+  }
+
+  private SeatPanel panel(int index) {
+    Seat seat = position.seats().get(index);
+    boolean isFinal = position.format() == Format.FINAL;
+    boolean toMove = isFinal || (!position.isOver() && index == position.mover());
+    if (position.format() == Format.CLASSIC) {
+      return new SeatPanel(
+          seat.name(),
+          "",
+          toMove,
+          seat.board(),
+          marksOfLastWord(index),
+          message("seat.classic", seat.lingos(), position.solved(index)),
+          room -> lastWord(index));
+    }
+    int figure =
+        isFinal
+            ? (int) position.past().stream().filter(word -> word.known().isSolved()).count()
+                + (position.known().isSolved() ? 1 : 0)
+            : seat.points();
+    boolean hopes = isFinal ? seat.lingos() == 0 : !position.isOver();
+    List<Integer> chances = hopes ? Hopper.winningNumbers(seat.board()) : List.of();
+    return new SeatPanel(
+        Lines.name(position, index),
+        "  " + figure,
+        toMove,
+        seat.board(),
+        seat.newest(),
+        chances.isEmpty() ? "" : message("seat.chances", Joiner.on(' ').join(chances)),
+        room -> SeatPanel.figure(figure, room));
+  }
+
+  /** Both numbers of a word stand out, except while they are being drawn. */
+  private int marksOfLastWord(int index) {
+    Seat seat = position.seats().get(index);
+    if (!position.isOver() && index == position.mover() && !position.round().balls().isEmpty()) {
+      return seat.newest();
+    }
+    return Streams.findLast(position.wordsOf(index).stream())
+        .map(word -> word.balls().stream().mapToInt(seat.board()::cellOf).sum())
+        .orElse(0);
+  }
+
+  private Text lastWord(int index) {
+    return Streams.findLast(position.wordsOf(index).stream())
+        .map(
+            word ->
+                Text.of(Style.MUTED, message("seat.last", word.secret().orElseThrow().shown()))
+                    .above(
+                        Text.stack(
+                            Lists.transform(
+                                word.known().clues(), clue -> Lines.tiles(clue, false)))))
+        .orElse(Text.EMPTY);
+  }
+}

@@ -1,0 +1,105 @@
+package arcade.lingo.internal.view;
+
+import static arcade.lingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
+
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Round;
+import arcade.spi.Occasion;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** How a finished game went, with none of its letters, in a few lines for a chat. */
+public record SharedResult(Position end, Occasion occasion) {
+  /** More words than this would not fit a chat message. */
+  private static final int MOST_WORDS_DRAWN = 10;
+
+  /** The most squares in a line, so that a phone doesn't wrap it. */
+  private static final int WIDEST = 12;
+
+  /** A space as wide as a square. */
+  private static final String GAP = "\u3000";
+
+  /** The lines to paste. */
+  public Text text() {
+    return switch (end.format()) {
+      case CLASSIC -> classic();
+      case SHOW -> Text.of(title("share.show") + ". " + Lines.score(end));
+      case FINAL ->
+          end.game()
+              .map(game -> new SharedResult(game, occasion).text())
+              .orElse(Text.of(title("share.final")))
+              .above(new Result(end).lines());
+    };
+  }
+
+  private String title(String key) {
+    String title = occasion.day().map(day -> message(key + ".daily", day)).orElse(message(key));
+    title =
+        end.format() == Format.CLASSIC && end.options().hardMode()
+            ? message("share.hard-mode", title)
+            : title;
+    return occasion.repeat() ? message("share.repeat", title) : title;
+  }
+
+  private Text classic() {
+    Text text = Text.of(message("share.guesses", title("share.classic")));
+    for (int seat = 0; seat < end.seats().size(); seat++) {
+      String words =
+          end.wordsOf(seat).stream()
+              .map(
+                  word -> word.known().isSolved() ? Integer.toString(word.known().rowsUsed()) : "X")
+              .collect(joining(" "));
+      text =
+          text.above(
+              words
+                  + "  "
+                  + message("share.seat", Lines.name(end, seat), end.score(seat), end.hints(seat)));
+    }
+    return end.seats().size() == 1 && end.words() <= MOST_WORDS_DRAWN
+        ? text.above(grid(Lists.transform(end.finished(), Round::known)))
+        : text;
+  }
+
+  /** The words' rows of squares, two words abreast where they fit. */
+  private Text grid(List<Knowledge> words) {
+    int longest = words.stream().mapToInt(Knowledge::length).max().orElseThrow();
+    List<Text> lines = new ArrayList<>();
+    for (List<Knowledge> band : Lists.partition(words, 2 * longest <= WIDEST ? 2 : 1)) {
+      lines.add(Text.BLANK);
+      for (int row = 0; row < Collections.max(Lists.transform(band, Knowledge::rowsUsed)); row++) {
+        StringJoiner line = new StringJoiner(GAP);
+        for (Knowledge word : band) {
+          line.add(
+              row < word.rowsUsed()
+                  ? squares(word.row(row), word.length())
+                  : GAP.repeat(word.length()));
+        }
+        lines.add(Text.of(line.toString().stripTrailing()));
+      }
+    }
+    return Text.stack(lines.subList(1, lines.size()));
+  }
+
+  private String squares(Optional<Clue> clue, int length) {
+    StringBuilder squares = new StringBuilder();
+    for (int place = 0; place < length; place++) {
+      squares.append(
+          switch (clue.isPresent() ? clue.get().mark(place) : Mark.ABSENT) {
+            case RIGHT_PLACE -> occasion.highContrast() ? "🟧" : "🟩";
+            case ELSEWHERE -> occasion.highContrast() ? "🟦" : "🟨";
+            case ABSENT -> "⬛";
+          });
+    }
+    return squares.toString();
+  }
+}
