@@ -1,6 +1,5 @@
 package arcade.spi;
 
-
 import com.google.common.base.MoreObjects;
 import com.google.common.collect.Lists;
 import java.text.FieldPosition;

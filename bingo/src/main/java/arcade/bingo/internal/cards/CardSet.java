@@ -41,7 +41,7 @@ public record CardSet(Kind kind, String name, Balls balls, List<Card> cards, Lis
   }
 
   /** This set with only the sold cards. */
-  public CardSet only(Sold sold) {
+  public CardSet only(CardRanges sold) {
     return new CardSet(kind, name, balls, sold.among(cards), players);
   }
 

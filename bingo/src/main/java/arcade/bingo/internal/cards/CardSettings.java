@@ -120,8 +120,8 @@ public final class CardSettings {
     if (name.isEmpty()) {
       throw deck.fault("a deck needs a name.");
     }
-    if (Sold.isIn(count)) {
-      Sold sold = Sold.read(count);
+    if (CardRanges.isIn(count)) {
+      CardRanges sold = CardRanges.read(count);
       return CardSet.deck(name, balls, sold.highest(), players).only(sold);
     }
     int unstated = players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
@@ -162,15 +162,15 @@ public final class CardSettings {
   }
 
   private static List<Card> inPlay(List<Card> all, Setting cards) {
-    if (!Sold.isIn(cards)) {
+    if (!CardRanges.isIn(cards)) {
       int count = cards.isPresent() ? cards.number(0, Card.MOST) : all.size();
       if (count <= all.size()) {
         return all.subList(0, count);
       }
-    } else if (Sold.of(all).numbers().enclosesAll(Sold.read(cards).numbers())) {
-      return Sold.read(cards).among(all);
+    } else if (CardRanges.of(all).numbers().enclosesAll(CardRanges.read(cards).numbers())) {
+      return CardRanges.read(cards).among(all);
     }
-    throw cards.fault("--card-file has only the cards " + Sold.of(all) + ".");
+    throw cards.fault("--card-file has only the cards " + CardRanges.of(all) + ".");
   }
 
   /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */

@@ -25,7 +25,7 @@ public final class Patterns {
   }
 
   /** The stages that the settings name. */
-  public List<Stage> stages() {
+  public List<WinningPattern> stages() {
     if (chosen.list().size() > MOST_STAGES) {
       throw chosen.fault("a game can have at most " + MOST_STAGES + " stages.");
     }
@@ -33,11 +33,12 @@ public final class Patterns {
   }
 
   /** Every pattern that is well drawn, under one of its names. */
-  public List<Stage> all() {
-    List<Stage> all = new ArrayList<>(List.of(Stage.LINE, Stage.TWO_LINES));
+  public List<WinningPattern> all() {
+    List<WinningPattern> all =
+        new ArrayList<>(List.of(WinningPattern.LINE, WinningPattern.TWO_LINES));
     for (String name : known.keySet()) {
       try {
-        Stage stage = named(name, true);
+        WinningPattern stage = named(name, true);
         if (all.stream().noneMatch(other -> other.masks().equals(stage.masks()))) {
           all.add(stage);
         }
@@ -48,8 +49,8 @@ public final class Patterns {
     return all;
   }
 
-  private Stage named(String name, boolean mayRefer) {
-    for (Stage stage : List.of(Stage.LINE, Stage.TWO_LINES)) {
+  private WinningPattern named(String name, boolean mayRefer) {
+    for (WinningPattern stage : List.of(WinningPattern.LINE, WinningPattern.TWO_LINES)) {
       if (stage.name().equalsIgnoreCase(name)) {
         return stage;
       }
@@ -60,13 +61,13 @@ public final class Patterns {
       }
     }
     if (name.contains("/")) {
-      List<Stage> alternatives =
+      List<WinningPattern> alternatives =
           Splitter.on('/')
               .trimResults()
               .splitToStream(name)
               .map(one -> named(one, mayRefer))
               .toList();
-      return Stage.anyOf(name, alternatives);
+      return WinningPattern.anyOf(name, alternatives);
     }
     if (name.toLowerCase(Locale.ROOT).startsWith(ANY) && name.lastIndexOf(ANY) <= 0) {
       return named(name.substring(ANY.length()), mayRefer).inAnyRotation(name);
@@ -80,17 +81,17 @@ public final class Patterns {
   }
 
   /** A definition is a drawing, or refers to patterns that are. */
-  private Stage defined(String name, Setting definition, boolean mayRefer) {
+  private WinningPattern defined(String name, Setting definition, boolean mayRefer) {
     List<String> entries = definition.list();
     if (mayRefer
         && entries.size() == 1
         && entries.get(0).matches("(?![Xx]{2})\\p{L}[\\p{L}\\d/ -]*")) {
-      return Stage.anyOf(name, List.of(named(entries.get(0), false)));
+      return WinningPattern.anyOf(name, List.of(named(entries.get(0), false)));
     }
     return entries.size() > 1 && entries.get(entries.size() - 1).equalsIgnoreCase("any")
-        ? new Stage(name, rows(entries.subList(0, entries.size() - 1), definition))
+        ? new WinningPattern(name, rows(entries.subList(0, entries.size() - 1), definition))
             .inAnyRotation(name)
-        : new Stage(name, rows(entries, definition));
+        : new WinningPattern(name, rows(entries, definition));
   }
 
   private static List<String> rows(List<String> drawn, Setting drawing) {

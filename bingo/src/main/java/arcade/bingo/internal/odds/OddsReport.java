@@ -3,7 +3,7 @@ package arcade.bingo.internal.odds;
 import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.BarChart;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Puts one stage's counts into figures that a host can plan with. */
-record OddsReport(CardSet set, Stage stage, StageCounts counts, int games) {
+record OddsReport(CardSet set, WinningPattern stage, StageCounts counts, int games) {
   /** Standard errors to either side of a 95% interval. */
   private static final double CONFIDENCE = 1.96;
 

@@ -3,7 +3,7 @@ package arcade.bingo.internal.odds;
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -27,7 +27,7 @@ public final class OddsTool implements Tool {
           .get("cards")
           .fault("the odds need cards. Give the number that will be in the room.");
     }
-    List<Stage> stages = new Patterns(settings).stages();
+    List<WinningPattern> stages = new Patterns(settings).stages();
     Setting stated = settings.get("games");
     int games =
         stated.isPresent()

@@ -1,7 +1,7 @@
 package arcade.bingo.internal.odds;
 
 import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ final class Simulation {
   /** For each stage, the cells of each of its masks. */
   private final int[][][] patterns;
 
-  Simulation(CardSet set, List<Stage> stages) {
+  Simulation(CardSet set, List<WinningPattern> stages) {
     ballCount = set.balls().count();
     groups = (set.cards().size() + Long.SIZE - 1) / Long.SIZE;
     long[][] byBall = new long[ballCount + 1][groups * Board.CELLS];

@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNull;
 import arcade.bingo.internal.cards.Balls;
 import arcade.bingo.internal.cards.Card;
 import arcade.bingo.internal.cards.CardCsv;
+import arcade.bingo.internal.cards.CardRanges;
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.Item;
-import arcade.bingo.internal.cards.Sold;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Attachments;
 import java.util.List;
 import java.util.TreeSet;
@@ -28,7 +28,7 @@ public record BingoDeal(
     int balls,
     Cards cards,
     List<String> players,
-    List<Stage> stages,
+    List<WinningPattern> stages,
     boolean claims,
     List<Integer> draws,
     @Nullable List<Item> items,
@@ -73,7 +73,7 @@ public record BingoDeal(
 
     static Cards of(CardSet set, Attachments attachments) {
       if (set.kind() != CardSet.Kind.FILE) {
-        String sold = set.hasGaps() ? Sold.of(set.cards()).toString() : null;
+        String sold = set.hasGaps() ? CardRanges.of(set.cards()).toString() : null;
         return new Cards(set.kind(), set.name(), set.cards().size(), null, sold);
       }
       return set.cards().isEmpty()
@@ -90,7 +90,7 @@ public record BingoDeal(
   CardSet cardSet(Attachments attachments) {
     Balls cage = cage(balls, items);
     if (cards.sold() != null) {
-      Sold sold = Sold.parse(cards.sold());
+      CardRanges sold = CardRanges.parse(cards.sold());
       return CardSet.deck(cards.name(), cage, sold.highest(), players).only(sold);
     }
     return switch (cards.kind()) {

@@ -3,8 +3,8 @@ package arcade.bingo.internal.play;
 import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.cards.Card;
+import arcade.bingo.internal.cards.CardRanges;
 import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.Sold;
 import arcade.spi.Input;
 import arcade.spi.Names;
 import arcade.spi.Numbers;
@@ -171,7 +171,7 @@ final class CallReader {
       if (view.set().find(card).isEmpty()) {
         if (view.set().hasGaps()) {
           return new Input.Refusal(
-              "Card " + card + " is not in play. The cards are " + Sold.of(cards) + ".");
+              "Card " + card + " is not in play. The cards are " + CardRanges.of(cards) + ".");
         }
         IntSummaryStatistics numbers = cards.stream().mapToInt(Card::number).summaryStatistics();
         return new Input.Refusal(

@@ -2,7 +2,7 @@ package arcade.bingo.internal.play;
 
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.Item;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 record CallerView(
     CardSet set,
-    List<Stage> stages,
+    List<WinningPattern> stages,
     boolean claims,
     Calls calls,
     List<List<Integer>> winners,
@@ -125,7 +125,7 @@ record CallerView(
   }
 
   /** The stage in play; once the game is over, its last. */
-  Stage stage() {
+  WinningPattern stage() {
     return stages.get(Math.min(winners.size(), stages.size() - 1));
   }
 

@@ -1,7 +1,7 @@
 package arcade.bingo.internal.play;
 
 import arcade.bingo.internal.cards.Balls;
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -25,7 +25,8 @@ final class CardsPicture {
     for (int index = 0; index < view.set().cards().size(); index++) {
       blocks.add(plainCard(view, index).above(Text.BLANK));
     }
-    boolean usual = view.stages().size() == 1 && view.stage().name().equals(Stage.LINE.name());
+    boolean usual =
+        view.stages().size() == 1 && view.stage().name().equals(WinningPattern.LINE.name());
     return usual || view.isOver()
         ? Text.stack(blocks)
         : Text.stack(blocks).above(view.patternLine());

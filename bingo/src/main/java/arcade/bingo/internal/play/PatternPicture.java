@@ -2,7 +2,7 @@ package arcade.bingo.internal.play;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.cards.Stage;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
@@ -20,29 +20,29 @@ final class PatternPicture {
   private PatternPicture() {}
 
   /** As large as fits, and at least a line for each row; nothing for a pattern of lines. */
-  static Text of(Stage stage, Canvas room) {
+  static Text of(WinningPattern stage, Canvas room) {
     int zoom = Math.max(1, Math.min(room.height() / Board.SIDE, 3));
     return stage.rows().isEmpty() ? Text.EMPTY : draw(stage.masks().get(0), zoom);
   }
 
   /** One way to win each pattern, under its name. Those that don't fit are only named. */
-  static Text gallery(List<Stage> stages, Canvas room) {
+  static Text gallery(List<WinningPattern> stages, Canvas room) {
     int across = Math.max(1, room.width() / GALLERY_CELL);
     int shown = Math.min(stages.size(), across * (room.height() / (Board.SIDE + 2)));
     List<Text> rows = new ArrayList<>();
-    for (List<Stage> row : Lists.partition(stages.subList(0, shown), across)) {
+    for (List<WinningPattern> row : Lists.partition(stages.subList(0, shown), across)) {
       rows.add(Layout.row(0, Lists.transform(row, PatternPicture::exhibit)));
       rows.add(Text.BLANK);
     }
     if (shown < stages.size()) {
-      String rest = stages.stream().skip(shown).map(Stage::name).collect(joining(", "));
+      String rest = stages.stream().skip(shown).map(WinningPattern::name).collect(joining(", "));
       rows.subList(Math.max(0, rows.size() - 1), rows.size()).clear();
       rows.add(Layout.cut(Text.of(rest), room.width()));
     }
     return Layout.column(rows);
   }
 
-  private static Text exhibit(Stage stage) {
+  private static Text exhibit(WinningPattern stage) {
     Text name = Layout.cut(Text.of(Style.HEADING, stage.name()), GALLERY_CELL - 1);
     return Layout.centred(
         Layout.column(List.of(name, draw(stage.masks().get(0), 1))), GALLERY_CELL, 0);

@@ -1,9 +1,9 @@
 package arcade.bingo.internal.print;
 
 import arcade.bingo.internal.cards.CardCsv;
+import arcade.bingo.internal.cards.CardRanges;
 import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
-import arcade.bingo.internal.cards.Sold;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
@@ -82,8 +82,10 @@ public final class CardsTool implements Tool {
   private static List<String> playingFlags(CardSet set, Settings settings) {
     String balls = Integer.toString(set.balls().count());
     boolean picked =
-        set.hasGaps() || (set.kind() == CardSet.Kind.FILE && Sold.isIn(settings.get("cards")));
-    String count = picked ? Sold.of(set.cards()).toString() : Integer.toString(set.cards().size());
+        set.hasGaps()
+            || (set.kind() == CardSet.Kind.FILE && CardRanges.isIn(settings.get("cards")));
+    String count =
+        picked ? CardRanges.of(set.cards()).toString() : Integer.toString(set.cards().size());
     return switch (set.kind()) {
       case CLASSIC -> List.of();
       case DECK -> {

@@ -18,14 +18,15 @@ import org.jspecify.annotations.Nullable;
  *     there are alternatives, it is the first one's.
  * @param alternatives the patterns of which any one wins; null if there is only this
  */
-public record Stage(String name, List<String> rows, @Nullable List<Stage> alternatives) {
+public record WinningPattern(
+    String name, List<String> rows, @Nullable List<WinningPattern> alternatives) {
   /** Any one of the twelve lines. */
-  public static final Stage LINE = new Stage("line", List.of());
+  public static final WinningPattern LINE = new WinningPattern("line", List.of());
 
-  static final Stage TWO_LINES = new Stage("two-lines", List.of());
+  static final WinningPattern TWO_LINES = new WinningPattern("two-lines", List.of());
 
   /** Copies the lists. */
-  public Stage {
+  public WinningPattern {
     requireNonNull(name);
     rows = List.copyOf(rows);
     alternatives = alternatives == null ? null : List.copyOf(alternatives);
@@ -33,12 +34,12 @@ public record Stage(String name, List<String> rows, @Nullable List<Stage> altern
   }
 
   /** A pattern with no alternatives. */
-  public Stage(String name, List<String> rows) {
+  public WinningPattern(String name, List<String> rows) {
     this(name, rows, null);
   }
 
-  static Stage anyOf(String name, List<Stage> alternatives) {
-    return new Stage(name, alternatives.get(0).rows, alternatives);
+  static WinningPattern anyOf(String name, List<WinningPattern> alternatives) {
+    return new WinningPattern(name, alternatives.get(0).rows, alternatives);
   }
 
   /** The masks of which a card must complete any one. */
@@ -68,11 +69,11 @@ public record Stage(String name, List<String> rows, @Nullable List<Stage> altern
   }
 
   /** This pattern under a name, in any of its four rotations. */
-  Stage inAnyRotation(String newName) {
-    return anyOf(newName, Stream.iterate(this, Stage::turned).limit(4).toList());
+  WinningPattern inAnyRotation(String newName) {
+    return anyOf(newName, Stream.iterate(this, WinningPattern::turned).limit(4).toList());
   }
 
-  private Stage turned() {
+  private WinningPattern turned() {
     List<String> turned = new ArrayList<>();
     for (int column = 0; column < rows.size(); column++) {
       StringBuilder row = new StringBuilder();
@@ -81,7 +82,9 @@ public record Stage(String name, List<String> rows, @Nullable List<Stage> altern
       }
       turned.add(row.toString());
     }
-    return new Stage(
-        name, turned, alternatives == null ? null : Lists.transform(alternatives, Stage::turned));
+    return new WinningPattern(
+        name,
+        turned,
+        alternatives == null ? null : Lists.transform(alternatives, WinningPattern::turned));
   }
 }

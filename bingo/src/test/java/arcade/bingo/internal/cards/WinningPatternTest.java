@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The patterns. */
-final class StageTest {
+final class WinningPatternTest {
   private TestArcade arcade;
 
   @BeforeEach
@@ -48,7 +48,9 @@ final class StageTest {
 
   @Test
   void twoLinesAreAnyTwoOfTheTwelve() {
-    assertThat(new Stage("two-lines", List.of()).masks()).hasSize(66).doesNotHaveDuplicates();
+    assertThat(new WinningPattern("two-lines", List.of()).masks())
+        .hasSize(66)
+        .doesNotHaveDuplicates();
   }
 
   @ParameterizedTest

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The numbers of the cards in play, such as {@code 1-80,95-100}. */
-public record Sold(RangeSet<Integer> numbers) {
+public record CardRanges(RangeSet<Integer> numbers) {
   private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?: *[-–] *(\\d{1,5}))?");
 
   /** Whether a setting picks cards, where a lone number would count them. */
@@ -21,7 +21,7 @@ public record Sold(RangeSet<Integer> numbers) {
     return cards.isPresent() && String.join(",", cards.list()).matches(".*\\d *[-–,].*");
   }
 
-  static Sold read(Setting cards) {
+  static CardRanges read(Setting cards) {
     String ranges = String.join(",", cards.list());
     if (ranges.matches("\\d{1,2},\\d00")) {
       throw cards.fault("write a number of cards with no comma, and two cards as 1-1,200.");
@@ -38,7 +38,7 @@ public record Sold(RangeSet<Integer> numbers) {
    *
    * @throws IllegalArgumentException if it is no list of ranges
    */
-  public static Sold parse(String ranges) {
+  public static CardRanges parse(String ranges) {
     RangeSet<Integer> numbers = TreeRangeSet.create();
     for (String range : Splitter.on(',').split(ranges)) {
       Matcher ends = RANGE.matcher(range);
@@ -48,14 +48,14 @@ public record Sold(RangeSet<Integer> numbers) {
       checkArgument(first >= 1 && first <= last && last <= Card.MOST);
       numbers.add(Range.closedOpen(first, last + 1));
     }
-    return new Sold(numbers);
+    return new CardRanges(numbers);
   }
 
   /** The numbers of these cards. */
-  public static Sold of(List<Card> cards) {
+  public static CardRanges of(List<Card> cards) {
     RangeSet<Integer> numbers = TreeRangeSet.create();
     cards.forEach(card -> numbers.add(Range.closedOpen(card.number(), card.number() + 1)));
-    return new Sold(numbers);
+    return new CardRanges(numbers);
   }
 
   /** The highest number; 0 if there is none. */
