@@ -1,10 +1,12 @@
 package arcade.bingo;
 
+import arcade.bingo.internal.Catalogue;
+import arcade.bingo.internal.game.Bingo;
+import arcade.bingo.internal.game.RecapTool;
 import arcade.bingo.internal.odds.OddsTool;
-import arcade.bingo.internal.play.Bingo;
-import arcade.bingo.internal.play.RecapTool;
 import arcade.bingo.internal.print.CardsTool;
 import arcade.spi.Game;
+import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import arcade.spi.Tool;
 import com.google.inject.Module;
@@ -33,5 +35,10 @@ public final class BingoPlugin implements Plugin {
   @Override
   public Map<String, Class<? extends Tool>> tools() {
     return Map.of("cards", CardsTool.class, "odds", OddsTool.class, "recap", RecapTool.class);
+  }
+
+  @Override
+  public Messages messages() {
+    return Catalogue.MESSAGES;
   }
 }
