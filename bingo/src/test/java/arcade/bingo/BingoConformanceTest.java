@@ -1,6 +1,6 @@
 package arcade.bingo;
 
-import arcade.bingo.internal.play.BingoDeal;
+import arcade.bingo.internal.rules.BingoDeal;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;

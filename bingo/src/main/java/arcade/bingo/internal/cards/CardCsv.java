@@ -2,6 +2,8 @@ package arcade.bingo.internal.cards;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
 import arcade.spi.Board;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
@@ -17,7 +19,7 @@ public final class CardCsv {
 
   /** The CSV of these cards, which {@code --card-file} reads too. */
   public static String write(List<Card> cards) {
-    return write(cards, Balls.SEVENTY_FIVE);
+    return write(cards, new Balls.Lettered());
   }
 
   /** The CSV of cards whose balls may be items. */
@@ -26,7 +28,7 @@ public final class CardCsv {
     for (Card card : cards) {
       csv.append(card.number());
       for (int cell = 0; cell < Board.CELLS; cell++) {
-        csv.append(',').append(asText(balls.printed(card, cell)));
+        csv.append(',').append(asText(balls.printed(card.board().number(cell))));
       }
       csv.append('\n');
     }

@@ -1,5 +1,7 @@
 package arcade.bingo.internal.cards;
 
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
 import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Numbers;
@@ -106,7 +108,7 @@ final class CardFile {
   /** A title has few numbers, and a header none, unless it counts its cells from 1 to 25. */
   private boolean holdsCells(Row row, List<Integer> numbers) {
     int filled = row.filled().size();
-    if (line == 0 && filled > numbers.size() && numbers.equals(Balls.TWENTY_FIVE.all())) {
+    if (line == 0 && filled > numbers.size() && numbers.equals(new Balls.Plain().all())) {
       return false;
     }
     boolean mostlyNumbers = numbers.size() >= 3 && 2 * numbers.size() >= filled;

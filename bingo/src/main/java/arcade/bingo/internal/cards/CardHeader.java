@@ -1,5 +1,6 @@
 package arcade.bingo.internal.cards;
 
+import arcade.bingo.internal.rules.Balls;
 import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Row;

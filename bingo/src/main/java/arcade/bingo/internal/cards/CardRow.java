@@ -1,5 +1,6 @@
 package arcade.bingo.internal.cards;
 
+import arcade.bingo.internal.rules.Balls;
 import arcade.spi.Board;
 import arcade.spi.Numbers;
 import arcade.spi.Row;
@@ -131,7 +132,7 @@ record CardRow(List<String> cells, String number, String owner, Optional<String>
   }
 
   private static long underTheirLetters(List<String> cells) {
-    int perLetter = Balls.SEVENTY_FIVE.count() / Board.SIDE;
+    int perLetter = new Balls.Lettered().count() / Board.SIDE;
     return IntStream.range(0, cells.size())
         .filter(cell -> cell != Board.CENTRE)
         .filter(

@@ -1,5 +1,13 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardRanges;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Classic;
+import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Layout;
@@ -57,17 +65,10 @@ public final class CardSettings {
     List<Item> items = set.balls().items();
     if (!items.isEmpty()) {
       long clues = items.stream().filter(Item::hasClue).count();
-      remarks.accept(
-          "Read %s items, %s of them with a clue, such as: %s"
-              .formatted(items.size(), clues, items.get(0).answered()));
+      remarks.accept(message("items.read", items.size(), clues, items.get(0).answered()));
     }
     if (players.size() > set.cards().size()) {
-      throw names.fault(
-          "there are more names ("
-              + players.size()
-              + ") than cards ("
-              + set.cards().size()
-              + "). Give fewer, or more --cards.");
+      throw names.fault(message("fault.names", players.size(), set.cards().size()));
     }
     return set;
   }
@@ -88,8 +89,7 @@ public final class CardSettings {
     }
     for (String rival : rivals) {
       if (!setting.overrides(settings.get(rival)) && isGiven(settings, rival)) {
-        throw setting.fault(
-            "the cards come from --" + name + " or from --" + rival + ", not both. Leave one out.");
+        throw setting.fault(message("fault.rivals", name, rival));
       }
     }
     return true;
@@ -104,29 +104,28 @@ public final class CardSettings {
       Settings settings, List<String> players, Optional<String> freshDeck) {
     List<Item> items = applies(settings, "items", "balls") ? ItemFile.read(settings) : List.of();
     Balls balls =
-        items.isEmpty()
-            ? balls(settings).orElse(Balls.TWENTY_FIVE)
-            : new Balls(items.size(), items);
+        items.isEmpty() ? balls(settings).orElse(new Balls.Plain()) : new Balls.Items(items);
     Setting deck = settings.get("deck");
     Setting count = settings.get("cards");
-    if (balls.equals(Balls.TWENTY_FIVE)
+    if (balls.equals(new Balls.Plain())
         && deck.isDefault()
         && freshDeck.isEmpty()
         && !count.isPresent()
         && players.size() <= USUAL_COUNT) {
-      return CardSet.classic(players);
+      return classic(players);
     }
     String name = freshDeck.orElseGet(() -> deck.text().strip());
     if (name.isEmpty()) {
-      throw deck.fault("a deck needs a name.");
-    }
-    if (CardRanges.isIn(count)) {
-      CardRanges sold = CardRanges.read(count);
-      return CardSet.deck(name, balls, sold.highest(), players).only(sold);
+      throw deck.fault(message("fault.deck"));
     }
     int unstated = players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
-    return CardSet.deck(
-        name, balls, count.isPresent() ? count.number(0, Card.MOST) : unstated, players);
+    return Deck.inPlay(
+        name,
+        balls,
+        ranges(count)
+            .orElseGet(
+                () -> CardRanges.upTo(count.isPresent() ? count.number(0, Card.MOST) : unstated)),
+        players);
   }
 
   private static CardSet fromFile(
@@ -138,13 +137,13 @@ public final class CardSettings {
         TextFile.read(
             file,
             settings.get("encoding"),
-            text -> new CardFile(new Sheet(text), Balls.SEVENTY_FIVE));
+            text -> new CardFile(new Sheet(text), new Balls.Lettered()));
     read.remarks().forEach(remarks);
     List<Card> all = read.cards();
     Balls needed =
-        all.stream().anyMatch(CardSettings::needs75) ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
+        all.stream().anyMatch(CardSettings::needs75) ? new Balls.Lettered() : new Balls.Plain();
     if (stated.isPresent() && stated.get().count() < needed.count()) {
-      throw settings.get("balls").fault("the cards of --card-file have numbers above 25.");
+      throw settings.get("balls").fault(message("fault.file-needs-75"));
     }
     List<Card> cards = inPlay(all, settings.get("cards"));
     Set<Card> chosen = Set.copyOf(cards);
@@ -161,16 +160,39 @@ public final class CardSettings {
         players.isEmpty() ? names(cards, owners) : players);
   }
 
-  private static List<Card> inPlay(List<Card> all, Setting cards) {
-    if (!CardRanges.isIn(cards)) {
-      int count = cards.isPresent() ? cards.number(0, Card.MOST) : all.size();
-      if (count <= all.size()) {
-        return all.subList(0, count);
-      }
-    } else if (CardRanges.of(all).numbers().enclosesAll(CardRanges.read(cards).numbers())) {
-      return CardRanges.read(cards).among(all);
+  /** The cards that a setting picks, as in 1-80,95-100; empty where a lone number counts them. */
+  public static Optional<CardRanges> ranges(Setting cards) {
+    String ranges = cards.isPresent() ? String.join(",", cards.list()) : "";
+    if (ranges.matches("\\d{1,2},\\d00")) {
+      throw cards.fault(message("fault.cards-comma"));
     }
-    throw cards.fault("--card-file has only the cards " + CardRanges.of(all) + ".");
+    try {
+      return ranges.matches(".*\\d *[-–,].*")
+          ? Optional.of(CardRanges.parse(ranges))
+          : Optional.empty();
+    } catch (IllegalArgumentException e) {
+      throw cards.fault(message("fault.cards"));
+    }
+  }
+
+  private static CardSet classic(List<String> players) {
+    List<String> names = new ArrayList<>(players);
+    while (names.size() < USUAL_COUNT) {
+      String usual = message("player", names.size() + 1);
+      names.add(names.stream().anyMatch(usual::equalsIgnoreCase) ? message("player", 1) : usual);
+    }
+    return Classic.cards(names);
+  }
+
+  private static List<Card> inPlay(List<Card> all, Setting cards) {
+    Optional<CardRanges> picked = ranges(cards);
+    int count = picked.isEmpty() && cards.isPresent() ? cards.number(0, Card.MOST) : all.size();
+    if (count > all.size()
+        || (picked.isPresent()
+            && !CardRanges.of(all).numbers().enclosesAll(picked.get().numbers()))) {
+      throw cards.fault(message("fault.not-in-file", CardRanges.of(all)));
+    }
+    return picked.map(ranges -> ranges.among(all)).orElse(all.subList(0, count));
   }
 
   /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */
@@ -181,8 +203,7 @@ public final class CardSettings {
     for (Card card : cards) {
       String owner = CharMatcher.whitespace().collapseFrom(owners.get(names.size()), ' ');
       String name = Layout.cut(Text.of(Names.composed(owner)), Names.LONGEST).toString().strip();
-      names.add(
-          name.isEmpty() ? card.title() : seen.add(name) ? name : name + " #" + card.number());
+      names.add(name.isEmpty() || seen.add(name) ? name : name + " #" + card.number());
       named = name.isEmpty() ? named : names.size();
     }
     return names.subList(0, named);
@@ -190,7 +211,7 @@ public final class CardSettings {
 
   private static boolean needs75(Card card) {
     return IntStream.range(0, Board.CELLS)
-        .anyMatch(cell -> card.board().number(cell) > Balls.TWENTY_FIVE.count());
+        .anyMatch(cell -> card.board().number(cell) > new Balls.Plain().count());
   }
 
   private static Optional<Balls> balls(Settings settings) {
@@ -199,8 +220,8 @@ public final class CardSettings {
       return Optional.empty();
     }
     if (!List.of("25", "75").contains(balls.text())) {
-      throw balls.fault("must be 25 or 75, not \"" + balls.text() + "\".");
+      throw balls.fault(message("fault.balls", balls.text()));
     }
-    return Optional.of(Balls.of(Integer.parseInt(balls.text())));
+    return Optional.of(Balls.of(Integer.parseInt(balls.text()), List.of()));
   }
 }

@@ -2,6 +2,8 @@ package arcade.bingo.internal.cards;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Names;

@@ -1,5 +1,8 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
@@ -27,7 +30,7 @@ public final class Patterns {
   /** The stages that the settings name. */
   public List<WinningPattern> stages() {
     if (chosen.list().size() > MOST_STAGES) {
-      throw chosen.fault("a game can have at most " + MOST_STAGES + " stages.");
+      throw chosen.fault(message("fault.stages", MOST_STAGES));
     }
     return chosen.list().stream().map(name -> named(name, true)).toList();
   }
@@ -72,12 +75,7 @@ public final class Patterns {
     if (name.toLowerCase(Locale.ROOT).startsWith(ANY) && name.lastIndexOf(ANY) <= 0) {
       return named(name.substring(ANY.length()), mayRefer).inAnyRotation(name);
     }
-    throw chosen.fault(
-        "there is no pattern named "
-            + name
-            + ".\nThe patterns are "
-            + String.join(", ", known.keySet())
-            + ".");
+    throw chosen.fault(message("fault.pattern", name, String.join(", ", known.keySet())));
   }
 
   /** A definition is a drawing, or refers to patterns that are. */
@@ -100,11 +98,10 @@ public final class Patterns {
             .map(row -> row.replace(" ", "").replaceAll("[x#*]", "X").replaceAll("[-_]", "."))
             .toList();
     if (rows.size() != Board.SIDE || !rows.stream().allMatch(row -> row.matches("[X.]{5}"))) {
-      throw drawing.fault(
-          "draw five rows of five cells, such as \"X...X\", with X for a cell that is needed.");
+      throw drawing.fault(message("fault.drawing"));
     }
     if (new StringBuilder(String.join("", rows)).deleteCharAt(Board.CENTRE).indexOf("X") < 0) {
-      throw drawing.fault("a pattern needs an X outside the centre, which may be free.");
+      throw drawing.fault(message("fault.drawing-empty"));
     }
     return rows;
   }

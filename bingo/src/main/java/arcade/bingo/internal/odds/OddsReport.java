@@ -2,8 +2,9 @@ package arcade.bingo.internal.odds;
 
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.WinningPattern;
+import arcade.bingo.internal.view.Lines;
 import arcade.spi.BarChart;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -98,7 +99,7 @@ record OddsReport(CardSet set, WinningPattern stage, StageCounts counts, int gam
         IntStream.range(0, cards)
             .mapToObj(
                 card ->
-                    set.holder(card)
+                    Lines.holder(set, card)
                         + " wins alone "
                         + percent(counts.wonAlone(card))
                         + ", shares "

@@ -1,9 +1,10 @@
 package arcade.bingo.internal.odds;
 
-import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.WinningPattern;
+import arcade.bingo.internal.view.Lines;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -40,7 +41,7 @@ public final class OddsTool implements Tool {
             String.format(
                 Locale.ROOT,
                 "%s. Cards: %,d. Balls: %d. Games simulated: %,d.",
-                set.origin(),
+                Lines.origin(set),
                 set.cards().size(),
                 set.balls().count(),
                 games)));

@@ -3,10 +3,11 @@ package arcade.bingo.internal.print;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.cards.Balls;
-import arcade.bingo.internal.cards.Card;
-import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.Item;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Text;
@@ -61,7 +62,7 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
 
   /** Every item in a shuffled order, to read down and tick off. */
   private String callSheet() {
-    if (!set.balls().areItems()) {
+    if (set.balls().items().isEmpty()) {
       return "";
     }
     List<Item> items = new ArrayList<>(set.balls().items());
@@ -74,7 +75,8 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
         %s</ol>
         </section>
         """
-        .formatted(escaped(set.origin()), items.stream().map(CardsPage::call).collect(joining()));
+        .formatted(
+            escaped(Lines.origin(set)), items.stream().map(CardsPage::call).collect(joining()));
   }
 
   private static String call(Item item) {
@@ -106,7 +108,7 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
 
   private String card(int index) {
     Card card = set.cards().get(index);
-    String holder = set.isNamed(index) ? set.holder(index) + ", " : "";
+    String holder = set.isNamed(index) ? Lines.holder(set, index) + ", " : "";
     return """
         <article class="card">%s
         <table>
@@ -117,22 +119,22 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
         .formatted(
             title.map(text -> "<h2>" + escaped(text) + "</h2>").orElse(""),
             rows(card),
-            escaped(holder + set.origin()),
+            escaped(holder + Lines.origin(set)),
             card.number());
   }
 
   private String rows(Card card) {
     StringBuilder rows = new StringBuilder();
-    if (set.balls().areLettered()) {
+    if (!set.balls().letters().isEmpty()) {
       rows.append("<tr>").append(Balls.LETTERS.replaceAll("\\w", "<th>$0</th>")).append("</tr>\n");
     }
     for (int row = 0; row < Board.SIDE; row++) {
       rows.append("<tr>");
       for (int cell = row * Board.SIDE; cell < (row + 1) * Board.SIDE; cell++) {
-        String text = set.balls().printed(card, cell);
+        String text = set.balls().printed(card.board().number(cell));
         if (card.board().number(cell) == Board.FREE) {
           rows.append("<td class=\"free\">");
-        } else if (set.balls().areItems()) {
+        } else if (set.balls() instanceof Balls.Items) {
           rows.append(
               String.format(
                   Locale.ROOT, "<td dir=\"auto\" style=\"font-size:%.1fmm\">", fitting(text)));

@@ -1,8 +1,9 @@
 package arcade.bingo.internal.print;
 
-import arcade.bingo.internal.cards.Balls;
-import arcade.bingo.internal.cards.Card;
-import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import com.google.common.base.Strings;
 import java.util.Optional;
@@ -14,18 +15,20 @@ final class CardsText {
   static String write(CardSet set, Optional<String> title) {
     StringBuilder text = new StringBuilder();
     title.ifPresent(line -> text.append("# ").append(line).append('\n'));
-    text.append("# ").append(set.origin()).append('\n');
+    text.append("# ").append(Lines.origin(set)).append('\n');
     for (int index = 0; index < set.cards().size(); index++) {
       Card card = set.cards().get(index);
       text.append("\nCard ").append(card.number());
-      text.append(set.isNamed(index) ? ": " + set.holder(index) + "\n" : "\n");
-      if (set.balls().areLettered()) {
+      text.append(set.isNamed(index) ? ": " + Lines.holder(set, index) + "\n" : "\n");
+      if (!set.balls().letters().isEmpty()) {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
       }
       for (int cell = 0; cell < Board.CELLS; cell++) {
-        String printed = set.balls().printed(card, cell);
+        String printed = set.balls().printed(card.board().number(cell));
         text.append(
-            set.balls().areItems() ? "| " + printed + " " : Strings.padStart(printed, 5, ' '));
+            set.balls() instanceof Balls.Items
+                ? "| " + printed + " "
+                : Strings.padStart(printed, 5, ' '));
         text.append((cell + 1) % Board.SIDE == 0 ? "\n" : "");
       }
     }

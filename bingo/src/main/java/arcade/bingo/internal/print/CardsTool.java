@@ -1,9 +1,10 @@
 package arcade.bingo.internal.print;
 
 import arcade.bingo.internal.cards.CardCsv;
-import arcade.bingo.internal.cards.CardRanges;
-import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.CardRanges;
+import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
@@ -83,14 +84,17 @@ public final class CardsTool implements Tool {
     String balls = Integer.toString(set.balls().count());
     boolean picked =
         set.hasGaps()
-            || (set.kind() == CardSet.Kind.FILE && CardRanges.isIn(settings.get("cards")));
+            || (set.kind() == CardSet.Kind.FILE
+                && CardSettings.ranges(settings.get("cards")).isPresent());
     String count =
         picked ? CardRanges.of(set.cards()).toString() : Integer.toString(set.cards().size());
     return switch (set.kind()) {
       case CLASSIC -> List.of();
       case DECK -> {
         List<String> cage =
-            set.balls().areItems() ? fileFlags("items", settings) : List.of("--balls", balls);
+            set.balls() instanceof Balls.Items
+                ? fileFlags("items", settings)
+                : List.of("--balls", balls);
         yield Stream.concat(cage.stream(), Stream.of("--cards", count, "--deck", set.name()))
             .toList();
       }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import arcade.bingo.BingoPlugin;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
 import arcade.testing.internal.QuotedCsv;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
@@ -149,7 +151,7 @@ final class CardFileTest {
 
   @Test
   void aCardThatCouldRunEitherWaySaysWhichWasTaken() {
-    assertThat(read(Joiner.on(',').join(Lists.reverse(Balls.TWENTY_FIVE.all()))).err())
+    assertThat(read(Joiner.on(',').join(Lists.reverse(new Balls.Plain().all()))).err())
         .contains("row by row", "B1, B2");
     assertThat(read(ONE_ROW).err()).isEmpty();
   }
@@ -158,7 +160,7 @@ final class CardFileTest {
   void anyCardsWrittenAsAQuotedCsvReadBackTheSame() {
     Random random = new Random(8);
     for (int file = 0; file < 60; file++) {
-      Balls balls = file % 2 == 0 ? Balls.SEVENTY_FIVE : Balls.TWENTY_FIVE;
+      Balls balls = file % 2 == 0 ? new Balls.Lettered() : new Balls.Plain();
       String clean = CardCsv.write(Deck.cards("deck " + file, balls, 1 + file % 5));
       List<List<String>> rows = new ArrayList<>();
       for (String line : clean.lines().toList()) {
@@ -174,8 +176,8 @@ final class CardFileTest {
   @ParameterizedTest
   @ValueSource(strings = {"Title\n%s\n1,%s\n", "%s\n1,%s.0\n", "%s\n01,%s\n"})
   void storedCardsAreNeverGuessedAt(String form) {
-    assertThat(CardCsv.read(HEADER + "\n1," + ONE_ROW + "\n", Balls.SEVENTY_FIVE)).hasSize(1);
-    assertThatThrownBy(() -> CardCsv.read(form.formatted(HEADER, ONE_ROW), Balls.SEVENTY_FIVE))
+    assertThat(CardCsv.read(HEADER + "\n1," + ONE_ROW + "\n", new Balls.Lettered())).hasSize(1);
+    assertThatThrownBy(() -> CardCsv.read(form.formatted(HEADER, ONE_ROW), new Balls.Lettered()))
         .isInstanceOf(IllegalArgumentException.class);
   }
 

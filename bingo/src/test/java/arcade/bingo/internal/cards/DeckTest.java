@@ -3,6 +3,8 @@ package arcade.bingo.internal.cards;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
 import arcade.spi.Board;
 import com.google.common.hash.Hashing;
 import java.util.List;
@@ -14,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class DeckTest {
   @Test
   void aCardIsTheSameInEveryRelease() {
-    assertThat(CardCsv.write(Deck.cards("winter", Balls.SEVENTY_FIVE, 17)).lines())
+    assertThat(CardCsv.write(Deck.cards("winter", new Balls.Lettered(), 17)).lines())
         .contains(
             "1,14,19,41,59,71,13,16,40,56,69,7,18,FREE,47,67,15,23,44,50,64,6,27,31,48,61",
             "17,13,18,44,60,71,9,27,38,46,74,14,25,FREE,54,61,3,19,41,48,69,6,22,34,53,67");
@@ -27,32 +29,32 @@ final class DeckTest {
     "Fête d’été, 75, 1c167cc36eccac16"
   })
   void soIsAWholeDeck(String name, int balls, String digest) {
-    String csv = CardCsv.write(Deck.cards(name, Balls.of(balls), Card.MOST));
+    String csv = CardCsv.write(Deck.cards(name, Balls.of(balls, List.of()), Card.MOST));
     assertThat(Hashing.sha256().hashString(csv, UTF_8).toString()).startsWith(digest);
   }
 
   @Test
   void moreCardsNeverAlterFewerAndNoTwoAreAlike() {
-    List<Card> all = Deck.cards("winter", Balls.SEVENTY_FIVE, Card.MOST);
-    assertThat(all.subList(0, 60)).isEqualTo(Deck.cards("winter", Balls.SEVENTY_FIVE, 60));
+    List<Card> all = Deck.cards("winter", new Balls.Lettered(), Card.MOST);
+    assertThat(all.subList(0, 60)).isEqualTo(Deck.cards("winter", new Balls.Lettered(), 60));
     assertThat(all.stream().map(Card::board).distinct().count()).isEqualTo(Card.MOST);
   }
 
   @Test
   void anAccentNamesOneDeckHoweverItIsTyped() {
-    assertThat(Deck.cards("fe\u0302te", Balls.SEVENTY_FIVE, 1))
-        .isEqualTo(Deck.cards("fête", Balls.SEVENTY_FIVE, 1));
+    assertThat(Deck.cards("fe\u0302te", new Balls.Lettered(), 1))
+        .isEqualTo(Deck.cards("fête", new Balls.Lettered(), 1));
   }
 
   @Test
   void eachColumnKeepsToItsLetterAroundAFreeCentre() {
-    for (Card card : Deck.cards("any", Balls.SEVENTY_FIVE, 200)) {
+    for (Card card : Deck.cards("any", new Balls.Lettered(), 200)) {
       for (int cell = 0; cell < Board.CELLS; cell++) {
         assertThat(card.board().number(cell))
             .isIn(
                 cell == Board.CENTRE
                     ? List.of(Board.FREE)
-                    : Balls.SEVENTY_FIVE.fifth(cell % Board.SIDE));
+                    : new Balls.Lettered().fifth(cell % Board.SIDE));
       }
     }
   }

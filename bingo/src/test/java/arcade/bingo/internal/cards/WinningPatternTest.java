@@ -3,6 +3,7 @@ package arcade.bingo.internal.cards;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.bingo.BingoPlugin;
+import arcade.bingo.internal.rules.WinningPattern;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
 import java.util.List;

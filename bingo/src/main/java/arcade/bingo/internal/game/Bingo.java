@@ -1,0 +1,133 @@
+package arcade.bingo.internal.game;
+
+import static arcade.bingo.internal.Catalogue.message;
+import static java.util.Objects.requireNonNullElse;
+
+import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.cards.SavedCards;
+import arcade.bingo.internal.rules.BingoDeal;
+import arcade.bingo.internal.rules.Calls;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Evening;
+import arcade.bingo.internal.rules.Position;
+import arcade.bingo.internal.rules.Referee;
+import arcade.bingo.internal.view.BingoView;
+import arcade.bingo.internal.view.PatternPicture;
+import arcade.spi.Attachments;
+import arcade.spi.Canvas;
+import arcade.spi.Chance;
+import arcade.spi.Game;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import arcade.spi.State;
+import arcade.spi.Text;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/** Deals and starts games of Bingo. */
+public final class Bingo implements Game<BingoDeal> {
+  private enum Caller {
+    HOST,
+    DRAW
+  }
+
+  @Override
+  public Class<BingoDeal> dealType() {
+    return BingoDeal.class;
+  }
+
+  /** Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares. */
+  @Override
+  public int dealVersion() {
+    return 3;
+  }
+
+  @Override
+  public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
+    CardSet set = CardSettings.deal(settings, chance);
+    int every = pace(settings);
+    List<Integer> draws = new ArrayList<>();
+    if (every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW) {
+      draws = set.balls().all();
+      Collections.shuffle(draws, chance.stream("balls"));
+    }
+    return new BingoDeal(
+        set.balls().count(),
+        SavedCards.of(set, attachments),
+        set.players(),
+        new Patterns(settings).stages(),
+        settings.get("claims").isOn(),
+        draws,
+        set.balls().items().isEmpty() ? null : set.balls().items(),
+        every,
+        null);
+  }
+
+  @Override
+  public List<String> askedBeforeNext(BingoDeal deal) {
+    return deal.isClassic() ? List.of() : List.of("pattern");
+  }
+
+  @Override
+  public BingoDeal follow(BingoDeal fresh, State<?> last) {
+    return fresh.during(((BingoState) last).view().evening());
+  }
+
+  @Override
+  public Text illustrate(String setting, Settings settings, Canvas room) {
+    return setting.equals("pattern")
+        ? PatternPicture.gallery(new Patterns(settings).all(), room)
+        : Text.EMPTY;
+  }
+
+  @Override
+  public State<?> start(BingoDeal deal, Attachments attachments) {
+    Position start =
+        new Position(SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of());
+    Optional<Evening> evening =
+        deal.isClassic()
+            ? Optional.empty()
+            : Optional.of(requireNonNullElse(deal.evening(), Evening.NEW));
+    return new BingoState(
+        deal, new BingoView(start, evening, Optional.empty()), start, deal.every());
+  }
+
+  @Override
+  public Text help() {
+    return Text.of(message("help"));
+  }
+
+  @Override
+  public Text help(BingoDeal deal) {
+    Text help =
+        help()
+            .above(
+                message(
+                    deal.isDrawn()
+                        ? "help.draw"
+                        : deal.items() == null ? "help.call" : "help.call-item"))
+            .above(message("help.calls"));
+    help = deal.isClassic() ? help : help.above(message("help.winners"));
+    help = deal.isDrawn() ? help.above(message("help.every")) : help;
+    help = deal.cards().count() > 0 ? help.above(message("help.cards")) : help;
+    return deal.hostEndsStages() ? help.above(message("help.next")) : help;
+  }
+
+  /** A pace makes the arcade draw, so it yields to a stronger wish that the host calls. */
+  private static int pace(Settings settings) {
+    Setting every = settings.get("every");
+    Setting caller = settings.get("caller");
+    boolean hostCalls =
+        !caller.isDefault()
+            && !every.overrides(caller)
+            && caller.choice(Caller.class) == Caller.HOST;
+    int seconds = hostCalls && caller.overrides(every) ? 0 : every.number(0, Referee.SLOWEST_PACE);
+    if (hostCalls && seconds > 0) {
+      throw every.fault(message("fault.pace"));
+    }
+    return seconds;
+  }
+}

@@ -1,0 +1,27 @@
+package arcade.bingo.internal.input;
+
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Position;
+import arcade.spi.Input;
+import java.util.List;
+
+/** Reads the calls of one kind of ball. */
+sealed interface BallReader permits NumberReader, ItemReader {
+  static BallReader of(Position position, boolean classic) {
+    return position.balls() instanceof Balls.Items
+        ? new ItemReader(position)
+        : new NumberReader(position, classic);
+  }
+
+  /** The calls in a line that is no command. */
+  List<String> split(String line);
+
+  /** The call of one ball, or why there is none. */
+  Input read(String typed);
+
+  /** Whether a line is read as a call, however like a command it is. */
+  boolean isCall(String typed);
+
+  /** What asks for a call, from the host or by Enter. */
+  String prompt(boolean drawn);
+}

@@ -1,0 +1,128 @@
+package arcade.bingo.internal.input;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.BingoDeal;
+import arcade.bingo.internal.rules.Move;
+import arcade.bingo.internal.rules.Notation;
+import arcade.bingo.internal.rules.Position;
+import arcade.bingo.internal.rules.Referee;
+import arcade.bingo.internal.view.BingoView;
+import arcade.bingo.internal.view.CheckPicture;
+import arcade.bingo.internal.view.Lines;
+import arcade.spi.Input;
+import arcade.spi.Numbers;
+import arcade.spi.Text;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Says what the host's typing means.
+ *
+ * @param before the position before the latest move
+ */
+public record MoveReader(BingoDeal deal, BingoView view, Position before) {
+  /** What asks for the next move. */
+  public String prompt() {
+    return balls().prompt(deal.isDrawn());
+  }
+
+  /** The inputs in a line. Anything like a command is one, and so is Enter where that draws. */
+  public List<String> split(String line) {
+    String narrow = Numbers.narrow(line).replaceAll("\\s+", " ");
+    boolean isCommand = narrow.startsWith(":") || Commands.meant(narrow).isPresent();
+    return isCommand || (line.isEmpty() && deal.isDrawn()) ? List.of(narrow) : balls().split(line);
+  }
+
+  /** What one input means. */
+  public Input read(String typed) {
+    List<String> words = Commands.WORDS.splitToList(typed);
+    String command = words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT);
+    return switch (command) {
+      case Commands.CALLS -> new Input.Reply(Lines.calls(position()));
+      case Commands.WINNERS -> new Input.Reply(Lines.prizes(view.evening(), Integer.MAX_VALUE));
+      case Commands.CARD -> new CardReader(position().set()).read(words, this::show);
+      case Commands.CHECK -> new CardReader(position().set()).read(words, this::check);
+      default ->
+          position().isOver()
+              ? refuse("refuse.over")
+              : command.equals(Commands.EVERY) ? pace(words) : call(typed);
+    };
+  }
+
+  private Input call(String typed) {
+    if (typed.equalsIgnoreCase(Commands.NEXT)) {
+      return deal.hostEndsStages() ? move(new Move.Next()) : refuse("refuse.next");
+    }
+    Optional<String> meant = Commands.meant(typed);
+    if (meant.isPresent() && (deal.isDrawn() || !balls().isCall(typed))) {
+      return refuse("refuse.meant", meant.get());
+    }
+    if (!deal.isDrawn()) {
+      return balls().read(typed);
+    }
+    if (typed.isEmpty()) {
+      return move(new Move.Call(deal.draws().get(position().calls().count())));
+    }
+    return typed.equals("0")
+        ? new Input.Quit(!position().balls().letters().isEmpty())
+        : refuse("refuse.draw");
+  }
+
+  private Input pace(List<String> words) {
+    if (!deal.isDrawn()) {
+      return refuse("refuse.no-pace");
+    }
+    int seconds = words.size() == 2 ? Numbers.whole(words.get(1)).orElse(-1) : -1;
+    return seconds < 0 || seconds > Referee.SLOWEST_PACE
+        ? refuse("refuse.pace")
+        : move(new Move.Pace(seconds));
+  }
+
+  private Input show(List<Integer> cards) {
+    CheckPicture picture = new CheckPicture(position(), position().stage(), cards);
+    return new Input.Reply(
+        Text.of(Lines.origin(position().set()) + ".").above(picture.plainCards()),
+        Optional.of(picture));
+  }
+
+  /**
+   * A check that wins something is a move; any other changes nothing. After the game a move
+   * replaces the last, so a late winner is checked together with the cards that ended it.
+   */
+  private Input check(List<Integer> cards) {
+    Optional<Move> move = Referee.check(position(), cards);
+    if (position().isOver()) {
+      move =
+          move.flatMap(late -> view.checked())
+              .flatMap(
+                  earlier ->
+                      Referee.check(
+                          before,
+                          Stream.concat(earlier.cards().stream(), cards.stream())
+                              .distinct()
+                              .toList()));
+    }
+    CheckPicture picture = new CheckPicture(position(), position().stage(), cards);
+    return move.map(this::move)
+        .orElseGet(() -> new Input.Reply(picture.plain(), Optional.of(picture)));
+  }
+
+  private BallReader balls() {
+    return BallReader.of(position(), deal.isClassic());
+  }
+
+  private Position position() {
+    return view.position();
+  }
+
+  private Input move(Move move) {
+    return new Input.Move(Notation.of(move, position().set()));
+  }
+
+  private static Input refuse(String key, Object... values) {
+    return new Input.Refusal(message(key, values));
+  }
+}

@@ -1,0 +1,84 @@
+package arcade.bingo.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a saved game of Bingo starts from.
+ *
+ * @param claims whether winners must shout
+ * @param draws the order of the balls; none when the host calls them
+ * @param items what the balls stand for; null if they are numbers
+ * @param every the seconds after which a ball is drawn unasked; 0 for never
+ * @param evening the games before this one; null if there were none
+ */
+public record BingoDeal(
+    int balls,
+    Cards cards,
+    List<String> players,
+    List<WinningPattern> stages,
+    boolean claims,
+    List<Integer> draws,
+    @Nullable List<Item> items,
+    int every,
+    @Nullable Evening evening) {
+  /** Checks that a game can be played from it. */
+  public BingoDeal {
+    players = List.copyOf(players);
+    stages = List.copyOf(stages);
+    draws = List.copyOf(draws);
+    checkArgument(!stages.isEmpty() && players.size() <= cards.count() && every >= 0);
+    checkArgument(
+        draws.isEmpty()
+            || new TreeSet<>(draws)
+                .equals(new TreeSet<>(Balls.of(balls, items == null ? List.of() : items).all())));
+  }
+
+  /** This deal as the next game of an evening. */
+  public BingoDeal during(Evening soFar) {
+    return new BingoDeal(balls, cards, players, stages, claims, draws, items, every, soFar);
+  }
+
+  /** The balls in the cage. */
+  public Balls cage() {
+    return Balls.of(balls, items == null ? List.of() : items);
+  }
+
+  /** Whether the arcade draws the balls. */
+  public boolean isDrawn() {
+    return !draws.isEmpty();
+  }
+
+  /** Whether the host calls for the two fixed cards. Any other game belongs to an evening. */
+  public boolean isClassic() {
+    return cards.kind() == CardSet.Kind.CLASSIC && !isDrawn();
+  }
+
+  /** Whether the host may end a stage that no card has won. */
+  public boolean hostEndsStages() {
+    return claims || cards.count() == 0;
+  }
+
+  /**
+   * The cards, by reference: a deck never changes, and a file is attached.
+   *
+   * @param attachment the key of a file's cards
+   * @param sold the numbers of a deck's cards; null if they run from 1
+   */
+  public record Cards(
+      CardSet.Kind kind,
+      String name,
+      int count,
+      @Nullable String attachment,
+      @Nullable String sold) {
+    /** Checks the count. */
+    public Cards {
+      requireNonNull(name);
+      checkArgument(count >= 0 && count <= Card.MOST);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package arcade.bingo.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Range;
+import com.google.common.collect.RangeSet;
+import com.google.common.collect.TreeRangeSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The numbers of the cards in play, such as {@code 1-80,95-100}. */
+public record CardRanges(RangeSet<Integer> numbers) {
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?: *[-–] *(\\d{1,5}))?");
+
+  /** Cards 1 to a number. */
+  public static CardRanges upTo(int last) {
+    return last == 0 ? of(List.of()) : parse("1-" + last);
+  }
+
+  /**
+   * The cards that a text names.
+   *
+   * @throws IllegalArgumentException if it is no list of ranges
+   */
+  public static CardRanges parse(String ranges) {
+    RangeSet<Integer> numbers = TreeRangeSet.create();
+    for (String range : Splitter.on(',').split(ranges)) {
+      Matcher ends = RANGE.matcher(range);
+      checkArgument(ends.matches());
+      int first = Integer.parseInt(ends.group(1));
+      int last = ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
+      checkArgument(first >= 1 && first <= last && last <= Card.MOST);
+      numbers.add(Range.closedOpen(first, last + 1));
+    }
+    return new CardRanges(numbers);
+  }
+
+  /** The numbers of these cards. */
+  public static CardRanges of(List<Card> cards) {
+    RangeSet<Integer> numbers = TreeRangeSet.create();
+    cards.forEach(card -> numbers.add(Range.closedOpen(card.number(), card.number() + 1)));
+    return new CardRanges(numbers);
+  }
+
+  /** The highest number; 0 if there is none. */
+  public int highest() {
+    return numbers.isEmpty() ? 0 : numbers.span().upperEndpoint() - 1;
+  }
+
+  /** Those of the cards that are sold. */
+  public List<Card> among(List<Card> cards) {
+    return cards.stream().filter(card -> numbers.contains(card.number())).toList();
+  }
+
+  /** The ranges, as {@link #parse} reads them. */
+  @Override
+  public String toString() {
+    return numbers.asRanges().stream()
+        .map(range -> range.lowerEndpoint() + "-" + (range.upperEndpoint() - 1))
+        .collect(joining(","));
+  }
+}

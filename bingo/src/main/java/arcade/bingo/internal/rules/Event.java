@@ -1,0 +1,24 @@
+package arcade.bingo.internal.rules;
+
+import java.util.List;
+
+/** Something that a move brings about. Cards and stages go by their indexes. */
+public sealed interface Event {
+  /** A ball is marked on every card. */
+  record Called(int ball) implements Event {}
+
+  /** A stage ends, with these winners or with none. */
+  record StageEnded(int stage, List<Integer> winners) implements Event {}
+
+  /** Cards are checked against a stage. */
+  record Checked(int stage, List<Integer> cards) implements Event {}
+
+  /** Late winners join those of a stage. */
+  record Shared(int stage, List<Integer> winners) implements Event {}
+
+  /** The cage is empty, and the game is not over. */
+  record BallsRanOut() implements Event {}
+
+  /** The pace changes. */
+  record PaceSet(int seconds) implements Event {}
+}

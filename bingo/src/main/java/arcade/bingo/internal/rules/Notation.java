@@ -1,0 +1,62 @@
+package arcade.bingo.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** The one form in which a move is saved. It never guesses, so a kinder reader changes no save. */
+public final class Notation {
+  private Notation() {}
+
+  /** A move as it is saved, with the cards' printed numbers. */
+  public static String of(Move move, CardSet set) {
+    if (move instanceof Move.Call call) {
+      return set.balls().notation(call.ball());
+    }
+    if (move instanceof Move.Check check) {
+      return ":check" + numbers(check.cards(), set);
+    }
+    if (move instanceof Move.Share share) {
+      return ":share" + numbers(share.cards(), set);
+    }
+    return move instanceof Move.Pace pace ? ":every " + pace.seconds() : ":next";
+  }
+
+  /**
+   * A saved move.
+   *
+   * @throws IllegalArgumentException if the text is none
+   */
+  public static Move parse(String saved, CardSet set) {
+    List<String> words = Splitter.on(' ').splitToList(saved);
+    Stream<Integer> numbers = words.stream().skip(1).map(Integer::parseUnsignedInt);
+    Supplier<List<Integer>> cards =
+        () ->
+            numbers
+                .map(number -> set.find(number).orElseThrow(IllegalArgumentException::new))
+                .toList();
+    Move move =
+        switch (words.get(0)) {
+          case ":check" -> new Move.Check(cards.get());
+          case ":share" -> new Move.Share(cards.get());
+          case ":every" -> new Move.Pace(numbers.findFirst().orElse(0));
+          case ":next" -> new Move.Next();
+          default ->
+              new Move.Call(
+                  set.balls().all().stream()
+                      .filter(ball -> set.balls().notation(ball).equals(saved))
+                      .findFirst()
+                      .orElseThrow(IllegalArgumentException::new));
+        };
+    checkArgument(of(move, set).equals(saved), "%s is no move", saved);
+    return move;
+  }
+
+  private static String numbers(List<Integer> cards, CardSet set) {
+    return cards.stream().map(index -> " " + set.cards().get(index).number()).collect(joining());
+  }
+}

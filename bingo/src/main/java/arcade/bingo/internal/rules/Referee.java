@@ -1,0 +1,109 @@
+package arcade.bingo.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Plays any move: the {@link Classic} call, and what a bingo night adds to it. */
+public final class Referee {
+  /** The most seconds between two calls. */
+  public static final int SLOWEST_PACE = 600;
+
+  private Referee() {}
+
+  /**
+   * Plays a move.
+   *
+   * @throws IllegalArgumentException if it can't be played here
+   */
+  public static Outcome play(BingoDeal deal, Position position, Move move) {
+    Outcome start = new Outcome(position, List.of());
+    if (move instanceof Move.Call call) {
+      checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
+      Outcome called = Classic.call(position, call.ball());
+      return settleAtLastBall(deal.claims() ? called : Classic.announceWinners(called));
+    }
+    if (move instanceof Move.Check check) {
+      List<Integer> winners = Claim.holding(position, position.stage(), check.cards());
+      checkArgument(!winners.isEmpty(), "no card is complete");
+      return start
+          .and(new Event.Checked(position.stage(), check.cards()), position)
+          .endingStage(winners);
+    }
+    if (move instanceof Move.Share share) {
+      return share(start, share.cards());
+    }
+    if (move instanceof Move.Pace pace) {
+      checkArgument(deal.isDrawn() && pace.seconds() <= SLOWEST_PACE);
+      return start.and(new Event.PaceSet(pace.seconds()), position);
+    }
+    checkArgument(deal.hostEndsStages(), "only a winner ends this stage");
+    return start.endingStage(List.of());
+  }
+
+  /** The move that checking some cards is; empty if none of them wins anything. */
+  public static Optional<Move> check(Position position, List<Integer> cards) {
+    if (IntStream.range(0, position.prizes().size())
+        .anyMatch(stage -> !late(position, stage, cards).isEmpty())) {
+      return Optional.of(new Move.Share(cards));
+    }
+    return position.isOver() || Claim.holding(position, position.stage(), cards).isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Move.Check(cards));
+  }
+
+  /**
+   * The cards join each prize of this call that they are complete for, and may win the next too.
+   */
+  private static Outcome share(Outcome start, List<Integer> cards) {
+    Position position = start.next();
+    Outcome shared = start;
+    for (int stage = 0; stage < position.prizes().size(); stage++) {
+      List<Integer> late = late(position, stage, cards);
+      if (!late.isEmpty()) {
+        shared =
+            shared
+                .and(new Event.Checked(stage, cards), shared.next())
+                .and(new Event.Shared(stage, late), shared.next().awarding(stage, late));
+      }
+    }
+    checkArgument(!shared.events().isEmpty(), "no card shares a prize");
+    List<Integer> winners = Claim.holding(position, position.stage(), cards);
+    return winners.isEmpty() ? shared : shared.endingStage(winners);
+  }
+
+  /**
+   * Those of some cards that are complete for a stage which others have won since the last call.
+   */
+  private static List<Integer> late(Position position, int stage, List<Integer> cards) {
+    Position.Prize prize = position.prizes().get(stage);
+    return prize.winners().isEmpty() || prize.call() < position.calls().count()
+        ? List.of()
+        : Claim.holding(position, stage, cards).stream()
+            .filter(index -> !prize.winners().contains(index))
+            .toList();
+  }
+
+  /**
+   * Ends the stages that are left when the balls run out. If a stage was first completed by the
+   * last ball, those cards had no time to shout, and win it; any other stage goes unclaimed.
+   */
+  private static Outcome settleAtLastBall(Outcome called) {
+    int calls = called.next().calls().count();
+    if (calls < called.next().balls().count() || called.next().isOver()) {
+      return called;
+    }
+    Outcome settled = called.and(new Event.BallsRanOut(), called.next());
+    while (!settled.next().isOver()) {
+      Position position = settled.next();
+      List<Integer> complete = Classic.completeCards(position);
+      boolean unclaimed =
+          complete.stream()
+              .anyMatch(index -> Claim.check(position, position.stage(), index).call() < calls);
+      settled = settled.endingStage(unclaimed ? List.of() : complete);
+    }
+    return settled;
+  }
+}

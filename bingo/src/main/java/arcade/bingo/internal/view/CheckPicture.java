@@ -1,0 +1,61 @@
+package arcade.bingo.internal.view;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.rules.Claim;
+import arcade.bingo.internal.rules.Position;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Text;
+import arcade.spi.Tile;
+import arcade.spi.View;
+import com.google.common.collect.Lists;
+import java.util.List;
+
+/** Shows cards, by their indexes, as they stand against a stage. */
+public record CheckPicture(Position position, int stage, List<Integer> cards) implements View {
+  /** The cards under the name of their deck, and then a verdict on each. */
+  @Override
+  public Text plain() {
+    return Text.of(heading() + ".").above(plainCards()).above(verdicts(79));
+  }
+
+  /** The cards alone, in plain output. */
+  public Text plainCards() {
+    return Text.stack(Lists.transform(cards, index -> CardsPicture.plainCard(position, index)));
+  }
+
+  /** The cards as large as fits, over the verdicts. With too many, the verdicts stand alone. */
+  @Override
+  public Text screen(Canvas canvas) {
+    Text verdicts = verdicts(canvas.width());
+    Text heading = Layout.cut(Text.of(heading()), canvas.width());
+    Text whole =
+        canvas.firstFitting(
+            List.of(Tile.values()),
+            size ->
+                Layout.column(
+                    List.of(
+                        heading,
+                        Display.of(position.balls())
+                            .checkedCards(position, claims(), size, canvas.width()),
+                        verdicts)));
+    return canvas.fits(whole)
+        ? whole
+        : new Text(verdicts.lines().subList(0, Math.min(verdicts.height(), canvas.height())));
+  }
+
+  private String heading() {
+    return Lines.origin(position.set()) + ". " + Lines.pattern(position, stage);
+  }
+
+  private Text verdicts(int width) {
+    return Text.wrapped(
+        claims().stream().map(claim -> Lines.verdict(position, claim)).collect(joining("\n")),
+        width);
+  }
+
+  private List<Claim> claims() {
+    return cards.stream().map(index -> Claim.check(position, stage, index)).toList();
+  }
+}

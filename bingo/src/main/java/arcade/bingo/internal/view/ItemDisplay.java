@@ -1,0 +1,149 @@
+package arcade.bingo.internal.view;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.Claim;
+import arcade.bingo.internal.rules.Position;
+import arcade.spi.Banner;
+import arcade.spi.Board;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Scene;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.Tile;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
+
+/** Shows a game of items: the clue large, and no answer until the next call. */
+record ItemDisplay() implements Display {
+  private static final int WIDEST_ITEM = 30;
+  private static final int MOST_LINES = 4;
+  private static final int MOST_ANSWERS = 5;
+
+  @Override
+  public Text plain(BingoView view) {
+    Position position = view.position();
+    int calls = position.calls().count();
+    Text before =
+        calls < 2 ? Text.EMPTY : Text.of(message("before", Lines.told(position, calls - 1)));
+    return Text.of(facts(view)).above(before);
+  }
+
+  @Override
+  public Text screen(BingoView view, Canvas canvas) {
+    Position position = view.position();
+    int calls = position.calls().count();
+    int answers = Math.min(MOST_ANSWERS, canvas.height() / 4);
+    Text under = Text.of(Style.MUTED, facts(view));
+    for (int call = calls - 1; call > calls - 1 - answers; call--) {
+      under =
+          under.above(
+              call > 0
+                  ? Text.of(
+                      call == calls - 1 ? Style.HEADING : Style.PLAIN, Lines.told(position, call))
+                  : Text.BLANK);
+    }
+    Text pattern =
+        PatternPicture.of(position.pattern(), new Canvas(canvas.width(), under.height()));
+    int width = canvas.width() - pattern.width() - 2;
+    Text foot = Layout.row(2, List.of(Layout.cut(under, width), pattern));
+    Canvas room = canvas.less(0, foot.height() + 1);
+    String clue =
+        calls == 0 ? message("banner.start") : Lines.told(position, calls).replace('→', '=');
+    Text large = Layout.centred(large(clue, room), room.width(), room.height());
+    Text whole = Layout.column(List.of(large, Text.BLANK, foot));
+    return canvas.fits(whole) ? whole : Text.wrapped(clue, canvas.width());
+  }
+
+  @Override
+  public List<Scene> drawing(BingoView before, int ball) {
+    return List.of();
+  }
+
+  @Override
+  public Text plainCard(Position position, int index) {
+    return card(position, index, 0, Canvas.USUAL.width());
+  }
+
+  @Override
+  public Text checkedCards(Position position, List<Claim> claims, Tile size, int width) {
+    return Layout.column(
+        Lists.transform(
+            claims,
+            claim ->
+                CardsPicture.titled(
+                    position,
+                    claim.index(),
+                    card(position, claim.index(), claim.holds() ? claim.mask() : 0, width))));
+  }
+
+  @Override
+  public String between(String mark) {
+    return mark + " ";
+  }
+
+  /** A card in five lines: {@code [won]} in the winning cells, {@code (marked)} in others. */
+  private static Text card(Position position, int index, int winning, int width) {
+    Board board = position.board(index);
+    List<Text> labels =
+        Lists.transform(board.numbers(~0), ball -> Text.of(position.balls().printed(ball)));
+    int widest = labels.stream().mapToInt(Text::width).max().orElseThrow();
+    int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / Board.SIDE - 3));
+    List<Text> cells = new ArrayList<>();
+    for (Text label : labels) {
+      int cell = 1 << cells.size();
+      Style style =
+          (winning & cell) != 0
+              ? Style.COMPLETE
+              : (board.marks() & cell) != 0 ? Style.MARKED : Style.PLAIN;
+      cells.add(
+          Tile.LINE.draw(
+              style,
+              StringUtils.chomp(Layout.centred(Layout.cut(label, room), room, 1).toString()),
+              room));
+    }
+    return Text.stack(
+        Lists.transform(Lists.partition(cells, Board.SIDE), row -> Layout.row(1, row)));
+  }
+
+  private static String facts(BingoView view) {
+    return Lines.origin(view.position().set())
+        + ". "
+        + view.progress()
+        + ". "
+        + Lines.pattern(view.position(), view.position().stage());
+  }
+
+  /** The clue in the largest type that any way of breaking it allows. */
+  private static Text large(String clue, Canvas room) {
+    Text best = Layout.wrapped(Text.of(Style.HEADING, clue), room.width());
+    int tallest = 1;
+    for (int count = 1; count <= MOST_LINES; count++) {
+      List<String> lines =
+          WordUtils.wrap(clue, clue.length() / count + 2, "\n", false).lines().toList();
+      Canvas share = new Canvas(room.width(), (room.height() + 1) / lines.size() - 1);
+      int height = lines.stream().mapToInt(line -> bannerHeight(line, share)).min().orElseThrow();
+      if (height > tallest) {
+        tallest = height;
+        List<Text> banners = new ArrayList<>();
+        for (String line : lines) {
+          banners.add(Text.BLANK);
+          banners.add(Banner.of(Style.HEADING, line, new Canvas(room.width(), height)));
+        }
+        best = Layout.column(banners.subList(1, banners.size()));
+      }
+    }
+    return best;
+  }
+
+  /** Zero where there is no large type for the line. */
+  private static int bannerHeight(String line, Canvas room) {
+    Text banner = Banner.of(Style.HEADING, line, room);
+    return CharMatcher.anyOf("█▀▄").matchesAnyOf(banner.toString()) ? banner.height() : 0;
+  }
+}

@@ -1,0 +1,131 @@
+package arcade.bingo.internal.view;
+
+import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Claim;
+import arcade.bingo.internal.rules.Evening;
+import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.rules.Position;
+import arcade.spi.Board;
+import arcade.spi.Phrase;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The lines that describe a position or a part of one, for plain output and for the screen. */
+public final class Lines {
+  private static final int MOST_WINNERS_NAMED = 20;
+
+  private Lines() {}
+
+  /** Who wins with the card at an index: a player, or "Card 17". */
+  public static String holder(CardSet set, int index) {
+    return message(holder(set.holder(index)));
+  }
+
+  /** Says which cards these are, so that a wrong deck is noticed. */
+  public static String origin(CardSet set) {
+    return switch (set.kind()) {
+      case CLASSIC -> message("origin.classic");
+      case DECK -> message("origin.deck", set.name());
+      case FILE -> message("origin.file", set.name());
+    };
+  }
+
+  /** Every call, in order. */
+  public static Text calls(Position position) {
+    int count = position.calls().count();
+    return Text.wrapped(
+        count == 0
+            ? message("calls.none")
+            : message(
+                "calls",
+                count,
+                IntStream.rangeClosed(1, count)
+                    .mapToObj(call -> told(position, call))
+                    .collect(joining(Display.of(position.balls()).between(";")))),
+        79);
+  }
+
+  /** An evening's latest prizes, at most so many. */
+  public static Text prizes(Evening evening, int most) {
+    List<Evening.Prize> prizes = evening.prizes();
+    return prizes.isEmpty()
+        ? Text.of(message("prizes.none"))
+        : Text.of(Style.HEADING, message("prizes"))
+            .above(
+                prizes.stream()
+                    .skip(Math.max(0, prizes.size() - most))
+                    .map(Lines::prize)
+                    .collect(joining("\n")));
+  }
+
+  /** A saved {@linkplain CardSet#holder holder}, ready to be put into words. */
+  static Phrase holder(String saved) {
+    return saved.matches("#\\d+")
+        ? Phrase.of("holder.card", saved.substring(1))
+        : Phrase.of("holder.name", saved);
+  }
+
+  /** A call, counted from 1, with its answer unless that is still being held back. */
+  static String told(Position position, int call) {
+    Item item = position.balls().item(position.calls().ball(call));
+    return call == position.calls().count() && !position.isOver() ? item.clue() : item.answered();
+  }
+
+  /** The ball of a call, counted from 1, as it is called. */
+  static String label(Position position, int call) {
+    return position.balls().label(position.calls().ball(call));
+  }
+
+  static String pattern(Position position, int stage) {
+    int stages = position.stages().size();
+    return message(
+        stages == 1 ? "pattern" : "pattern.stage",
+        position.stages().get(stage).name(),
+        stage + 1,
+        stages);
+  }
+
+  static String lastFive(Position position) {
+    int count = position.calls().count();
+    return message(
+            "last-five",
+            IntStream.range(0, Math.min(5, count))
+                .mapToObj(back -> label(position, count - back))
+                .collect(joining(" ")))
+        .strip();
+  }
+
+  static String verdict(Position position, Claim claim) {
+    String holder = holder(position.set(), claim.index());
+    String balls =
+        (claim.holds() ? position.board(claim.index()).numbers(claim.mask()) : claim.missing())
+            .stream()
+                .filter(ball -> ball != Board.FREE)
+                .map(position.balls()::label)
+                .collect(joining(Display.of(position.balls()).between(",")));
+    return claim.holds()
+        ? message("claim.holds", holder, claim.call(), label(position, claim.call()), balls)
+        : message("claim.fails", holder, balls);
+  }
+
+  private static String prize(Evening.Prize prize) {
+    String named =
+        prize.winners().stream()
+            .limit(MOST_WINNERS_NAMED)
+            .map(winner -> message(holder(winner)))
+            .collect(joining(", "));
+    int more = prize.winners().size() - MOST_WINNERS_NAMED;
+    return message(
+        named.isEmpty() ? "prize.unwon" : more > 0 ? "prize.many" : "prize",
+        prize.game(),
+        prize.pattern(),
+        prize.call(),
+        named,
+        more);
+  }
+}

@@ -1,0 +1,91 @@
+package arcade.bingo.internal.view;
+
+import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.rules.Event;
+import arcade.bingo.internal.rules.Position;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.List;
+
+/** Words the events of one move: as news for a terminal, and as a transcript for plain output. */
+public final class Narrator {
+  private static final int MOST_WINNERS_LISTED = 3;
+
+  private Text news = Text.EMPTY;
+  private Text transcript = Text.EMPTY;
+
+  /**
+   * Tells how some events led to a view.
+   *
+   * @param drawn whether the arcade draws the balls, and so must name them
+   */
+  public Narrator(List<Event> events, BingoView after, boolean drawn) {
+    Position now = after.position();
+    for (Event event : events) {
+      if (event instanceof Event.Called called) {
+        transcript = after.plain();
+        if (drawn || !now.balls().items().isEmpty()) {
+          say(message("call", now.calls().count(), now.balls().item(called.ball()).clue()));
+        }
+      } else if (event instanceof Event.Checked checked) {
+        transcript =
+            transcript.above(new CheckPicture(now, checked.stage(), checked.cards()).plain());
+      } else if (event instanceof Event.StageEnded ended) {
+        stageEnded(now, ended);
+      } else if (event instanceof Event.Shared shared) {
+        shout(now, shared.winners());
+        say(message("stage.shared", now.stages().get(shared.stage()).name()));
+      } else if (event instanceof Event.BallsRanOut) {
+        say(message("all-called", now.calls().count()));
+      } else if (event instanceof Event.PaceSet pace) {
+        say(message("pace", pace.seconds()));
+      }
+    }
+  }
+
+  /** What a terminal says under the position. */
+  public Text news() {
+    return news;
+  }
+
+  /** What plain output prints. */
+  public Text transcript() {
+    return transcript;
+  }
+
+  private void stageEnded(Position now, Event.StageEnded ended) {
+    if (ended.winners().isEmpty()) {
+      say(
+          message(
+              now.set().cards().isEmpty() ? "stage.over" : "stage.unclaimed",
+              now.stages().get(ended.stage()).name()));
+    } else {
+      shout(now, ended.winners());
+    }
+    if (ended.stage() + 1 < now.stages().size()) {
+      say(message("stage.next", now.stages().get(ended.stage() + 1).name()));
+    }
+  }
+
+  /** On a terminal, many winners share a line. */
+  private void shout(Position now, List<Integer> winners) {
+    List<String> shouts =
+        winners.stream().map(index -> message("bingo", Lines.holder(now.set(), index))).toList();
+    transcript = transcript.above(String.join("\n", shouts));
+    news =
+        news.above(
+            Text.of(
+                Style.HEADING,
+                Lists.partition(shouts, shouts.size() > MOST_WINNERS_LISTED ? 4 : 1).stream()
+                    .map(row -> String.join("  ", row))
+                    .collect(joining("\n"))));
+  }
+
+  private void say(String line) {
+    news = news.above(line);
+    transcript = transcript.above(line);
+  }
+}

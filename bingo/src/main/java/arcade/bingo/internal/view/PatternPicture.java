@@ -1,0 +1,65 @@
+package arcade.bingo.internal.view;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.rules.WinningPattern;
+import arcade.spi.Board;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Draws the cells that a pattern needs. */
+public final class PatternPicture {
+  private static final int GALLERY_CELL = 13;
+
+  private PatternPicture() {}
+
+  /** As large as fits, and at least a line for each row; nothing for a pattern of lines. */
+  static Text of(WinningPattern stage, Canvas room) {
+    int zoom = Math.max(1, Math.min(room.height() / Board.SIDE, 3));
+    return stage.rows().isEmpty() ? Text.EMPTY : draw(stage.masks().get(0), zoom);
+  }
+
+  /** One way to win each pattern, under its name. Those that don't fit are only named. */
+  public static Text gallery(List<WinningPattern> stages, Canvas room) {
+    int across = Math.max(1, room.width() / GALLERY_CELL);
+    int shown = Math.min(stages.size(), across * (room.height() / (Board.SIDE + 2)));
+    List<Text> rows = new ArrayList<>();
+    for (List<WinningPattern> row : Lists.partition(stages.subList(0, shown), across)) {
+      rows.add(Layout.row(0, Lists.transform(row, PatternPicture::exhibit)));
+      rows.add(Text.BLANK);
+    }
+    if (shown < stages.size()) {
+      String rest = stages.stream().skip(shown).map(WinningPattern::name).collect(joining(", "));
+      rows.subList(Math.max(0, rows.size() - 1), rows.size()).clear();
+      rows.add(Layout.cut(Text.of(rest), room.width()));
+    }
+    return Layout.column(rows);
+  }
+
+  private static Text exhibit(WinningPattern stage) {
+    Text name = Layout.cut(Text.of(Style.HEADING, stage.name()), GALLERY_CELL - 1);
+    return Layout.centred(
+        Layout.column(List.of(name, draw(stage.masks().get(0), 1))), GALLERY_CELL, 0);
+  }
+
+  private static Text draw(int mask, int zoom) {
+    List<Text> lines = new ArrayList<>();
+    for (int row = 0; row < Board.SIDE; row++) {
+      Text line = Text.EMPTY;
+      for (int cell = row * Board.SIDE; cell < (row + 1) * Board.SIDE; cell++) {
+        line =
+            (mask >> cell & 1) == 1
+                ? line.plus(Style.HEADING, "██".repeat(zoom))
+                : line.plus(Style.MUTED, "░░".repeat(zoom));
+      }
+      lines.addAll(Collections.nCopies(zoom, line));
+    }
+    return Text.stack(lines);
+  }
+}
