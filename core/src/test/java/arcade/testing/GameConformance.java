@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import arcade.internal.console.Environment;
-import arcade.internal.console.LiveConsole;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.LiveFrontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;
@@ -187,7 +187,7 @@ public abstract class GameConformance {
             IntStream.range(0, seats(step.next()))
                 .forEach(seat -> pictures.add(step.next().view(seat)::screen));
             for (Terminal.Size window : WINDOWS) {
-              Canvas room = LiveConsole.room(window);
+              Canvas room = LiveFrontend.room(window);
               Canvas typedIn =
                   new Canvas(room.width(), room.height(), "漢\uD83D\uDE00 typed, and more");
               for (Function<Canvas, Text> picture : pictures) {

@@ -1,7 +1,7 @@
 package arcade.launcher;
 
 import arcade.internal.cli.Host;
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Wiring;
 import java.io.IOException;

@@ -1,12 +1,12 @@
 package arcade.launcher;
 
-import arcade.internal.console.Choice;
-import arcade.internal.console.Choices;
-import arcade.internal.console.Console;
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
-import arcade.internal.play.GameRunner;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
+import arcade.internal.play.Session;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
@@ -34,7 +34,7 @@ final class Menu implements Runnable {
   private final Catalog catalog;
   private final Guard guard;
   private final Configuration configuration;
-  private final GameRunner games;
+  private final Session games;
   private final SavedGameMenu savedGames;
   private final ToolMenu tools;
   private final Prompter prompter;
@@ -44,7 +44,7 @@ final class Menu implements Runnable {
   Menu(
       Guard guard,
       Configuration configuration,
-      GameRunner games,
+      Session games,
       SavedGameMenu savedGames,
       ToolMenu tools,
       Prompter prompter) {
@@ -68,7 +68,7 @@ final class Menu implements Runnable {
 
   @Override
   public void run() {
-    Console console = prompter.console();
+    Frontend console = prompter.console();
     List<Choice<Runnable>> waysToPlay = waysToPlay();
     while (open) {
       Choices<Runnable> choices = new Choices<>(waysToPlay, others());
@@ -78,7 +78,7 @@ final class Menu implements Runnable {
       } catch (Fault fault) {
         console.warn(fault.getMessage());
       }
-      if (open && !(console instanceof LiveConsole)) {
+      if (open && !(console instanceof LiveFrontend)) {
         console.say(Text.BLANK);
       }
     }
@@ -105,14 +105,14 @@ final class Menu implements Runnable {
               Text.of(Style.HEADING, game.title())
                   .plus(Style.MUTED, "  " + game.section().summary()),
               List.of(game.title(), game.id()),
-              () -> games.start(game, Optional.empty(), GameRunner.Origin.MENU)));
+              () -> games.start(game, Optional.empty(), Session.Origin.MENU)));
       for (Preset preset : presets.get(gameNumber - 1)) {
         lines.add(
             new Choice<>(
                 Integer.toString(presets.size() + ranked.indexOf(preset) + 1),
                 Text.of("  " + preset.title()),
                 List.of(preset.title(), preset.name(), game.id() + " " + preset.name()),
-                () -> games.start(game, Optional.of(preset), GameRunner.Origin.MENU)));
+                () -> games.start(game, Optional.of(preset), Session.Origin.MENU)));
       }
     }
     return lines;

@@ -2,7 +2,7 @@ package arcade.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Wiring;
 import arcade.internal.terminal.JLineTerminal;

@@ -1,9 +1,9 @@
 package arcade.launcher;
 
-import arcade.internal.console.Choice;
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.play.GameRunner;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
@@ -21,7 +21,7 @@ import java.util.Optional;
 final class SavedGameMenu implements Runnable {
   private final Catalog catalog;
   private final SavedGames saves;
-  private final GameRunner games;
+  private final Session games;
   private final ToolRunner tools;
   private final Reports reports;
   private final Prompter prompter;
@@ -30,7 +30,7 @@ final class SavedGameMenu implements Runnable {
   SavedGameMenu(
       Catalog catalog,
       SavedGames saves,
-      GameRunner games,
+      Session games,
       ToolRunner tools,
       Reports reports,
       Prompter prompter) {
@@ -62,11 +62,11 @@ final class SavedGameMenu implements Runnable {
   }
 
   private void resume() {
-    games.resume(Optional.empty(), Optional.empty(), false, GameRunner.Origin.MENU);
+    games.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU);
   }
 
   private boolean isLive() {
-    return prompter.console() instanceof LiveConsole;
+    return prompter.console() instanceof LiveFrontend;
   }
 
   @Override
@@ -85,7 +85,7 @@ final class SavedGameMenu implements Runnable {
     Optional<String> id = Optional.of(entry.id());
     Submenu menu = new Submenu("Game " + entry.id());
     if (entry.outcome().isEmpty() || (entry.leadsOn() && isLive())) {
-      menu.add("Resume", () -> games.resume(id, Optional.empty(), false, GameRunner.Origin.MENU));
+      menu.add("Resume", () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
     }
     menu.add("Replay", () -> games.replay(id, Optional.empty()));
     for (GameTool tool : catalog.find(entry.game()).map(InstalledGame::tools).orElse(List.of())) {

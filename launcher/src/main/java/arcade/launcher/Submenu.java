@@ -1,9 +1,9 @@
 package arcade.launcher;
 
-import arcade.internal.console.Choice;
-import arcade.internal.console.Choices;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;

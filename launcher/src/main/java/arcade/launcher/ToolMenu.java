@@ -1,6 +1,6 @@
 package arcade.launcher;
 
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;

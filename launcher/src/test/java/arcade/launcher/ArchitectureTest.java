@@ -5,8 +5,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
-import arcade.internal.console.Environment;
-import arcade.internal.console.PlainConsole;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.PlainFrontend;
 import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -65,7 +65,7 @@ final class ArchitectureTest {
         .check(PRODUCT);
     noClasses()
         .that()
-        .doNotBelongToAnyOf(PlainConsole.class)
+        .doNotBelongToAnyOf(PlainFrontend.class)
         .should()
         .callMethod(Environment.class, "in")
         .check(PRODUCT);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.cli.Host;
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;

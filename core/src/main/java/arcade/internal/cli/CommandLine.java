@@ -1,6 +1,6 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.play.Shell;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;

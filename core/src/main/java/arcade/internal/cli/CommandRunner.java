@@ -1,6 +1,6 @@
 package arcade.internal.cli;
 
-import arcade.internal.play.GameRunner;
+import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
@@ -20,7 +20,7 @@ import java.util.Optional;
 final class CommandRunner {
   private final Catalog catalog;
   private final Configuration configuration;
-  private final GameRunner games;
+  private final Session games;
   private final ToolRunner tools;
   private final Reports reports;
 
@@ -28,7 +28,7 @@ final class CommandRunner {
   CommandRunner(
       Catalog catalog,
       Configuration configuration,
-      GameRunner games,
+      Session games,
       ToolRunner tools,
       Reports reports) {
     this.catalog = catalog;
@@ -40,7 +40,7 @@ final class CommandRunner {
 
   void run(CommandLine line) {
     if (line.request() instanceof Request.Play play) {
-      games.start(play.game(), preset(play.game(), line), GameRunner.Origin.COMMAND);
+      games.start(play.game(), preset(play.game(), line), Session.Origin.COMMAND);
     } else if (line.request() instanceof Request.RunTool run) {
       if (run.operand().isPresent() && !run.tool().readsSavedGame()) {
         throw new Fault(CommandLine.unexpected(run.operand().get()));
@@ -52,7 +52,7 @@ final class CommandRunner {
         case GAMES -> reports.games(only);
         case STATS -> reports.statistics(only);
         case RESUME ->
-            games.resume(run.operand(), only, line.isOn(HostFlags.UNDO), GameRunner.Origin.COMMAND);
+            games.resume(run.operand(), only, line.isOn(HostFlags.UNDO), Session.Origin.COMMAND);
         case REPLAY -> games.replay(run.operand(), only);
         case CONFIG -> config(only.map(List::of).orElse(catalog.games()), line);
       }

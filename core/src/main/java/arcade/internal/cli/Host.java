@@ -1,10 +1,10 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Appearance;
-import arcade.internal.console.Console;
-import arcade.internal.console.Environment;
-import arcade.internal.console.PlainConsole;
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.Appearance;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.PlainFrontend;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
@@ -50,14 +50,14 @@ public final class Host {
 
   /** Does what the arguments ask, and returns the exit status. It never prints a stack trace. */
   public int run(Environment environment, List<String> arguments) {
-    Console plain = new PlainConsole(environment);
+    Frontend plain = new PlainFrontend(environment);
     try {
       DataFolder data = DataFolder.of(environment);
       Guard guard =
           new Guard(new Catalog(plugins, HostCommand.words()), data.trace(), Help::version);
       guard.run(() -> run(environment, arguments, plain, data, guard));
       return SUCCESS;
-    } catch (PlainConsole.Closed e) {
+    } catch (PlainFrontend.Closed e) {
       return SUCCESS;
     } catch (Fault e) {
       plain.warn(e.getMessage());
@@ -71,7 +71,7 @@ public final class Host {
   private void run(
       Environment environment,
       List<String> arguments,
-      Console plain,
+      Frontend plain,
       DataFolder data,
       Guard guard) {
     Catalog catalog = guard.catalog();
@@ -102,7 +102,7 @@ public final class Host {
     warnings.addAll(menu.isPresent() ? configuration.unusedSections() : List.of());
     Settings settings = configuration.settings(catalog.hostSection());
     boolean saving = settings.get("save").isOn();
-    try (Console console =
+    try (Frontend console =
         line.request().isInteractive()
             ? Appearance.playing(settings, environment)
             : Appearance.printing(settings, environment)) {

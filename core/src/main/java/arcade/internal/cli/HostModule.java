@@ -1,9 +1,9 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Environment;
-import arcade.internal.console.Prompter;
-import arcade.internal.play.GameRunner;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.play.MatchLoader;
+import arcade.internal.play.Session;
 import arcade.internal.play.Shell;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
@@ -50,7 +50,7 @@ final class HostModule implements Module {
     binder.bind(Shell.class).toProvider(() -> shell);
     binder.bind(MatchLoader.class);
     binder.bind(ToolRunner.class);
-    binder.bind(GameRunner.class);
+    binder.bind(Session.class);
     binder.bind(Reports.class);
   }
 }

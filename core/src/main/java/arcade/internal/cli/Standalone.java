@@ -1,6 +1,6 @@
 package arcade.internal.cli;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Wiring;
 import java.util.List;

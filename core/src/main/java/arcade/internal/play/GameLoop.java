@@ -1,9 +1,9 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Answer;
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.internal.saves.Autosave;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
@@ -54,7 +54,7 @@ final class GameLoop {
     while (goesOn && match.state().status() instanceof Status.Turn turn) {
       boolean byComputer = match.state().computer().isPresent();
       Optional<String> untimed = match.state().allowance().flatMap(Allowance::moveWithoutClock);
-      if (untimed.isPresent() && (byComputer || !(prompter.console() instanceof LiveConsole))) {
+      if (untimed.isPresent() && (byComputer || !(prompter.console() instanceof LiveFrontend))) {
         presenter.moved(apply(untimed.get()));
       } else if (byComputer) {
         presenter.computerPlays(turn, () -> match.computerMove(turn).orElseThrow(), this::apply);
@@ -146,7 +146,7 @@ final class GameLoop {
   }
 
   private boolean isMeant(Input.Quit quit) {
-    if (!quit.mayBeSlip() || !(prompter.console() instanceof LiveConsole)) {
+    if (!quit.mayBeSlip() || !(prompter.console() instanceof LiveFrontend)) {
       return true;
     }
     prompter.skipRestOfLine();
@@ -172,7 +172,7 @@ final class GameLoop {
     if (match.canUndo() || match.state().allowsUndo()) {
       help = help.above("  :undo          take back the last move");
     }
-    if (match.state().allowance().isPresent() && prompter.console() instanceof LiveConsole) {
+    if (match.state().allowance().isPresent() && prompter.console() instanceof LiveFrontend) {
       help = help.above("  Space          on an empty line, pause the clock");
     }
     return help.above(

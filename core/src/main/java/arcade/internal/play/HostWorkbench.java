@@ -1,7 +1,7 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Console;
-import arcade.internal.console.ProgressBar;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.ProgressBar;
 import arcade.internal.plugins.InstalledGame;
 import arcade.spi.Chance;
 import arcade.spi.Settings;
@@ -18,7 +18,7 @@ record HostWorkbench(
     Shell shell,
     Settings settings,
     Chance chance,
-    Console console,
+    Frontend console,
     Supplier<State<?>> saved)
     implements Workbench {
   @Override

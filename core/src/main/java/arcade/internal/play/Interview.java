@@ -1,8 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
@@ -50,7 +50,7 @@ final class Interview {
     if (preset.isEmpty()) {
       return new Interview(prompter, game, "", settings, List.of());
     }
-    boolean live = prompter.console() instanceof LiveConsole;
+    boolean live = prompter.console() instanceof LiveFrontend;
     return new Interview(
         prompter,
         game,

@@ -1,8 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -22,12 +22,12 @@ final class LivePresenter implements Presenter {
   private static final View NOTHING = () -> Text.EMPTY;
 
   private final String title;
-  private final LiveConsole console;
+  private final LiveFrontend console;
   private final Prompter prompter;
   private final Viewpoint viewpoint = new Viewpoint();
   private boolean left;
 
-  LivePresenter(String title, LiveConsole console, Prompter prompter) {
+  LivePresenter(String title, LiveFrontend console, Prompter prompter) {
     this.title = title;
     this.console = console;
     this.prompter = prompter;

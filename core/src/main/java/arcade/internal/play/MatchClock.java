@@ -1,6 +1,6 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Countdown;
+import arcade.internal.frontend.Countdown;
 import arcade.spi.Allowance;
 import arcade.spi.State;
 import java.time.Duration;

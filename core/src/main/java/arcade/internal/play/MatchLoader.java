@@ -1,6 +1,6 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.SaveFormat;

@@ -1,6 +1,6 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Console;
+import arcade.internal.frontend.Frontend;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -12,10 +12,10 @@ import java.util.function.Supplier;
 
 /** The output that programs rely on. A prompt has no line end, so what follows brings one. */
 final class PlainPresenter implements Presenter {
-  private final Console console;
+  private final Frontend console;
   private final Viewpoint viewpoint = new Viewpoint();
 
-  PlainPresenter(Console console) {
+  PlainPresenter(Frontend console) {
     this.console = console;
   }
 

@@ -1,7 +1,7 @@
 package arcade.internal.play;
 
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 /** Shows a game as it is played: as plain output, or on a live screen. */
 sealed interface Presenter permits PlainPresenter, LivePresenter {
   static Presenter of(String title, Prompter prompter) {
-    return prompter.console() instanceof LiveConsole live
+    return prompter.console() instanceof LiveFrontend live
         ? new LivePresenter(title, live, prompter)
         : new PlainPresenter(prompter.console());
   }

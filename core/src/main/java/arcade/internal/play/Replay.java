@@ -1,8 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.spi.Allowance;
 import arcade.spi.Status;
 import arcade.spi.Text;
@@ -42,7 +42,7 @@ record Replay(Match saved, Prompter prompter) {
   }
 
   private boolean goesOn(String prompt) {
-    return !(prompter.console() instanceof LiveConsole)
+    return !(prompter.console() instanceof LiveFrontend)
         || prompter.line(new Question(prompt, HELP)).filter(line -> !line.equals("0")).isPresent();
   }
 }

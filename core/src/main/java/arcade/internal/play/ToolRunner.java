@@ -1,8 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Console;
-import arcade.internal.console.Environment;
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
@@ -59,7 +59,7 @@ public final class ToolRunner {
   }
 
   private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
-    Console console = prompter.console();
+    Frontend console = prompter.console();
     console.clear(tool.game().title() + ": " + tool.name());
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);

@@ -1,6 +1,6 @@
 package arcade.internal.plugins;
 
-import arcade.internal.console.PlainConsole;
+import arcade.internal.frontend.PlainFrontend;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
 import com.google.common.base.Throwables;
@@ -29,7 +29,7 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
   public void run(Runnable work) {
     try {
       work.run();
-    } catch (Fault | PlainConsole.Closed e) {
+    } catch (Fault | PlainFrontend.Closed e) {
       throw e;
     } catch (InvalidPathException e) {
       throw new Fault("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");

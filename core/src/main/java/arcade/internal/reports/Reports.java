@@ -2,8 +2,8 @@ package arcade.internal.reports;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.console.Environment;
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.SavedGames;

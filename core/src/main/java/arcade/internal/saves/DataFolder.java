@@ -1,6 +1,6 @@
 package arcade.internal.saves;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import com.google.common.primitives.Longs;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;

@@ -1,6 +1,6 @@
 package arcade.internal.settings;
 
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.spi.Fault;
 import com.google.common.collect.Iterables;
 import com.typesafe.config.ConfigFactory;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arcade.internal.cli.Host;
-import arcade.internal.console.Environment;
+import arcade.internal.frontend.Environment;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
 import com.google.common.collect.Iterables;

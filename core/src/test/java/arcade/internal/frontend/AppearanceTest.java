@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

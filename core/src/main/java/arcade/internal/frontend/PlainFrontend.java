@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A conversation that only ever adds lines, and echoes nothing that was typed. */
-public final class PlainConsole implements Console {
+public final class PlainFrontend implements Frontend {
   private final Environment environment;
   private final Palette palette;
   private final boolean highContrast;
@@ -29,11 +29,11 @@ public final class PlainConsole implements Console {
   }
 
   /** A console with no colour, for what is said before the settings are known. */
-  public PlainConsole(Environment environment) {
+  public PlainFrontend(Environment environment) {
     this(environment, Palette.NONE, false);
   }
 
-  PlainConsole(Environment environment, Palette palette, boolean highContrast) {
+  PlainFrontend(Environment environment, Palette palette, boolean highContrast) {
     this.highContrast = highContrast;
     this.environment = environment;
     this.palette = palette;

@@ -1,8 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Environment;
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Starts, resumes and replays games for the people at the keyboard. */
-public final class GameRunner {
+public final class Session {
   private final Environment environment;
   private final Configuration configuration;
   private final SavedGames saves;
@@ -45,7 +45,7 @@ public final class GameRunner {
   }
 
   @Inject
-  GameRunner(
+  Session(
       Environment environment,
       Configuration configuration,
       SavedGames saves,
@@ -81,7 +81,7 @@ public final class GameRunner {
   public void resume(
       Optional<String> id, Optional<InstalledGame> only, boolean undo, Origin origin) {
     MatchLoader.Wanted open =
-        prompter.console() instanceof LiveConsole
+        prompter.console() instanceof LiveFrontend
             ? MatchLoader.Wanted.UNFINISHED_OR_SERIES
             : MatchLoader.Wanted.UNFINISHED;
     SaveSlot slot =
@@ -165,13 +165,13 @@ public final class GameRunner {
       loop.undo();
     }
     if (match.state().status() instanceof Status.Over
-        && prompter.console() instanceof LiveConsole) {
+        && prompter.console() instanceof LiveFrontend) {
       prompter.console().say(match.lastNews());
     }
     if (!loop.play()) {
       return false;
     }
-    Ending ending = new Ending(match, autosave.savedId(), prompter, tools, shell);
+    ResultScreen ending = new ResultScreen(match, autosave.savedId(), prompter, tools, shell);
     return switch (ending.show(origin.wayOut, loop)) {
       case PLAY_AGAIN -> true;
       case UNDO -> play(match, autosave, true, origin);
@@ -183,12 +183,12 @@ public final class GameRunner {
     if (undo && !match.canUndo()) {
       throw new Fault(match.undoRefusal());
     }
-    boolean leadsOn = match.isOfASeries() && prompter.console() instanceof LiveConsole;
+    boolean leadsOn = match.isOfASeries() && prompter.console() instanceof LiveFrontend;
     if (!undo && !leadsOn && match.state().status() instanceof Status.Over) {
       throw new Fault(
           "That game is over. To watch it: "
               + shell.command(List.of("replay", id))
-              + (match.canUndo() ? "\n" + Ending.undoAdvice(id, shell) : ""));
+              + (match.canUndo() ? "\n" + ResultScreen.undoAdvice(id, shell) : ""));
     }
   }
 }

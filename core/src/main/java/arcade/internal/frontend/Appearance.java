@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.spi.Settings;
 import java.util.Optional;
@@ -19,20 +19,20 @@ public final class Appearance {
   private Appearance() {}
 
   /** A console for a command that only prints. */
-  public static Console printing(Settings settings, Environment environment) {
+  public static Frontend printing(Settings settings, Environment environment) {
     Palette palette = palette(settings, environment);
     // Windows' classic console obeys escapes only once JLine has asked it to.
-    return new PlainConsole(
+    return new PlainFrontend(
         environment, environment.isWindows() ? Palette.NONE : palette, isHighContrast(settings));
   }
 
   /** A console to play at: live, if there is a terminal that can move its cursor. */
-  public static Console playing(Settings settings, Environment environment) {
+  public static Frontend playing(Settings settings, Environment environment) {
     Palette palette = palette(settings, environment);
     boolean motion = settings.get("motion").isOn();
     return isPlain(settings, environment) || isDumb(environment)
-        ? new PlainConsole(environment, palette, isHighContrast(settings))
-        : new LiveConsole(
+        ? new PlainFrontend(environment, palette, isHighContrast(settings))
+        : new LiveFrontend(
             environment.terminal().orElseThrow().get(), palette, motion, isHighContrast(settings));
   }
 

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
@@ -18,7 +18,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A conversation on a terminal: keys, resizes and time come in, and whole screens go out. */
-public final class LiveConsole implements Console {
+public final class LiveFrontend implements Frontend {
   /** How often a running clock is redrawn. */
   private static final Duration TICK = Duration.ofMillis(200);
 
@@ -54,7 +54,7 @@ public final class LiveConsole implements Console {
   /** Until when a key that would draw a ball counts as held down, or as pressed during the draw. */
   private Duration deafUntil = Duration.ZERO;
 
-  LiveConsole(Terminal terminal, Palette palette, boolean motion, boolean highContrast) {
+  LiveFrontend(Terminal terminal, Palette palette, boolean motion, boolean highContrast) {
     this.highContrast = highContrast;
     this.terminal = terminal;
     this.palette = palette;

@@ -1,11 +1,11 @@
 package arcade.internal.play;
 
-import arcade.internal.console.Choice;
-import arcade.internal.console.Choices;
-import arcade.internal.console.Console;
-import arcade.internal.console.LiveConsole;
-import arcade.internal.console.Prompter;
-import arcade.internal.console.Question;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Question;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.saves.Days;
 import arcade.spi.Occasion;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
  *
  * @param savedId the id that it is saved under, if it is
  */
-record Ending(
+record ResultScreen(
     Match match, Optional<String> savedId, Prompter prompter, ToolRunner tools, Shell shell) {
   /** How the user goes on from a game. */
   enum Next {
@@ -41,13 +41,13 @@ record Ending(
    * @param loop what played the game
    */
   Next show(String wayOut, GameLoop loop) {
-    Console console = prompter.console();
+    Frontend console = prompter.console();
     Text advice = Text.EMPTY;
     if (savedId.isPresent() && match.canUndo()) {
       advice = Text.of(undoAdvice(savedId.get(), shell));
     }
     Text epilogue = keepsake().above(followUpCommands());
-    if (!(console instanceof LiveConsole live)) {
+    if (!(console instanceof LiveFrontend live)) {
       console.say(epilogue.height() == 0 ? epilogue : Text.BLANK.above(epilogue));
       console.leaveBehind(advice);
       return Next.LEAVE;
@@ -110,7 +110,7 @@ record Ending(
 
   private void share() {
     prompter.console().clear(match.game().title() + ": to share");
-    if (prompter.console() instanceof LiveConsole live) {
+    if (prompter.console() instanceof LiveFrontend live) {
       live.sayToCopy(keepsake());
     }
     prompter.waitForReader();

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What is offered after a game on a terminal. */
-final class EndingTest {
+final class ResultScreenTest {
   private TestArcade arcade;
 
   @BeforeEach

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Keys and windows. */
-final class LiveConsoleTest {
+final class LiveFrontendTest {
   private static final Map<String, String> KEYS =
       Map.of(
           "←", "\033[D", "→", "\033OC", "↑", "\033[A", "⌫", "\177", "⌦", "\033[3~", "⎋", "\033",

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.internal.terminal.Keyboard;
 import arcade.spi.Text;
@@ -16,16 +16,16 @@ public final class Prompter {
   private static final String QUIT = ":quit";
   private static final int OVERLONG_START = 20;
 
-  private final Console console;
+  private final Frontend console;
   private final Deque<String> restOfLine = new ArrayDeque<>();
 
   /** A prompter at this console. */
-  public Prompter(Console console) {
+  public Prompter(Frontend console) {
     this.console = console;
   }
 
   /** The console that it asks at. */
-  public Console console() {
+  public Frontend console() {
     return console;
   }
 
@@ -75,7 +75,7 @@ public final class Prompter {
 
   /** Leaves what has been said on a live screen until the user has read it. */
   public void waitForReader() {
-    if (console instanceof LiveConsole) {
+    if (console instanceof LiveFrontend) {
       Choices<Boolean> back = new Choices<>(List.of(), List.of(new Choice<>("0", "Back", true)));
       line(new Question("", "Up and Down scroll, and Enter goes back.").among(back));
     }
@@ -105,7 +105,7 @@ public final class Prompter {
 
   /** A pipe echoes nothing, so its prompt still needs a line end. */
   private void endPrompt() {
-    if (console instanceof PlainConsole) {
+    if (console instanceof PlainFrontend) {
       console.say(Text.BLANK);
     }
   }

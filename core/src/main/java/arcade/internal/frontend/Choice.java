@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.spi.Text;
 import com.google.common.collect.Lists;

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.spi.Style;
 import arcade.spi.Text;

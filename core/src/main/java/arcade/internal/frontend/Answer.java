@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 /** What came of a question. */
 public sealed interface Answer {

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.internal.terminal.Key;
 import arcade.spi.Canvas;

@@ -1,10 +1,10 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import arcade.spi.Text;
 import arcade.spi.View;
 
 /** The conversation with the user: lines of plain output, or a screen that is redrawn whole. */
-public sealed interface Console extends AutoCloseable permits PlainConsole, LiveConsole {
+public sealed interface Frontend extends AutoCloseable permits PlainFrontend, LiveFrontend {
   /** Shows a view: printed, or on the screen until another takes its place. */
   void show(String title, View view);
 

@@ -1,4 +1,4 @@
-package arcade.internal.console;
+package arcade.internal.frontend;
 
 import java.util.function.LongConsumer;
 
@@ -6,13 +6,13 @@ import java.util.function.LongConsumer;
 public final class ProgressBar implements LongConsumer {
   private static final int LENGTH = 50;
 
-  private final Console console;
+  private final Frontend console;
   private final long total;
   private long done;
   private int shownPercent = -1;
 
   /** Shows an empty bar for so much work. */
-  public ProgressBar(Console console, long total) {
+  public ProgressBar(Frontend console, long total) {
     this.console = console;
     this.total = total;
     accept(0);
