@@ -1,5 +1,6 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
@@ -17,7 +18,11 @@ public class Fault extends RuntimeException {
 
   /** A fault for a file that can't be used: {@code doing} is a verb such as "read". */
   public Fault(String doing, Path file, IOException cause) {
-    super("Can't " + doing + " " + file + ": " + reason(cause) + ".", cause);
+    super(
+        Messages.OWN
+            .find("cant." + doing.replace(' ', '-'), file, reason(cause))
+            .orElse(message("cant", doing, file, reason(cause))),
+        cause);
   }
 
   @Override
@@ -27,12 +32,12 @@ public class Fault extends RuntimeException {
 
   private static String reason(IOException cause) {
     if (cause instanceof NoSuchFileException) {
-      return "there is no such file or folder";
+      return message("file.missing");
     }
     if (cause instanceof AccessDeniedException) {
-      return "permission denied";
+      return message("file.denied");
     }
     String reason = cause instanceof FileSystemException e ? e.getReason() : cause.getMessage();
-    return reason == null ? "a file is in the way" : reason;
+    return reason == null ? message("file.in-the-way") : reason;
   }
 }

@@ -19,7 +19,7 @@ import java.util.ResourceBundle;
  * a number without separators.
  */
 public final class Messages {
-  private static final Messages OWN = of(Messages.class);
+  static final Messages OWN = of(Messages.class);
 
   private final Class<?> owner;
 

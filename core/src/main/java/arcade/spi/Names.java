@@ -1,5 +1,7 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
+
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -26,10 +28,10 @@ public final class Names {
       String name = composed(written);
       composed.add(name);
       if (name.codePointCount(0, name.length()) > LONGEST) {
-        throw source.fault("a name can have at most " + LONGEST + " characters.");
+        throw source.fault(message("name.too-long", LONGEST));
       }
       if (!seen.add(name)) {
-        throw source.fault(name + " is there twice; names must differ.");
+        throw source.fault(message("name.twice", name));
       }
     }
     return List.copyOf(composed);

@@ -1,5 +1,6 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import java.util.List;
@@ -29,7 +30,7 @@ public interface OpenState<S extends OpenState<S>> extends State<S>, View {
         .filter(typed::equalsIgnoreCase)
         .<Input>map(Input.Move::new)
         .findFirst()
-        .orElseGet(() -> new Input.Refusal("Type one of: " + String.join(", ", moves()) + "."));
+        .orElseGet(() -> new Input.Refusal(message("one-of", String.join(", ", moves()))));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
+
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
@@ -156,7 +158,7 @@ public final class Sheet {
   }
 
   private static Fault unclosed(int line) {
-    return new Fault("line " + line + " opens a quote that is not closed. Close it, or remove it.");
+    return new Fault(message("file.open-quote", line));
   }
 
   /** Breaks a very long line at a space or a separator, so that no line fills the memory. */

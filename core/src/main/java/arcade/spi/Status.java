@@ -1,5 +1,6 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
@@ -31,14 +32,14 @@ public sealed interface Status {
     /** A game that one participant won and the others lost. */
     public static Over wonBy(String winner, List<String> participants) {
       return of(
-          winner + " wins!",
+          message("wins", winner),
           participants,
           name -> name.equals(winner) ? Standing.Result.WON : Standing.Result.LOST);
     }
 
     /** A game that all participants drew. */
     public static Over drawn(List<String> participants) {
-      return of("It's a draw.", participants, name -> Standing.Result.DREW);
+      return of(message("draw"), participants, name -> Standing.Result.DREW);
     }
 
     private static Over of(

@@ -1,5 +1,6 @@
 package arcade.spi;
 
+import static arcade.spi.Messages.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -46,13 +47,7 @@ public final class TextFile {
     try {
       return read(path, charset, parser);
     } catch (CharacterCodingException e) {
-      throw file.fault(
-          path
-              + " isn't "
-              + charset.name()
-              + " text: it is a binary file, or has another encoding.\n"
-              + "Save it as plain text, or name its encoding, as in --encoding windows-1252 or"
-              + " --encoding UTF-16.");
+      throw file.fault(message("file.encoding", path, charset.name()));
     } catch (IOException e) {
       throw file.fault(new Fault("read", path, e).getMessage());
     } catch (Fault e) {
@@ -96,7 +91,7 @@ public final class TextFile {
 
   private static <T> T read(Path path, Charset charset, Parser<T> parser) throws IOException {
     if (Files.isDirectory(path)) {
-      throw new IOException("it is a folder, not a file");
+      throw new IOException(message("file.folder"));
     }
     checkSize(Files.size(path));
     try (BufferedReader text =
@@ -113,7 +108,7 @@ public final class TextFile {
 
   private static void checkSize(long size) throws IOException {
     if (size > LARGEST_MEGABYTES << 20) {
-      throw new IOException("it is larger than the limit of " + LARGEST_MEGABYTES + " MB");
+      throw new IOException(message("file.too-large", LARGEST_MEGABYTES));
     }
   }
 

@@ -1,10 +1,10 @@
 package arcade.launcher;
 
+import static arcade.launcher.Catalogue.message;
+
 import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Frontend;
-import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.Prompter;
 import arcade.internal.frontend.Question;
 import arcade.internal.play.Session;
 import arcade.internal.plugins.Catalog;
@@ -23,13 +23,8 @@ import java.util.Optional;
 
 /** Offers everything that the arcade does, until the user leaves. A fault brings the menu back. */
 final class Menu implements Runnable {
-  private static final Question QUESTION =
-      new Question(
-          "Choose by number or name: ",
-          """
-          Type a line's number or name, or reach it with the arrow keys and press Enter.
-          In a game, :help gives its rules. Every move is saved. For flags: arcade --help
-          """);
+
+  private static final String NAME = "Arcade";
 
   private final Catalog catalog;
   private final Guard guard;
@@ -37,7 +32,7 @@ final class Menu implements Runnable {
   private final Session games;
   private final SavedGameMenu savedGames;
   private final ToolMenu tools;
-  private final Prompter prompter;
+  private final Frontend frontend;
   private boolean open = true;
 
   @Inject
@@ -47,14 +42,14 @@ final class Menu implements Runnable {
       Session games,
       SavedGameMenu savedGames,
       ToolMenu tools,
-      Prompter prompter) {
+      Frontend frontend) {
     this.guard = guard;
     catalog = guard.catalog();
     this.configuration = configuration;
     this.games = games;
     this.savedGames = savedGames;
     this.tools = tools;
-    this.prompter = prompter;
+    this.frontend = frontend;
   }
 
   /** Binds the menu and those behind it. */
@@ -68,18 +63,21 @@ final class Menu implements Runnable {
 
   @Override
   public void run() {
-    Frontend console = prompter.console();
     List<Choice<Runnable>> waysToPlay = waysToPlay();
     while (open) {
-      Choices<Runnable> choices = new Choices<>(waysToPlay, others());
-      console.show("Arcade", new MenuPicture(choices));
+      Choices<Runnable> choices = new Choices<>(NAME, waysToPlay, others());
+      frontend.show(NAME, choices);
       try {
-        guard.run(prompter.choose(QUESTION, choices, savedGames::unlisted).orElse(this::leave));
+        guard.run(
+            frontend
+                .choose(
+                    new Question(message("prompt"), message("help")), choices, savedGames::unlisted)
+                .orElse(this::leave));
       } catch (Fault fault) {
-        console.warn(fault.getMessage());
+        frontend.warn(fault.getMessage());
       }
-      if (open && !(console instanceof LiveFrontend)) {
-        console.say(Text.BLANK);
+      if (open) {
+        frontend.endLine();
       }
     }
   }
@@ -120,8 +118,8 @@ final class Menu implements Runnable {
 
   private List<Choice<Runnable>> others() {
     List<Choice<Runnable>> row = new ArrayList<>(savedGames.choices());
-    row.add(new Choice<>("t", "Tools", tools));
-    row.add(new Choice<>("0", "Quit", this::leave, "q", "exit"));
+    row.add(new Choice<>("t", message("tools"), tools));
+    row.add(new Choice<>("0", message("quit"), this::leave, "q", "exit"));
     return row;
   }
 

@@ -1,8 +1,9 @@
 package arcade.launcher;
 
+import static arcade.launcher.Catalogue.message;
+
 import arcade.internal.frontend.Choice;
-import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
@@ -24,7 +25,7 @@ final class SavedGameMenu implements Runnable {
   private final Session games;
   private final ToolRunner tools;
   private final Reports reports;
-  private final Prompter prompter;
+  private final Frontend frontend;
 
   @Inject
   SavedGameMenu(
@@ -33,26 +34,28 @@ final class SavedGameMenu implements Runnable {
       Session games,
       ToolRunner tools,
       Reports reports,
-      Prompter prompter) {
+      Frontend frontend) {
     this.catalog = catalog;
     this.saves = saves;
     this.games = games;
     this.tools = tools;
     this.reports = reports;
-    this.prompter = prompter;
+    this.frontend = frontend;
   }
 
   /** The choices for the first menu that are about saved games, as far as there are any. */
   List<Choice<Runnable>> choices() {
     List<Choice<Runnable>> choices = new ArrayList<>();
-    if (saves.canResume(game -> catalog.find(game).isPresent(), isLive())) {
-      choices.add(new Choice<>("r", "Resume", this::resume, "Resume the latest unfinished game"));
+    if (saves.canResume(game -> catalog.find(game).isPresent(), frontend.isAttended())) {
+      choices.add(
+          new Choice<>("r", message("resume"), this::resume, "Resume the latest unfinished game"));
     }
     if (saves.exist()) {
-      choices.add(new Choice<>("g", "Saved games", this, "games", "replay", "review"));
+      choices.add(new Choice<>("g", message("saved-games"), this, "games", "replay", "review"));
     }
     choices.add(
-        new Choice<>("s", "Statistics", () -> reports.statistics(Optional.empty()), "stats"));
+        new Choice<>(
+            "s", message("statistics"), () -> reports.statistics(Optional.empty()), "stats"));
     return choices;
   }
 
@@ -65,34 +68,31 @@ final class SavedGameMenu implements Runnable {
     games.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU);
   }
 
-  private boolean isLive() {
-    return prompter.console() instanceof LiveFrontend;
-  }
-
   @Override
   public void run() {
     List<SavedGames.Entry> entries = Lists.reverse(saves.list());
     List<List<Text.Span>> rows = reports.table(entries).lines();
-    Submenu menu = new Submenu("Saved games");
+    Submenu menu = new Submenu(message("saved-games"));
     for (int i = 0; i < entries.size(); i++) {
       SavedGames.Entry entry = entries.get(i);
       menu.add(new Text(List.of(rows.get(i + 1))), entry.id(), () -> open(entry));
     }
-    menu.offer(prompter);
+    menu.offer(frontend);
   }
 
   private void open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
-    Submenu menu = new Submenu("Game " + entry.id());
-    if (entry.outcome().isEmpty() || (entry.leadsOn() && isLive())) {
-      menu.add("Resume", () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
+    Submenu menu = new Submenu(message("saved-game", entry.id()));
+    if (entry.outcome().isEmpty() || (entry.leadsOn() && frontend.isAttended())) {
+      menu.add(
+          message("resume"), () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
     }
-    menu.add("Replay", () -> games.replay(id, Optional.empty()));
+    menu.add(message("replay"), () -> games.replay(id, Optional.empty()));
     for (GameTool tool : catalog.find(entry.game()).map(InstalledGame::tools).orElse(List.of())) {
       if (tool.readsSavedGame()) {
         menu.add(tool.title(), () -> tools.run(tool, Optional.empty(), id));
       }
     }
-    menu.offer(prompter);
+    menu.offer(frontend);
   }
 }

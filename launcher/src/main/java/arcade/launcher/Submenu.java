@@ -1,17 +1,18 @@
 package arcade.launcher;
 
+import static arcade.launcher.Catalogue.message;
+
 import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Choices;
-import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Question;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** A numbered list of things to do, with a way back. */
 final class Submenu {
-  private static final Question QUESTION =
-      new Question("Choose by number: ", "Choose with the arrow keys or a number. 0 goes back.");
 
   private final String title;
   private final List<Choice<Runnable>> lines = new ArrayList<>();
@@ -29,9 +30,15 @@ final class Submenu {
   }
 
   /** Does the one thing that the user chooses, if any. */
-  void offer(Prompter prompter) {
-    Choices<Runnable> choices = new Choices<>(lines, List.of(new Choice<>("0", "Back", () -> {})));
-    prompter.console().show(title, choices);
-    prompter.choose(QUESTION, choices).ifPresent(Runnable::run);
+  void offer(Frontend frontend) {
+    Choices<Runnable> choices =
+        new Choices<>("", lines, List.of(new Choice<>("0", message("back"), () -> {})));
+    frontend.show(title, choices);
+    frontend
+        .choose(
+            new Question(message("list.prompt"), message("list.help")),
+            choices,
+            typed -> Optional.empty())
+        .ifPresent(Runnable::run);
   }
 }

@@ -1,6 +1,8 @@
 package arcade.launcher;
 
-import arcade.internal.frontend.Prompter;
+import static arcade.launcher.Catalogue.message;
+
+import arcade.internal.frontend.Frontend;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
@@ -18,19 +20,19 @@ final class ToolMenu implements Runnable {
   private final Catalog catalog;
   private final Configuration configuration;
   private final ToolRunner tools;
-  private final Prompter prompter;
+  private final Frontend frontend;
 
   @Inject
-  ToolMenu(Catalog catalog, Configuration configuration, ToolRunner tools, Prompter prompter) {
+  ToolMenu(Catalog catalog, Configuration configuration, ToolRunner tools, Frontend frontend) {
     this.catalog = catalog;
     this.configuration = configuration;
     this.tools = tools;
-    this.prompter = prompter;
+    this.frontend = frontend;
   }
 
   @Override
   public void run() {
-    Submenu menu = new Submenu("Tools");
+    Submenu menu = new Submenu(message("tools"));
     for (InstalledGame game : catalog.games()) {
       for (GameTool tool : game.tools()) {
         List<Preset> presets = configuration.presets(tool.section());
@@ -40,7 +42,7 @@ final class ToolMenu implements Runnable {
         presets.forEach(preset -> add(menu, tool, preset.title(), Optional.of(preset)));
       }
     }
-    menu.offer(prompter);
+    menu.offer(frontend);
   }
 
   private void add(Submenu menu, GameTool tool, String title, Optional<Preset> preset) {

@@ -4,7 +4,6 @@ import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.PlainFrontend;
-import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
@@ -100,23 +99,18 @@ public final class Host {
     Configuration configuration =
         new Configuration(line.flags(), line.definitions(), catalog.sections(), environment);
     warnings.addAll(menu.isPresent() ? configuration.unusedSections() : List.of());
-    Settings settings = configuration.settings(catalog.hostSection());
+    Settings settings = configuration.hostSettings();
     boolean saving = settings.get("save").isOn();
-    try (Frontend console =
+    try (Frontend frontend =
         line.request().isInteractive()
             ? Appearance.playing(settings, environment)
             : Appearance.printing(settings, environment)) {
-      warnings.forEach(console::warn);
+      warnings.forEach(frontend::warn);
 
-      SavedGames saves = new SavedGames(data, saving, environment.now(), console::warn);
+      SavedGames saves = new SavedGames(data, saving, environment.now(), frontend::warn);
       Module parts =
           new HostModule(
-              environment,
-              guard,
-              configuration,
-              saves,
-              new Prompter(console),
-              line.shell(environment));
+              environment, guard, configuration, saves, frontend, line.shell(environment));
       if (line.request() instanceof Request.ShowMenu) {
         Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
       } else {

@@ -1,7 +1,7 @@
 package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
-import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.play.MatchLoader;
 import arcade.internal.play.Session;
 import arcade.internal.play.Shell;
@@ -20,7 +20,7 @@ final class HostModule implements Module {
   private final Guard guard;
   private final Configuration configuration;
   private final SavedGames saves;
-  private final Prompter prompter;
+  private final Frontend frontend;
   private final Shell shell;
 
   HostModule(
@@ -28,13 +28,13 @@ final class HostModule implements Module {
       Guard guard,
       Configuration configuration,
       SavedGames saves,
-      Prompter prompter,
+      Frontend frontend,
       Shell shell) {
     this.environment = environment;
     this.guard = guard;
     this.configuration = configuration;
     this.saves = saves;
-    this.prompter = prompter;
+    this.frontend = frontend;
     this.shell = shell;
   }
 
@@ -46,7 +46,7 @@ final class HostModule implements Module {
     binder.bind(Catalog.class).toProvider(guard::catalog);
     binder.bind(Configuration.class).toProvider(() -> configuration);
     binder.bind(SavedGames.class).toProvider(() -> saves);
-    binder.bind(Prompter.class).toProvider(() -> prompter);
+    binder.bind(Frontend.class).toProvider(() -> frontend);
     binder.bind(Shell.class).toProvider(() -> shell);
     binder.bind(MatchLoader.class);
     binder.bind(ToolRunner.class);

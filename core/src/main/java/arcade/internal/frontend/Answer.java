@@ -8,8 +8,8 @@ public sealed interface Answer {
   /** A line past the limit, of which the user has been told; {@code start} ends in an ellipsis. */
   record Overlong(String start) implements Answer {}
 
-  /** The time ran out. */
-  record Timeout() implements Answer {}
+  /** The clock plays a move: the time ran out, or there is no clock to wait for. */
+  record Timeout(String move) implements Answer {}
 
   /** The user leaves, by {@code :quit} or the end of input. */
   record Leave() implements Answer {}

@@ -18,22 +18,21 @@ public final class Appearance {
 
   private Appearance() {}
 
-  /** A console for a command that only prints. */
+  /** A front end for a command that only prints. */
   public static Frontend printing(Settings settings, Environment environment) {
-    Palette palette = palette(settings, environment);
     // Windows' classic console obeys escapes only once JLine has asked it to.
     return new PlainFrontend(
-        environment, environment.isWindows() ? Palette.NONE : palette, isHighContrast(settings));
+        environment, environment.isWindows() ? Palette.NONE : palette(settings, environment));
   }
 
-  /** A console to play at: live, if there is a terminal that can move its cursor. */
+  /** A frontend to play at: live, if there is a terminal that can move its cursor. */
   public static Frontend playing(Settings settings, Environment environment) {
     Palette palette = palette(settings, environment);
-    boolean motion = settings.get("motion").isOn();
     return isPlain(settings, environment) || isDumb(environment)
-        ? new PlainFrontend(environment, palette, isHighContrast(settings))
+        ? new PlainFrontend(environment, palette)
         : new LiveFrontend(
-            environment.terminal().orElseThrow().get(), palette, motion, isHighContrast(settings));
+            environment.terminal().orElseThrow().get(),
+            new Look(palette, settings.get("motion").isOn()));
   }
 
   private static Palette palette(Settings settings, Environment environment) {
@@ -48,7 +47,8 @@ public final class Appearance {
     return isHighContrast(settings) ? Palette.HIGH_CONTRAST : Palette.STANDARD;
   }
 
-  private static boolean isHighContrast(Settings settings) {
+  /** Whether the user has chosen the high-contrast theme, even where there is no colour. */
+  public static boolean isHighContrast(Settings settings) {
     return settings.get("theme").choice(Theme.class) == Theme.HIGH_CONTRAST;
   }
 

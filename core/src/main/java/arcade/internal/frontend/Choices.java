@@ -1,6 +1,9 @@
 package arcade.internal.frontend;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.terminal.Key;
+import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Numbers;
@@ -8,71 +11,78 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
- * A list to choose from, with a row of further choices below it, and the one that the arrow keys
- * have reached. As a view it is the list; a live screen puts the row above the prompt.
+ * A list to choose from, with a row of further choices below it. As a view it is plain output; a
+ * live screen draws it with the choice that the arrow keys have reached.
  *
+ * @param banner what stands above the list, as large as there is room for; it may be empty
  * @param <T> what choosing gives
  */
-public final class Choices<T> implements View {
+public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> row) implements View {
   private static final int PAGE = 10;
+  private static final int TALLEST_BANNER = 11;
 
-  private final List<Choice<T>> all = new ArrayList<>();
-  private final int listed;
-  private int reached;
-
-  /** Choices with the first one reached. */
-  public Choices(List<Choice<T>> list, List<Choice<T>> row) {
-    all.addAll(list);
-    all.addAll(row);
-    listed = list.size();
-  }
-
-  /** A row in which nothing is reached until an arrow key is pressed, so a stray Enter is idle. */
-  public static <T> Choices<T> unreached(List<Choice<T>> row) {
-    Choices<T> choices = new Choices<>(List.of(), row);
-    choices.reached = -1;
-    return choices;
+  /** A row alone, in which nothing is reached until an arrow key is pressed, so Enter is idle. */
+  public static <T> Choices<T> row(List<Choice<T>> row) {
+    return new Choices<>("", List.of(), row);
   }
 
   @Override
   public Text plain() {
-    List<Text> lines = new ArrayList<>();
-    for (int index = 0; index < all.size(); index++) {
-      lines.add(index == listed ? Text.BLANK.above(line(index, " ")) : line(index, " "));
-    }
-    return Text.stack(lines);
+    Text lines =
+        Text.stack(Lists.transform(list, choice -> line(choice, false)))
+            .above(Text.BLANK)
+            .above(Text.stack(Lists.transform(row, choice -> line(choice, false))));
+    return banner.isEmpty()
+        ? lines
+        : Text.of(Style.HEADING, banner).above(Text.BLANK).above(lines).above(Text.BLANK);
+  }
+
+  /** The choice that is reached at first; -1 for none. */
+  int first() {
+    return list.isEmpty() && row.size() != 1 ? -1 : 0;
   }
 
   /** As much of the list as fits, around the choice that is reached. */
-  @Override
-  public Text screen(Canvas canvas) {
-    int shown = Math.min(listed, Math.max(3, canvas.height()));
-    int first = Math.max(0, Math.min(reached - shown / 2, listed - shown));
+  Text listed(Canvas canvas, int reached) {
+    int shown = Math.min(list.size(), Math.max(3, canvas.height()));
+    int first = Math.max(0, Math.min(reached - shown / 2, list.size() - shown));
     List<Text> lines = new ArrayList<>();
     for (int index = first; index < first + shown; index++) {
       boolean hidesMore =
-          index == first ? first > 0 : index == first + shown - 1 && index < listed - 1;
+          index == first ? first > 0 : index == first + shown - 1 && index < list.size() - 1;
       lines.add(
           hidesMore
-              ? Text.of(Style.MUTED, index == first ? "   ↑  more" : "   ↓  more")
-              : line(index, index == reached ? ">" : " "));
+              ? Text.of(
+                  Style.MUTED, (index == first ? "   ↑  " : "   ↓  ") + message("choose.more"))
+              : line(list.get(index), index == reached));
     }
-    return Layout.cut(Text.stack(lines), canvas.width());
+    Text text = Layout.cut(Text.stack(lines), canvas.width());
+    Text name =
+        Banner.of(
+            Style.HEADING,
+            banner,
+            new Canvas(canvas.width(), Math.min(TALLEST_BANNER, canvas.height() - shown - 1)));
+    return name.height() == 1 ? text : Layout.column(List.of(name, Text.BLANK, text));
   }
 
   /** The row, on as many lines as it needs. */
-  Text row(int width) {
+  Text row(int width, int reached) {
     List<Text> lines = new ArrayList<>();
     Text line = Text.EMPTY;
-    for (int index = listed; index < all.size(); index++) {
-      Choice<T> choice = all.get(index);
-      String words = choice.key() + " " + choice.names().get(0) + " ";
-      Text item = index == reached ? Text.of(Style.NEWEST, "> " + words) : Text.of("  " + words);
+    for (int index = 0; index < row.size(); index++) {
+      String words = row.get(index).key() + " " + row.get(index).names().get(0) + " ";
+      Text item =
+          list.size() + index == reached
+              ? Text.of(Style.NEWEST, "> " + words)
+              : Text.of("  " + words);
       if (line.height() > 0 && line.width() + item.width() >= width) {
         lines.add(line);
         line = Text.EMPTY;
@@ -84,40 +94,43 @@ public final class Choices<T> implements View {
   }
 
   Optional<T> pick(String typed) {
-    for (Choice<T> choice : all) {
-      if (!typed.isEmpty() && choice.isPickedBy(Numbers.narrow(typed))) {
-        return Optional.of(choice.value());
-      }
-    }
-    return Optional.empty();
+    return all().stream()
+        .filter(choice -> !typed.isEmpty() && choice.isPickedBy(Numbers.narrow(typed)))
+        .findFirst()
+        .map(Choice::value);
   }
 
   /** What Enter stands for on an empty line. */
-  String reachedKey() {
-    return reached < 0 ? "" : all.get(reached).key();
+  String key(int reached) {
+    return reached < 0 ? "" : all().get(reached).key();
   }
 
-  /** Follows a key, and says whether it was one that moves. */
-  boolean move(Key.Named key) {
-    switch (key) {
-      case UP, LEFT -> reached = (reached <= 0 ? all.size() : reached) - 1;
-      case DOWN, RIGHT -> reached = (reached + 1) % all.size();
-      case PAGE_UP -> reached = Math.max(0, reached - PAGE);
-      case PAGE_DOWN -> reached = Math.min(all.size() - 1, reached + PAGE);
-      case HOME -> reached = 0;
-      case END -> reached = all.size() - 1;
-      default -> {
-        return false;
-      }
-    }
-    return true;
+  /** The choice that a key leads to; empty if it is not one that moves, or there is no choice. */
+  OptionalInt moved(int reached, Key.Named key) {
+    int count = all().size();
+    return count == 0
+        ? OptionalInt.empty()
+        : switch (key) {
+          case UP, LEFT -> OptionalInt.of((reached <= 0 ? count : reached) - 1);
+          case DOWN, RIGHT -> OptionalInt.of((reached + 1) % count);
+          case PAGE_UP -> OptionalInt.of(Math.max(0, reached - PAGE));
+          case PAGE_DOWN -> OptionalInt.of(Math.min(count - 1, reached + PAGE));
+          case HOME -> OptionalInt.of(0);
+          case END -> OptionalInt.of(count - 1);
+          default -> OptionalInt.empty();
+        };
   }
 
-  private Text line(int index, String pointer) {
-    Choice<T> choice = all.get(index);
-    int digits = Math.max(2, Integer.toString(listed).length());
-    String key = pointer + Strings.padStart(choice.key(), digits, ' ') + " ";
-    Text lead = Text.of(pointer.isBlank() ? Style.HEADING : Style.NEWEST, key);
+  private List<Choice<T>> all() {
+    return Stream.concat(list.stream(), row.stream()).toList();
+  }
+
+  private Text line(Choice<T> choice, boolean reached) {
+    int digits = Math.max(2, Integer.toString(list.size()).length());
+    Text lead =
+        Text.of(
+            reached ? Style.NEWEST : Style.HEADING,
+            (reached ? ">" : " ") + Strings.padStart(choice.key(), digits, ' ') + " ");
     return Text.columns(0, List.of(lead, choice.label()));
   }
 }

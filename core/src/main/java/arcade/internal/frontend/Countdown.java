@@ -4,47 +4,33 @@ import arcade.spi.Allowance;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 
-/** What is left of an allowance. It outlasts any number of questions. */
-public final class Countdown {
-  private final Duration whole;
-  private final boolean isPace;
-  private Duration left;
-
-  private boolean waiting;
-
-  /**
-   * A countdown with so much of its time left.
-   *
-   * @param waiting whether it starts only when the user is ready
-   */
-  public Countdown(Allowance allowance, Duration left, boolean waiting) {
-    whole = allowance.time();
-    isPace = allowance.isPace();
-    this.left = Comparators.min(left, whole);
-    this.waiting = waiting;
+/** What is left of an allowance. */
+record Countdown(Allowance allowance, Duration left, Phase phase) {
+  /** Whether it runs, or stands still until the user goes on. */
+  enum Phase {
+    READY,
+    RUNNING,
+    PAUSED
   }
 
-  /** Whether it stands still until the user goes on. */
-  public boolean isWaiting() {
-    return waiting;
+  boolean isRunning() {
+    return phase == Phase.RUNNING;
   }
 
-  void setWaiting(boolean waiting) {
-    this.waiting = waiting;
+  /** A time limit that stands still hides the position, which a mere pace does not. */
+  boolean hidesPosition() {
+    return !isRunning() && !allowance.isPace();
   }
 
-  /** Whether it only sets a pace. */
-  public boolean isPace() {
-    return isPace;
+  Countdown running(boolean runs) {
+    return new Countdown(
+        allowance, left, runs ? Phase.RUNNING : isRunning() ? Phase.PAUSED : phase);
   }
 
-  void spend(Duration time) {
-    left = time.compareTo(left) < 0 ? left.minus(time) : Duration.ZERO;
-  }
-
-  /** The time left. */
-  public Duration left() {
-    return left;
+  Countdown after(Duration time) {
+    return isRunning()
+        ? new Countdown(allowance, left.minus(Comparators.min(time, left)), phase)
+        : this;
   }
 
   /** The seconds left, rounded up, so that zero shows only at the end. */
@@ -53,6 +39,6 @@ public final class Countdown {
   }
 
   double share() {
-    return left.isZero() ? 0 : (double) left.toNanos() / whole.toNanos();
+    return left.isZero() ? 0 : (double) left.toNanos() / allowance.time().toNanos();
   }
 }

@@ -1,37 +1,129 @@
 package arcade.internal.frontend;
 
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.terminal.Keyboard;
 import arcade.spi.Text;
 import arcade.spi.View;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** The conversation with the user: lines of plain output, or a screen that is redrawn whole. */
-public sealed interface Frontend extends AutoCloseable permits PlainFrontend, LiveFrontend {
+/**
+ * The conversation with the user: lines of plain output, or a screen that is redrawn whole. It
+ * answers {@code :help} and {@code :quit} itself, at every question.
+ */
+public abstract sealed class Frontend implements AutoCloseable permits PlainFrontend, LiveFrontend {
+  private static final String HELP = ":help";
+  private static final String QUIT = ":quit";
+  private static final int OVERLONG_START = 20;
+
+  private final Deque<String> restOfLine = new ArrayDeque<>();
+
   /** Shows a view: printed, or on the screen until another takes its place. */
-  void show(String title, View view);
-
-  /** Whether the user has chosen the high-contrast theme, even where there is no colour. */
-  boolean isHighContrast();
+  public abstract void show(String title, View view);
 
   /** Gives the whole of a live screen to what is said next. */
-  void clear(String title);
+  public abstract void clear(String title);
 
   /** Says something: printed, or under the view until the next line is entered. */
-  void say(Text text);
+  public abstract void say(Text text);
 
   /** Says something that is no part of the output: on standard error, or on the screen. */
-  void warn(String lines);
+  public abstract void warn(String lines);
 
   /** Shows how far some work has come, in a line that the next replaces; only on a terminal. */
-  void progress(String line);
+  public abstract void progress(String line);
 
   /** Sets what a terminal is left with when the program ends, however it does. */
-  void leaveBehind(Text text);
+  public abstract void leaveBehind(Text text);
 
-  /** Puts a prompt before the user. This and {@link #read} are for the {@link Prompter}. */
-  void prompt(String prompt);
+  /** Keeps what has been said on a live screen until the user has read it. */
+  public abstract void waitForReader();
 
-  /** Waits for a line as it was typed, the question's timeout, or the end of input. */
-  Answer read(Question question);
+  /** Ends a line or a paragraph of plain output. A live screen needs no such thing. */
+  public abstract void endLine();
+
+  /** Whether someone is there to answer the questions that a script would not expect. */
+  public abstract boolean isAttended();
+
+  /** What shows one game, which was left with so much time on its clock. */
+  public abstract Presenter presenter(String title, Optional<Duration> timeLeft);
 
   @Override
-  void close();
+  public abstract void close();
+
+  /** Puts a prompt before the user, whether or not its answer has been typed already. */
+  abstract void prompt(String prompt);
+
+  /** Waits for a line as it was typed, the end of a turn's time, or the end of input. */
+  abstract Answer read(Question question);
+
+  /** Asks for a line; empty if the user leaves. */
+  public final Optional<String> line(Question question) {
+    Answer answer = ask(question);
+    if (answer instanceof Answer.Overlong) {
+      return line(question);
+    }
+    return answer instanceof Answer.Line line ? Optional.of(line.text()) : Optional.empty();
+  }
+
+  /**
+   * Asks until one of the choices is picked; empty if the user leaves.
+   *
+   * @param unlisted what an answer means that is not among the choices, if anything
+   */
+  public final <T> Optional<T> choose(
+      Question question, Choices<T> choices, Function<String, Optional<T>> unlisted) {
+    while (true) {
+      Optional<String> typed = line(question.among(choices));
+      endLine();
+      Optional<T> picked = typed.flatMap(choices::pick).or(() -> typed.flatMap(unlisted));
+      if (typed.isEmpty() || picked.isPresent()) {
+        return picked;
+      }
+      if (!typed.get().isEmpty()) {
+        say(Text.of(message("choose.unknown")));
+      }
+    }
+  }
+
+  /** Skips the answers that are left on the last line. */
+  public final void skipRestOfLine() {
+    restOfLine.clear();
+  }
+
+  /** Asks until there is an answer other than {@code :help}. */
+  final Answer ask(Question question) {
+    while (true) {
+      prompt(question.prompt());
+      Answer answer = next(question);
+      String typed = answer instanceof Answer.Line line ? line.text() : "";
+      if (!typed.equalsIgnoreCase(HELP)) {
+        return typed.equalsIgnoreCase(QUIT) ? new Answer.Leave() : answer;
+      }
+      endLine();
+      say(question.help().get());
+    }
+  }
+
+  private Answer next(Question question) {
+    while (restOfLine.isEmpty()) {
+      Answer answer = read(question);
+      if (!(answer instanceof Answer.Line line)) {
+        return answer;
+      }
+      if (line.text().codePointCount(0, line.text().length()) > Keyboard.LONGEST_LINE) {
+        warn(message("line.too-long"));
+        return new Answer.Overlong(line.text().substring(0, OVERLONG_START) + "…");
+      }
+      String typed = line.text().strip();
+      boolean isOurs = typed.equalsIgnoreCase(HELP) || typed.equalsIgnoreCase(QUIT);
+      restOfLine.addAll(isOurs ? List.of(typed) : question.split().apply(typed));
+    }
+    return new Answer.Line(restOfLine.remove());
+  }
 }

@@ -3,75 +3,55 @@ package arcade.internal.frontend;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Keyboard;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The line being typed. */
-final class LineEditor {
+/**
+ * The line being typed.
+ *
+ * @param before the text left of the cursor
+ * @param after the text right of it
+ * @param last the line that was entered last
+ */
+record LineEditor(String before, String after, String last) {
+  static final LineEditor EMPTY = new LineEditor("", "", "");
+
   private static final Pattern CHARACTER = Pattern.compile("\\X");
 
-  private final StringBuilder text = new StringBuilder();
-  private int cursor;
-  private String lastLine = "";
-
   String text() {
-    return text.toString();
-  }
-
-  String beforeCursor() {
-    return text.substring(0, cursor);
+    return before + after;
   }
 
   boolean isEmpty() {
-    return text.isEmpty();
+    return before.isEmpty() && after.isEmpty();
   }
 
   /** Takes one more than the limit, so that the line is seen to be too long. */
-  void type(char character) {
-    if (text.codePointCount(0, text.length()) <= Keyboard.LONGEST_LINE) {
-      text.insert(cursor++, character);
-    }
+  LineEditor typing(char character) {
+    return text().codePointCount(0, text().length()) > Keyboard.LONGEST_LINE
+        ? this
+        : with(before + character, after);
   }
 
-  void press(Key.Named key) {
-    switch (key) {
-      case BACKSPACE -> eraseBackTo(previous());
-      case ERASE_WORD -> eraseBackTo(beforeCursor().stripTrailing().lastIndexOf(' ') + 1);
-      case DELETE, END_OF_INPUT -> text.delete(cursor, next());
-      case LEFT -> cursor = previous();
-      case RIGHT -> cursor = next();
-      case HOME -> cursor = 0;
-      case END -> cursor = text.length();
-      case UP -> replace(lastLine);
-      case DOWN, ESCAPE -> replace("");
-      default -> {}
-    }
+  LineEditor pressing(Key.Named key) {
+    int previous = CHARACTER.matcher(before).results().mapToInt(MatchResult::start).max().orElse(0);
+    int next = CHARACTER.matcher(after).results().mapToInt(MatchResult::end).findFirst().orElse(0);
+    return switch (key) {
+      case BACKSPACE -> with(before.substring(0, previous), after);
+      case ERASE_WORD ->
+          with(before.substring(0, before.stripTrailing().lastIndexOf(' ') + 1), after);
+      case DELETE, END_OF_INPUT -> with(before, after.substring(next));
+      case LEFT -> with(before.substring(0, previous), before.substring(previous) + after);
+      case RIGHT -> with(before + after.substring(0, next), after.substring(next));
+      case HOME -> with("", text());
+      case END -> with(text(), "");
+      case UP -> with(last, "");
+      case DOWN, ESCAPE -> with("", "");
+      case ENTER -> new LineEditor("", "", text().isBlank() ? last : text());
+      default -> this;
+    };
   }
 
-  /** Gives up the line, and starts an empty one. */
-  String enter() {
-    String line = text();
-    lastLine = line.isBlank() ? lastLine : line;
-    replace("");
-    return line;
-  }
-
-  private void replace(String line) {
-    text.replace(0, text.length(), line);
-    cursor = line.length();
-  }
-
-  private void eraseBackTo(int start) {
-    text.delete(start, cursor);
-    cursor = start;
-  }
-
-  private int previous() {
-    return CHARACTER.matcher(beforeCursor()).results().mapToInt(MatchResult::start).max().orElse(0);
-  }
-
-  private int next() {
-    Matcher character = CHARACTER.matcher(text);
-    return character.find(cursor) ? character.end() : cursor;
+  private LineEditor with(String left, String right) {
+    return new LineEditor(left, right, last);
   }
 }

@@ -10,14 +10,15 @@ import com.google.common.base.Suppliers;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A conversation that only ever adds lines, and echoes nothing that was typed. */
-public final class PlainFrontend implements Frontend {
+public final class PlainFrontend extends Frontend {
   private final Environment environment;
   private final Palette palette;
-  private final boolean highContrast;
+
   private final Supplier<Keyboard> keyboard;
   private Text parting = Text.EMPTY;
 
@@ -28,13 +29,12 @@ public final class PlainFrontend implements Frontend {
     }
   }
 
-  /** A console with no colour, for what is said before the settings are known. */
+  /** A frontend with no colour, for what is said before the settings are known. */
   public PlainFrontend(Environment environment) {
-    this(environment, Palette.NONE, false);
+    this(environment, Palette.NONE);
   }
 
-  PlainFrontend(Environment environment, Palette palette, boolean highContrast) {
-    this.highContrast = highContrast;
+  PlainFrontend(Environment environment, Palette palette) {
     this.environment = environment;
     this.palette = palette;
     keyboard = Suppliers.memoize(() -> Keyboard.ofLines(environment.in()));
@@ -46,8 +46,22 @@ public final class PlainFrontend implements Frontend {
   }
 
   @Override
-  public boolean isHighContrast() {
-    return highContrast;
+  public void waitForReader() {}
+
+  /** A pipe echoes nothing, so its prompt still needs a line end. */
+  @Override
+  public void endLine() {
+    say(Text.BLANK);
+  }
+
+  @Override
+  public boolean isAttended() {
+    return false;
+  }
+
+  @Override
+  public Presenter presenter(String title, Optional<Duration> timeLeft) {
+    return new PlainPresenter(this);
   }
 
   @Override
@@ -76,12 +90,12 @@ public final class PlainFrontend implements Frontend {
   }
 
   @Override
-  public void prompt(String prompt) {
+  void prompt(String prompt) {
     write(Palette.harmless(prompt));
   }
 
   @Override
-  public Answer read(Question question) {
+  Answer read(Question question) {
     Optional<String> line = keyboard.get().line();
     return line.isPresent() ? new Answer.Line(line.get()) : new Answer.Leave();
   }

@@ -6,14 +6,14 @@ import java.util.function.LongConsumer;
 public final class ProgressBar implements LongConsumer {
   private static final int LENGTH = 50;
 
-  private final Frontend console;
+  private final Frontend frontend;
   private final long total;
   private long done;
   private int shownPercent = -1;
 
   /** Shows an empty bar for so much work. */
-  public ProgressBar(Frontend console, long total) {
-    this.console = console;
+  public ProgressBar(Frontend frontend, long total) {
+    this.frontend = frontend;
     this.total = total;
     accept(0);
   }
@@ -26,7 +26,7 @@ public final class ProgressBar implements LongConsumer {
       shownPercent = percent;
       int filled = LENGTH * percent / 100;
       String bar = "[" + "#".repeat(filled) + ".".repeat(LENGTH - filled) + "] " + percent + "%";
-      console.progress(percent == 100 ? " ".repeat(bar.length()) : bar);
+      frontend.progress(percent == 100 ? " ".repeat(bar.length()) : bar);
     }
   }
 }

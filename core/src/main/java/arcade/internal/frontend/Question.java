@@ -2,34 +2,35 @@ package arcade.internal.frontend;
 
 import arcade.spi.Text;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * What the prompter is to ask.
+ * What is asked.
  *
  * @param help the reply to {@code :help}
- * @param split the answers in a line; where it has none, the prompter waits for another
- * @param clock the time for the answer, which only a live screen counts
+ * @param split the answers in a line; where it has none, the front end waits for another
  * @param choices what the arrow keys choose from on a live screen
+ * @param isTurn whether it asks for a game's move, for which a clock may run
  */
 public record Question(
     String prompt,
     Supplier<Text> help,
     Function<String, List<String>> split,
-    Optional<Countdown> clock,
-    Optional<Choices<?>> choices,
+    Choices<?> choices,
     boolean isTurn) {
+  /** Stands in while nothing is asked. */
+  static final Question NONE = new Question("", "");
+
   /** A question whose answer is a whole line, even an empty one. */
   public Question(String prompt, String help) {
-    this(
-        prompt,
-        () -> Text.of(help),
-        line -> List.of(line),
-        Optional.empty(),
-        Optional.empty(),
-        false);
+    this(prompt, () -> Text.of(help), line -> List.of(line), Choices.row(List.of()), false);
+  }
+
+  /** The question of a game's turn. */
+  public static Question turn(
+      String prompt, Supplier<Text> help, Function<String, List<String>> split) {
+    return new Question(prompt, help, split, NONE.choices, true);
   }
 
   /** Whether a presentation clicker can answer it: a game's turn, where Enter alone is a move. */
@@ -38,6 +39,6 @@ public record Question(
   }
 
   Question among(Choices<?> offered) {
-    return new Question(prompt, help, split, clock, Optional.of(offered), isTurn);
+    return new Question(prompt, help, split, offered, isTurn);
   }
 }

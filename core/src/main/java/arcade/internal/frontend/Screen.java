@@ -1,6 +1,9 @@
 package arcade.internal.frontend;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.terminal.Terminal;
+import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -9,29 +12,12 @@ import com.google.common.collect.Lists;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
- * Everything in the window, and how it is laid out: a title, the clock, the picture, the news and
- * the prompt. The lines kept for news are always the same, so that the picture stands still.
- *
- * @param newsIsToCopy whether the news's long lines are left for the terminal to wrap
- * @param scrolled how many lines of long news are above the window
- * @param choices what the prompt offers
- * @param beforeCursor the part of the typed text that is left of the cursor
+ * The view of a {@link Prompt}: a title, the clock, the picture, the news and the prompt. The lines
+ * kept for news are always the same, so that the picture stands still.
  */
-record Screen(
-    Terminal.Size size,
-    String title,
-    Function<Canvas, Text> picture,
-    Text news,
-    boolean newsIsToCopy,
-    int scrolled,
-    Optional<Countdown> clock,
-    Optional<Choices<?>> choices,
-    String prompt,
-    String typed,
-    String beforeCursor) {
+record Screen(Prompt model, Terminal.Size size) {
   /** The columns after a prompt that count as part of it when it is centred. */
   private static final int ANSWER_WIDTH = 8;
 
@@ -53,12 +39,16 @@ record Screen(
 
   Drawn draw() {
     Text head = head();
-    Text row = choices.map(offered -> offered.row(size.width())).orElse(Text.EMPTY);
+    Text news = model.page().news();
+    String prompt = model.question().prompt();
+    String typed = model.line().text();
+    String beforeCursor = model.line().before();
+    Text row = model.question().choices().row(size.width(), model.reached());
     Text wrapped = Layout.wrapped(news, size.width());
     int between = Math.max(1, size.height() - head.height() - row.height() - 1);
     int kept = Math.max(wrapped.height(), newsHeight(size) - row.height());
     Text unbroken = Text.stack(Lists.transform(news.lines(), this::withRoomToWrap));
-    if (newsIsToCopy && news.width() > size.width() && unbroken.height() <= between) {
+    if (model.page().isToCopy() && news.width() > size.width() && unbroken.height() <= between) {
       Text all =
           head.above(unbroken)
               .above(boxed(Text.EMPTY, between - unbroken.height()))
@@ -66,7 +56,7 @@ record Screen(
       return new Drawn(
           all.above(Layout.cut(Text.of(typed), size.width())), Text.of(beforeCursor).width(), 0);
     }
-    Text drawn = picture.apply(new Canvas(size.width(), Math.max(0, between - kept), typed));
+    Text drawn = picture(new Canvas(size.width(), Math.max(0, between - kept), typed));
     int hidden = 0;
     Text middle;
     if (new Canvas(size.width(), between - wrapped.height()).fits(drawn) && drawn.height() > 0) {
@@ -74,7 +64,7 @@ record Screen(
       middle = boxed(drawn, pictureHeight).above(boxed(wrapped, between - pictureHeight));
     } else if (wrapped.height() > between) {
       hidden = wrapped.height() - (between - 1);
-      middle = boxed(page(wrapped, Math.min(scrolled, hidden), between - 1), between);
+      middle = boxed(page(wrapped, Math.min(model.scrolled(), hidden), between - 1), between);
     } else if (drawn.height() == 0 || wrapped.height() > newsHeight(size)) {
       middle = boxed(wrapped, between);
     } else {
@@ -90,6 +80,23 @@ record Screen(
         hidden);
   }
 
+  private Text picture(Canvas canvas) {
+    Optional<Countdown> stopped = model.clock().filter(Countdown::hidesPosition);
+    if (stopped.isPresent()) {
+      String sign =
+          message(stopped.get().phase() == Countdown.Phase.READY ? "clock.ready" : "clock.paused");
+      return Layout.column(
+          List.of(
+              Banner.of(Style.HEADING, sign, canvas.less(canvas.width() / 3, 2)),
+              Text.BLANK,
+              Text.of(message("clock.start"))));
+    }
+    Choices<?> choices = model.question().choices();
+    return choices.list().isEmpty()
+        ? model.page().picture().apply(canvas)
+        : choices.listed(canvas, model.reached());
+  }
+
   /** A line above the empty ones that it will run on into. */
   private Text withRoomToWrap(List<Text.Span> spans) {
     Text line = new Text(List.of(spans));
@@ -98,22 +105,26 @@ record Screen(
   }
 
   private Text head() {
+    Optional<Countdown> clock = model.clock();
     Text bar = Text.BLANK;
     Text tip = Text.of(Style.MUTED, ":help  :quit ");
     if (clock.isPresent()) {
       long seconds = clock.get().seconds();
-      Style style = seconds <= 5 && !clock.get().isPace() ? Style.WARNING : Style.HEADING;
+      Style style =
+          seconds <= 5 && !clock.get().allowance().isPace() ? Style.WARNING : Style.HEADING;
       bar = Text.of(style, "━".repeat((int) Math.ceil(clock.get().share() * size.width())));
       tip =
-          clock.get().isWaiting()
-              ? Text.of(Style.WARNING, "Paused; Space goes on  ")
-              : Text.of(Style.MUTED, "Space pauses  ");
-      tip = tip.plus(style, seconds + " s ");
+          clock.get().isRunning()
+              ? Text.of(Style.MUTED, message("clock.running") + "  ")
+              : Text.of(Style.WARNING, message("clock.waiting") + "  ");
+      tip = tip.plus(style, message("clock.seconds", seconds) + " ");
     }
     int column = size.width() - tip.width();
     Text line =
         Text.columns(
-            column, List.of(Layout.cut(Text.of(Style.HEADING, " " + title), column - 1), tip));
+            column,
+            List.of(
+                Layout.cut(Text.of(Style.HEADING, " " + model.page().title()), column - 1), tip));
     if (headHeight(size) == 0) {
       return clock.isPresent() ? line : Text.EMPTY;
     }
@@ -123,19 +134,15 @@ record Screen(
   private Text page(Text all, int first, int height) {
     return new Text(all.lines().subList(first, first + height))
         .above(
-            Text.of(
-                Style.MUTED,
-                "Lines %s-%s of %s; Up and Down scroll"
-                    .formatted(first + 1, first + height, all.height())));
+            Text.of(Style.MUTED, message("screen.lines", first + 1, first + height, all.height())));
   }
 
   private Text tooSmall(Text smallest, int otherLines) {
     return Text.wrapped(
-        "This window is too small. It needs "
-            + Math.max(size.width(), smallest.width())
-            + " columns and "
-            + Math.max(size.height(), smallest.height() + otherLines)
-            + " lines.",
+        message(
+            "screen.too-small",
+            Math.max(size.width(), smallest.width()),
+            Math.max(size.height(), smallest.height() + otherLines)),
         size.width());
   }
 

@@ -1,4 +1,4 @@
-/** Where the host talks to people: the one prompter, over plain lines or a live screen. */
+/** The conversation with the user: plain output, or a live screen as model, update and view. */
 @NullMarked
 package arcade.internal.frontend;
 

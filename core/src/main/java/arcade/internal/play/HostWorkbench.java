@@ -18,22 +18,22 @@ record HostWorkbench(
     Shell shell,
     Settings settings,
     Chance chance,
-    Frontend console,
+    Frontend frontend,
     Supplier<State<?>> saved)
     implements Workbench {
   @Override
   public void print(Text text) {
-    console.say(text);
+    frontend.say(text);
   }
 
   @Override
   public void remark(String line) {
-    console.warn(line);
+    frontend.warn(line);
   }
 
   @Override
   public LongConsumer progress(long total) {
-    return new ProgressBar(console, total);
+    return new ProgressBar(frontend, total);
   }
 
   @Override

@@ -1,7 +1,8 @@
 package arcade.internal.play;
 
-import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.Prompter;
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Question;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
@@ -12,6 +13,7 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.View;
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,11 +22,10 @@ import java.util.function.Function;
 
 /** Asks a preset's questions. An answer that turns out wrong is asked for again, alone. */
 final class Interview {
-  private static final String HELP =
-      "Type a value, press Enter for the default, or leave with :quit.";
+
   private static final int WIDTH = 79;
 
-  private final Prompter prompter;
+  private final Frontend frontend;
   private final InstalledGame game;
   private final String title;
   private final SettingsInForce unanswered;
@@ -32,12 +33,12 @@ final class Interview {
   private final Map<String, String> answers = new HashMap<>();
 
   private Interview(
-      Prompter prompter,
+      Frontend frontend,
       InstalledGame game,
       String title,
       SettingsInForce unanswered,
       List<Declaration> questions) {
-    this.prompter = prompter;
+    this.frontend = frontend;
     this.game = game;
     this.title = title;
     this.unanswered = unanswered;
@@ -46,26 +47,26 @@ final class Interview {
 
   /** A preset's interview, which has no questions if there is no preset. */
   static Interview of(
-      Prompter prompter, InstalledGame game, SettingsInForce settings, Optional<Preset> preset) {
+      Frontend frontend, InstalledGame game, SettingsInForce settings, Optional<Preset> preset) {
     if (preset.isEmpty()) {
-      return new Interview(prompter, game, "", settings, List.of());
+      return new Interview(frontend, game, "", settings, List.of());
     }
-    boolean live = prompter.console() instanceof LiveFrontend;
+
     return new Interview(
-        prompter,
+        frontend,
         game,
         preset.get().title(),
         settings.under(preset.get()),
-        settings.questions(preset.get(), live));
+        settings.questions(preset.get(), frontend.isAttended()));
   }
 
   /** What is asked between a game and the next, even where a flag gave the first its answer. */
-  static Interview after(Match last, Prompter prompter, SettingsInForce settings) {
-    List<Declaration> questions = settings.declarations(last.askedBeforeNext());
+  static Interview after(Match last, Frontend frontend, SettingsInForce settings) {
+    List<Declaration> questions = settings.declarations(last.deal().askedBeforeNext());
     return new Interview(
-        prompter,
+        frontend,
         last.game(),
-        "The next game",
+        message("next.title"),
         settings.changing(last.state().changedSettings()).reopened(questions),
         questions);
   }
@@ -81,7 +82,7 @@ final class Interview {
         if (open.isEmpty()) {
           throw fault;
         }
-        prompter.console().warn(fault.getMessage());
+        frontend.warn(fault.getMessage());
       }
     }
     return Optional.empty();
@@ -89,26 +90,20 @@ final class Interview {
 
   /** The settings with the answers so far. */
   SettingsInForce answered() {
-    SettingsInForce settings = unanswered;
-    for (Declaration question : questions) {
-      String answer = answers.getOrDefault(question.name(), "");
-      settings = answer.isEmpty() ? settings : settings.answering(question, answer);
-    }
-    return settings;
+    return unanswered.answering(Maps.filterValues(answers, answer -> !answer.isEmpty()));
   }
 
   private boolean askAll(List<Declaration> open) {
     for (Declaration question : open) {
       String standard = unanswered.display(question.name());
-      String prompt = question.name() + (standard.isEmpty() ? "" : " (Enter for " + standard + ")");
-      prompter
-          .console()
-          .show(
-              title,
-              new Explanation(
-                  question.help(),
-                  room -> game.rules().illustrate(question.name(), unanswered, room)));
-      Optional<String> answer = prompter.line(new Question(prompt + ": ", HELP));
+      String prompt =
+          message(
+              standard.isEmpty() ? "ask.prompt" : "ask.prompt.default", question.name(), standard);
+      frontend.show(
+          title,
+          new Explanation(
+              question.help(), room -> game.rules().illustrate(question.name(), unanswered, room)));
+      Optional<String> answer = frontend.line(new Question(prompt, message("ask.help")));
       if (answer.isEmpty()) {
         return false;
       }

@@ -1,8 +1,11 @@
 package arcade.internal.play;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.Days;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
@@ -12,6 +15,7 @@ import com.google.common.collect.Iterables;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -52,21 +56,35 @@ public final class MatchLoader {
         isPath && saves.find(named.get()).isEmpty() ? path : saves.slot(named.get()).file());
   }
 
-  Match load(Path file) {
-    SavedGame saved = SaveFormat.read(file);
+  private Match load(Path file) {
+    return load(SaveFormat.read(file), file);
+  }
+
+  Match load(SavedGame saved, Path file) {
     Optional<InstalledGame> game = catalog.find(saved.game());
     if (game.isEmpty()) {
-      throw new Fault(file + " is a game of " + saved.game() + ", which isn't installed here.");
+      throw new Fault(message("saved.not-installed", file, saved.game()));
     }
     return Match.restore(game.get(), saved, file, saves.newAttachments());
   }
 
+  /** The save of a daily game that its players have begun, or best of all finished. */
+  Optional<SaveSlot> todays(Match dealt) {
+    return sameDeal(dealt).stream()
+        .filter(
+            entry ->
+                Days.of(entry.seed()).isPresent()
+                    && entry.players().equals(dealt.state().participants()))
+        .min(Comparator.comparing(entry -> entry.outcome().isEmpty()))
+        .map(entry -> saves.slot(entry.id()));
+  }
+
   /** The saved games, oldest first, that had the same seed and puzzle as a match. */
-  List<SavedGames.Entry> sameDeal(Match match) {
-    Optional<String> puzzle = match.puzzle();
+  private List<SavedGames.Entry> sameDeal(Match match) {
+    Optional<String> puzzle = match.deal().puzzle();
     return puzzle.isEmpty()
         ? List.of()
-        : saves.withSeed(match.game().id(), match.seed()).stream()
+        : saves.withSeed(match.game().id(), match.setup().seed()).stream()
             .filter(entry -> puzzle(entry).equals(puzzle))
             .toList();
   }
@@ -82,7 +100,7 @@ public final class MatchLoader {
 
   private Optional<String> puzzle(SavedGames.Entry entry) {
     try {
-      return load(saves.slot(entry.id()).file()).puzzle();
+      return load(saves.slot(entry.id()).file()).deal().puzzle();
     } catch (Fault damaged) {
       return Optional.empty();
     }
@@ -112,7 +130,6 @@ public final class MatchLoader {
             slot -> load(slot.file()))
         .orElseThrow(
             () ->
-                new Fault(
-                    "There is no " + (wanted == Wanted.ANY ? "saved" : "unfinished") + " game."));
+                new Fault(message(wanted == Wanted.ANY ? "saved.none" : "saved.none-unfinished")));
   }
 }

@@ -1,16 +1,19 @@
 package arcade.internal.play;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Frontend;
-import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.Prompter;
-import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Presenter;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.saves.Days;
+import arcade.internal.saves.Setup;
+import arcade.spi.Input;
 import arcade.spi.Occasion;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,132 +22,137 @@ import java.util.function.Supplier;
 /**
  * What follows a finished game: its result to share and, on a live screen, a choice of what to do.
  *
- * @param savedId the id that it is saved under, if it is
+ * @param highContrast whether the user has chosen that theme, even where there is no colour
  */
 record ResultScreen(
-    Match match, Optional<String> savedId, Prompter prompter, ToolRunner tools, Shell shell) {
-  /** How the user goes on from a game. */
+    Sitting sitting, Frontend frontend, ToolRunner tools, Shell shell, boolean highContrast) {
+  /** How the user goes on. After a detour, such as a review, the result is shown again. */
   enum Next {
     PLAY_AGAIN,
     UNDO,
-    LEAVE
+    LEAVE,
+    STAY
   }
 
-  static String undoAdvice(String id, Shell shell) {
-    return "To take back the last move: " + shell.command(List.of("resume", id, "--undo"));
-  }
-
-  /**
-   * Shows the ending.
-   *
-   * @param wayOut what leaving is called
-   * @param loop what played the game
-   */
-  Next show(String wayOut, GameLoop loop) {
-    Frontend console = prompter.console();
-    Text advice = Text.EMPTY;
-    if (savedId.isPresent() && match.canUndo()) {
-      advice = Text.of(undoAdvice(savedId.get(), shell));
-    }
-    Text epilogue = keepsake().above(followUpCommands());
-    if (!(console instanceof LiveFrontend live)) {
-      console.say(epilogue.height() == 0 ? epilogue : Text.BLANK.above(epilogue));
-      console.leaveBehind(advice);
-      return Next.LEAVE;
-    }
-
-    Question question = new Question("Choose: ", "Choose with the arrow keys, a letter or a name.");
+  /** Shows the result until the user goes on; {@code wayOut} is what leaving is called. */
+  Next show(String wayOut) {
+    Match match = sitting.match();
     while (true) {
-      console.leaveBehind(match.lastNews().above(epilogue).above(advice));
-      live.pinNews();
-      Optional<Next> next =
-          prompter
-              .choose(
-                  question,
+      Text advice =
+          sitting
+              .savedId()
+              .filter(id -> match.undoRefusal().isEmpty())
+              .map(
+                  id ->
+                      Text.of(
+                          message("undo.advice", shell.command(List.of("resume", id, "--undo")))))
+              .orElse(Text.EMPTY);
+      Text commands =
+          Text.stack(
+              Lists.transform(
+                  followUps(),
+                  tool ->
+                      Text.of(
+                          Style.MUTED,
+                          message(
+                              "result.tool",
+                              tool.title(),
+                              shell.command(List.of(match.game().id(), tool.name()))))));
+      Next next =
+          sitting
+              .presenter()
+              .result(
+                  new Presenter.Result(match.lastNews(), toShare().above(commands), advice),
                   choices(wayOut),
                   typed ->
-                      match
-                          .state()
-                          .readAfterwards(typed)
-                          .map(input -> detour(() -> loop.obeyAfterwards(input))))
+                      match.state().readAfterwards(typed).map(input -> detour(() -> obey(input))))
               .map(Supplier::get)
-              .orElse(Optional.of(Next.LEAVE));
-      if (next.isPresent()) {
-        live.clear("");
-        return next.get();
+              .orElse(Next.LEAVE);
+      if (next != Next.STAY) {
+        return next;
       }
-      loop.showPosition();
-      console.say(match.lastNews());
+      sitting.presenter().position(match.state());
+      frontend.say(match.lastNews());
     }
   }
 
-  /** Each choice says how to go on, or does something and comes back to the ending. */
-  private Choices<Supplier<Optional<Next>>> choices(String wayOut) {
-    List<Choice<Supplier<Optional<Next>>>> row = new ArrayList<>();
-    String again = match.isOfASeries() ? "Next game" : "Play again";
-    row.add(new Choice<>("p", again, () -> Optional.of(Next.PLAY_AGAIN), "again", "n"));
-    int number = 1;
+  private Choices<Supplier<Next>> choices(String wayOut) {
+    Match match = sitting.match();
+    List<Choice<Supplier<Next>>> row = new ArrayList<>();
+    row.add(
+        new Choice<>(
+            "p",
+            message(match.deal().isOfASeries() ? "result.next" : "result.again"),
+            () -> Next.PLAY_AGAIN,
+            "again",
+            "n"));
     for (GameTool tool : followUps()) {
       row.add(
           new Choice<>(
-              Integer.toString(number++),
+              Integer.toString(row.size()),
               tool.title(),
-              detour(() -> tools.run(tool, Optional.empty(), savedId))));
+              detour(() -> tools.run(tool, Optional.empty(), sitting.savedId())),
+              tool.name()));
     }
-    if (keepsake().height() > 0 && !match.isOfASeries()) {
-      row.add(new Choice<>("s", "Share", detour(this::share)));
+    if (toShare().height() > 0 && !match.deal().isOfASeries()) {
+      row.add(
+          new Choice<>(
+              "s", message("result.share"), detour(() -> sitting.presenter().share(toShare()))));
     }
-    if (match.canUndo()) {
-      row.add(new Choice<>("u", "Undo", () -> Optional.of(Next.UNDO), ":undo"));
+    if (match.undoRefusal().isEmpty()) {
+      row.add(new Choice<>("u", message("result.undo"), () -> Next.UNDO, ":undo"));
     }
-    row.add(new Choice<>("0", wayOut, () -> Optional.of(Next.LEAVE), "m", "q"));
-    return Choices.unreached(row);
+    row.add(new Choice<>("0", wayOut, () -> Next.LEAVE, "m", "q"));
+    return Choices.row(row);
   }
 
-  private static Supplier<Optional<Next>> detour(Runnable action) {
+  private static Supplier<Next> detour(Runnable action) {
     return () -> {
       action.run();
-      return Optional.empty();
+      return Next.STAY;
     };
   }
 
-  private void share() {
-    prompter.console().clear(match.game().title() + ": to share");
-    if (prompter.console() instanceof LiveFrontend live) {
-      live.sayToCopy(keepsake());
+  /** Answers what was typed after the end. A move takes the place of the last one. */
+  private void obey(Input input) {
+    if (input instanceof Input.Move move) {
+      sitting.match().undo();
+      sitting.apply(move.notation());
+    } else {
+      new GameLoop(sitting, frontend).obey(input);
+      frontend.waitForReader();
     }
-    prompter.waitForReader();
   }
 
-  private Text keepsake() {
-    Text same =
-        match
-            .sameGameArguments()
-            .map(
-                words ->
-                    match.isOfASeries()
-                        ? Text.of("Next game: " + shell.command(match.game(), match.flagsOfNext()))
-                        : Text.of("Same game: " + shell.command(match.game(), words)))
-            .orElse(Text.EMPTY);
-    Occasion occasion =
-        new Occasion(Days.of(match.seed()), match.isRepeat(), prompter.console().isHighContrast());
-    return match.state().share(occasion).above(same);
-  }
-
-  private Text followUpCommands() {
-    List<Text> lines = new ArrayList<>();
-    for (GameTool tool : followUps()) {
-      String command = shell.command(List.of(match.game().id(), tool.name()));
-      lines.add(Text.of(Style.MUTED, tool.title() + " it: " + command));
+  /** The game's own lines and, if chance had a part in it, the command for the same or the next. */
+  private Text toShare() {
+    Match match = sitting.match();
+    Setup setup = match.setup();
+    Text lines =
+        match.state().share(new Occasion(Days.of(setup.seed()), sitting.isRepeat(), highContrast));
+    if (setup.flags() == null || setup.withoutChance()) {
+      return lines;
     }
-    return Text.stack(lines);
+    return lines.above(
+        match.deal().isOfASeries()
+            ? message(
+                "result.next-command",
+                shell.command(
+                    match.game(), match.flags().with(match.state().changedSettings()).arguments()))
+            : message(
+                "result.same-command",
+                shell.command(
+                    match.game(),
+                    Lists.asList("--seed", setup.seed(), setup.flags().toArray(String[]::new)))));
   }
 
   private List<GameTool> followUps() {
-    return savedId.isEmpty()
-        ? List.of()
-        : match.game().tools().stream()
-            .filter(tool -> tool.readsSavedGame() && tool.create().isOfferedAfter(match.state()))
-            .toList();
+    return sitting.match().game().tools().stream()
+        .filter(
+            tool ->
+                sitting.savedId().isPresent()
+                    && tool.readsSavedGame()
+                    && tool.create().isOfferedAfter(sitting.match().state()))
+        .toList();
   }
 }

@@ -1,47 +1,41 @@
 package arcade.internal.play;
 
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
-import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
-import arcade.internal.saves.Days;
+import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
+import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Fault;
-import arcade.spi.State;
-import arcade.spi.Status;
 import com.google.inject.Inject;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Starts, resumes and replays games for the people at the keyboard. */
+/**
+ * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
+ */
 public final class Session {
   private final Environment environment;
   private final Configuration configuration;
   private final SavedGames saves;
   private final MatchLoader loader;
   private final ToolRunner tools;
-  private final Prompter prompter;
+  private final Frontend frontend;
   private final Shell shell;
 
   /** Where a game was started from, and so where it ends. */
   public enum Origin {
-    /** The menu. */
-    MENU("Menu"),
-    /** The command line. */
-    COMMAND("Quit");
-
-    private final String wayOut;
-
-    Origin(String wayOut) {
-      this.wayOut = wayOut;
-    }
+    MENU,
+    COMMAND
   }
 
   @Inject
@@ -51,29 +45,32 @@ public final class Session {
       SavedGames saves,
       MatchLoader loader,
       ToolRunner tools,
-      Prompter prompter,
+      Frontend frontend,
       Shell shell) {
     this.environment = environment;
     this.configuration = configuration;
     this.saves = saves;
     this.loader = loader;
     this.tools = tools;
-    this.prompter = prompter;
+    this.frontend = frontend;
     this.shell = shell;
   }
 
-  /** Asks the preset's questions, deals a game and plays it, and as many more as are wanted. */
+  /** Sets a game up, and plays it and those that follow. */
   public void start(InstalledGame game, Optional<Preset> preset, Origin origin) {
-    Interview interview =
-        Interview.of(prompter, game, configuration.settings(game.section()), preset);
-    Optional<Match> first = interview.conduct(settings -> deal(game, settings));
-    if (first.isPresent() && playNewOrToday(first.get(), interview.answered(), origin)) {
-      playOn(first.get(), interview.answered(), origin);
-    }
+    Interview setUp = Interview.of(frontend, game, configuration.settings(game.section()), preset);
+    setUp
+        .conduct(settings -> deal(game, settings))
+        .ifPresent(
+            match -> {
+              boolean isToday = origin == Origin.MENU && setUp.answered().get("daily").isOn();
+              Optional<SaveSlot> begun = isToday ? loader.todays(match) : Optional.empty();
+              playOn(begun.map(this::open).orElseGet(() -> open(match)), setUp.answered(), origin);
+            });
   }
 
   /**
-   * Goes on with a saved game: the one with the id, or else the latest unfinished one.
+   * Goes on with a saved game: the one with the id, or else the latest that can go on.
    *
    * @param only the game that the latest must be of, if it matters
    * @param undo first take back the last move, even one that ended the game
@@ -81,114 +78,113 @@ public final class Session {
   public void resume(
       Optional<String> id, Optional<InstalledGame> only, boolean undo, Origin origin) {
     MatchLoader.Wanted open =
-        prompter.console() instanceof LiveFrontend
+        frontend.isAttended()
             ? MatchLoader.Wanted.UNFINISHED_OR_SERIES
             : MatchLoader.Wanted.UNFINISHED;
     SaveSlot slot =
         id.isPresent()
             ? saves.slot(id.get())
             : loader.latest(only, undo ? MatchLoader.Wanted.ANY : open);
-    Match match;
-    boolean again;
-    try (Autosave autosave = saves.autosave(slot)) {
-      match = loader.load(slot.file());
-      match.checkAttachments();
+    try (Sitting sitting = open(slot)) {
+      Match match = sitting.match();
+      match
+          .setup()
+          .attachments()
+          .forEach(match.attachments()::get); // One that is gone is missed now, not in play.
       refuseUnlessPlayable(match, slot.id(), undo);
-      again = play(match, autosave, undo, origin);
-    }
-    if (again) {
+      if (undo) {
+        sitting.undo();
+      }
       playOn(
-          match, configuration.settings(match.game().section()).withFlags(match.flags()), origin);
+          sitting,
+          configuration.settings(match.game().section()).answering(match.flags().values()),
+          origin);
     }
   }
 
   /** Shows the game that the user named by id or path, or else the latest, move by move. */
   public void replay(Optional<String> named, Optional<InstalledGame> only) {
-    Match match = loader.load(named, only);
-    new Replay(match, prompter).show();
+    new Replay(loader.load(named, only), frontend).show();
   }
 
   /** Deals with these settings, and a new seed if they have none. */
   public Match deal(InstalledGame game, SettingsInForce settings) {
-    return deal(game, settings, settings.seed(environment.now()).orElseGet(Codes::random));
+    return Match.deal(
+        game,
+        settings,
+        settings.seed(environment.now()).orElseGet(Codes::random),
+        saves.newAttachments());
   }
 
-  private Match deal(InstalledGame game, SettingsInForce settings, String seed) {
-    return Match.deal(game, settings, seed, saves.newAttachments());
-  }
-
-  /** The old seed would deal the same words or balls again, so each game gets a new one. */
-  private void playOn(Match finished, SettingsInForce settings, Origin origin) {
-    Optional<Match> last = Optional.of(finished);
-    while (last.isPresent()) {
-      Match before = last.get();
-      Interview interview = Interview.after(before, prompter, settings);
-      last =
-          interview
-              .conduct(answered -> deal(before.game(), answered, Codes.random()))
-              .map(next -> before.isOfASeries() ? next.following(before) : next)
-              .filter(next -> playNew(next, origin));
-      settings = interview.answered();
-    }
-  }
-
-  /** From the menu, today's game goes on where it was left, or shows how it ended. */
-  private boolean playNewOrToday(Match dealt, SettingsInForce settings, Origin origin) {
-    boolean isToday =
-        origin == Origin.MENU && settings.get("daily").isOn() && Days.of(dealt.seed()).isPresent();
-    State<?> start = dealt.state();
-    Optional<SavedGames.Entry> begun =
-        (isToday ? loader.sameDeal(dealt) : List.<SavedGames.Entry>of())
-            .stream()
-                .filter(entry -> entry.players().equals(start.participants()))
-                .min(Comparator.comparing(entry -> entry.outcome().isEmpty()));
-    if (begun.isEmpty()) {
-      return playNew(dealt, origin);
-    }
-    SaveSlot slot = saves.slot(begun.get().id());
-    try (Autosave autosave = saves.autosave(slot)) {
-      Match match = loader.load(slot.file());
-      return play(match, autosave, false, origin);
+  /** The old seed would deal the same words or balls again, so each next game gets a new one. */
+  private void playOn(Sitting first, SettingsInForce settings, Origin origin) {
+    Optional<Sitting> sitting = Optional.of(first);
+    while (sitting.isPresent() && play(sitting.get(), origin)) {
+      Match last = sitting.get().match();
+      Interview setUp = Interview.after(last, frontend, settings);
+      sitting =
+          setUp
+              .conduct(
+                  answered ->
+                      Match.deal(last.game(), answered, Codes.random(), saves.newAttachments()))
+              .map(next -> open(last.deal().isOfASeries() ? next.following(last) : next));
+      settings = setUp.answered();
     }
   }
 
-  private boolean playNew(Match match, Origin origin) {
-    try (Autosave autosave = saves.autosave(saves.newSlot())) {
-      return play(match, autosave, false, origin);
-    }
-  }
-
-  /** Returns whether another game is wanted. */
-  private boolean play(Match match, Autosave autosave, boolean undoFirst, Origin origin) {
-    GameLoop loop = new GameLoop(match, autosave, prompter, shell, loader::isRepeat);
-    if (undoFirst) {
-      loop.undo();
-    }
-    if (match.state().status() instanceof Status.Over
-        && prompter.console() instanceof LiveFrontend) {
-      prompter.console().say(match.lastNews());
-    }
-    if (!loop.play()) {
+  /** Plays to the result, ends the sitting, and returns whether another game is wanted. */
+  private boolean play(Sitting sitting, Origin origin) {
+    try (sitting) {
+      if (sitting.match().isOver() && frontend.isAttended()) {
+        frontend.say(sitting.match().lastNews());
+      }
+      while (new GameLoop(sitting, frontend).play()) {
+        ResultScreen.Next next =
+            new ResultScreen(
+                    sitting,
+                    frontend,
+                    tools,
+                    shell,
+                    Appearance.isHighContrast(configuration.hostSettings()))
+                .show(message(origin == Origin.MENU ? "menu" : "quit"));
+        if (next != ResultScreen.Next.UNDO) {
+          return next == ResultScreen.Next.PLAY_AGAIN;
+        }
+        sitting.undo();
+      }
       return false;
     }
-    ResultScreen ending = new ResultScreen(match, autosave.savedId(), prompter, tools, shell);
-    return switch (ending.show(origin.wayOut, loop)) {
-      case PLAY_AGAIN -> true;
-      case UNDO -> play(match, autosave, true, origin);
-      case LEAVE -> false;
-    };
+  }
+
+  private Sitting open(Match dealt) {
+    return new Sitting(
+        dealt, Optional.empty(), saves.autosave(saves.newSlot()), frontend, shell, loader);
+  }
+
+  /** Takes the file for this process before reading it. */
+  private Sitting open(SaveSlot slot) {
+    Autosave autosave = saves.autosave(slot);
+    try {
+      SavedGame saved = SaveFormat.read(slot.file());
+      return new Sitting(
+          loader.load(saved, slot.file()), Optional.of(saved), autosave, frontend, shell, loader);
+    } catch (RuntimeException e) {
+      autosave.close();
+      throw e;
+    }
   }
 
   private void refuseUnlessPlayable(Match match, String id, boolean undo) {
-    if (undo && !match.canUndo()) {
-      throw new Fault(match.undoRefusal());
+    Optional<String> noUndo = match.undoRefusal();
+    if (undo && noUndo.isPresent()) {
+      throw new Fault(noUndo.get());
     }
-    boolean leadsOn = match.isOfASeries() && prompter.console() instanceof LiveFrontend;
-    if (!undo && !leadsOn && match.state().status() instanceof Status.Over) {
+    if (!undo && match.isOver() && !(match.deal().isOfASeries() && frontend.isAttended())) {
       throw new Fault(
-          "That game is over. To watch it: "
-              + shell.command(List.of("replay", id))
-              + (match.canUndo() ? "\n" + ResultScreen.undoAdvice(id, shell) : ""));
+          message("saved.over", shell.command(List.of("replay", id)))
+              + (noUndo.isEmpty()
+                  ? "\n" + message("undo.advice", shell.command(List.of("resume", id, "--undo")))
+                  : ""));
     }
   }
 }

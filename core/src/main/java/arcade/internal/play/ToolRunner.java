@@ -1,8 +1,9 @@
 package arcade.internal.play;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
-import arcade.internal.frontend.Prompter;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
@@ -21,7 +22,7 @@ public final class ToolRunner {
   private final Environment environment;
   private final Configuration configuration;
   private final MatchLoader loader;
-  private final Prompter prompter;
+  private final Frontend frontend;
   private final Shell shell;
 
   @Inject
@@ -29,12 +30,12 @@ public final class ToolRunner {
       Environment environment,
       Configuration configuration,
       MatchLoader loader,
-      Prompter prompter,
+      Frontend frontend,
       Shell shell) {
     this.environment = environment;
     this.configuration = configuration;
     this.loader = loader;
-    this.prompter = prompter;
+    this.frontend = frontend;
     this.shell = shell;
   }
 
@@ -50,7 +51,7 @@ public final class ToolRunner {
 
   /** Runs a tool once its preset's questions are answered. */
   public void askAndRun(GameTool tool, Optional<Preset> preset) {
-    Interview.of(prompter, tool.game(), settings(tool), preset)
+    Interview.of(frontend, tool.game(), settings(tool), preset)
         .conduct(
             answered -> {
               run(tool, answered, Optional.empty());
@@ -59,12 +60,11 @@ public final class ToolRunner {
   }
 
   private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
-    Frontend console = prompter.console();
-    console.clear(tool.game().title() + ": " + tool.name());
+    frontend.clear(tool.game().title() + ": " + tool.name());
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
-    tool.create().run(new HostWorkbench(tool.game(), shell, settings, chance, console, state));
-    prompter.waitForReader();
+    tool.create().run(new HostWorkbench(tool.game(), shell, settings, chance, frontend, state));
+    frontend.waitForReader();
   }
 
   private SettingsInForce settings(GameTool tool) {
@@ -75,12 +75,7 @@ public final class ToolRunner {
     Match match = loader.load(named, Optional.of(game));
     if (!match.game().id().equals(game.id())) {
       throw new Fault(
-          named.orElseThrow()
-              + " is a game of "
-              + match.game().id()
-              + ", not of "
-              + game.id()
-              + ".");
+          message("saved.other-game", named.orElseThrow(), match.game().id(), game.id()));
     }
     return match.state();
   }

@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
@@ -155,6 +156,7 @@ public final class Catalog {
             requireNonNull(plugin.title(), "it has no title"),
             Section.game(id, reference, host),
             plugin,
-            origin));
+            origin,
+            new AtomicReference<>()));
   }
 }

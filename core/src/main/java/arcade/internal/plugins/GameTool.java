@@ -13,7 +13,7 @@ public record GameTool(InstalledGame game, String name) {
     return requireNonNull(game.section().commands().get(name));
   }
 
-  /** Wires the tool. */
+  /** Wires a new instance of the tool. */
   public Tool create() {
     return game.wire(
         () ->
@@ -31,6 +31,6 @@ public record GameTool(InstalledGame game, String name) {
 
   /** Its name as the start of a sentence. */
   public String title() {
-    return StringUtils.capitalize(name);
+    return game.messages().find("tool." + name).orElse(StringUtils.capitalize(name));
   }
 }

@@ -1,5 +1,7 @@
 package arcade.internal.plugins;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.internal.frontend.PlainFrontend;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
@@ -34,11 +36,11 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
     } catch (InvalidPathException e) {
       throw new Fault("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
     } catch (Throwable bug) {
-      String who =
+      String line =
           culprit(bug)
-              .map(game -> "The game " + game.id() + " (" + game.origin() + ")")
-              .orElse("The arcade");
-      throw new Fault(who + " failed: " + describe(bug) + record(bug));
+              .map(game -> message("failed.game", game.id(), game.origin(), describe(bug)))
+              .orElse(message("failed", describe(bug)));
+      throw new Fault(record(bug) ? message("failed.trace", line, trace) : line);
     }
   }
 
@@ -65,8 +67,8 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
         .findFirst();
   }
 
-  /** Writes the trace, and gives the words that point to it. */
-  private String record(Throwable bug) {
+  /** Writes the trace, and says whether it could. */
+  private boolean record(Throwable bug) {
     try {
       Files.createDirectories(trace.resolveSibling(""));
       TextFile.write(
@@ -77,9 +79,9 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
                   Runtime.version(),
                   System.getProperty("os.name"),
                   Throwables.getStackTraceAsString(bug)));
-      return " (to report it, send " + trace + ")";
+      return true;
     } catch (IOException e) {
-      return "";
+      return false;
     }
   }
 }

@@ -5,18 +5,29 @@ import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /**
  * A plugin and what it declares.
  *
  * @param origin the jar or class that it came from, for messages
+ * @param wired holds its rules once they have been wanted
  */
 public record InstalledGame(
-    String id, String title, Section section, Plugin plugin, String origin) {
-  /** Wires the game's rules. */
+    String id,
+    String title,
+    Section section,
+    Plugin plugin,
+    String origin,
+    AtomicReference<Game<?>> wired) {
+  /** The game's rules, wired on first use. */
   public Game<?> rules() {
-    return wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class));
+    return wired.updateAndGet(
+        rules ->
+            rules != null
+                ? rules
+                : wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class)));
   }
 
   /** The game's catalogue, which may be empty. */

@@ -3,7 +3,7 @@ package arcade.internal.reports;
 import static arcade.internal.Catalogue.message;
 
 import arcade.internal.frontend.Environment;
-import arcade.internal.frontend.Prompter;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.SavedGames;
@@ -20,14 +20,14 @@ public final class Reports {
   private final Catalog catalog;
   private final SavedGames saves;
   private final Environment environment;
-  private final Prompter prompter;
+  private final Frontend frontend;
 
   @Inject
-  Reports(Catalog catalog, SavedGames saves, Environment environment, Prompter prompter) {
+  Reports(Catalog catalog, SavedGames saves, Environment environment, Frontend frontend) {
     this.catalog = catalog;
     this.saves = saves;
     this.environment = environment;
-    this.prompter = prompter;
+    this.frontend = frontend;
   }
 
   /** Lists the saved games, of one game or of all. */
@@ -58,9 +58,9 @@ public final class Reports {
   }
 
   private void show(String title, Text report) {
-    prompter.console().clear(title);
-    prompter.console().say(report);
-    prompter.waitForReader();
+    frontend.clear(title);
+    frontend.say(report);
+    frontend.waitForReader();
   }
 
   private List<SavedGames.Entry> saved(Optional<InstalledGame> only) {

@@ -1,5 +1,6 @@
 package arcade.internal.saves;
 
+import static arcade.internal.Catalogue.message;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -44,7 +45,7 @@ public final class AttachmentStore implements Attachments {
       throw new Fault("read this game's attachment", file(key), e);
     }
     if (!keyOf(text).equals(key)) {
-      throw new Fault("This game's attachment " + file(key) + " is damaged. It is left as it is.");
+      throw new Fault(message("saved.attachment-damaged", file(key)));
     }
     return text;
   }

@@ -1,5 +1,7 @@
 package arcade.internal.saves;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.spi.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,7 +50,7 @@ public final class Autosave implements AutoCloseable {
       upToDate = false;
       if (!warned) {
         warned = true;
-        warnings.accept(new Fault("save", slot.file(), e).getMessage() + " Play goes on.");
+        warnings.accept(message("saved.failed", new Fault("save", slot.file(), e).getMessage()));
       }
     }
   }

@@ -1,5 +1,6 @@
 package arcade.internal.saves;
 
+import static arcade.internal.Catalogue.message;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.spi.Fault;
@@ -66,13 +67,12 @@ public final class SaveFormat {
 
   /** The fault for a file that is not a saved game. */
   public static Fault damaged(Path file) {
-    return new Fault(file + " is damaged, or is no saved game. It is left as it is.");
+    return new Fault(message("saved.damaged", file));
   }
 
   /** The fault for a file from a later release of the arcade or its game. */
   public static Fault tooNew(Path file) {
-    return new Fault(
-        file + " was saved by a newer version, which can open it. It is left as it is.");
+    return new Fault(message("saved.too-new", file));
   }
 
   private static final class InstantAsText extends TypeAdapter<Instant> {

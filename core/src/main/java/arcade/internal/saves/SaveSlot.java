@@ -1,5 +1,6 @@
 package arcade.internal.saves;
 
+import static arcade.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.spi.Fault;
@@ -58,7 +59,7 @@ public final class SaveSlot implements AutoCloseable {
         FileChannel.open(data.lock(), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     if (isHeldElsewhere(channel, id)) {
       channel.close();
-      throw new Fault("Game " + id + " is being played in another arcade. Leave it there first.");
+      throw new Fault(message("saved.in-use", id));
     }
     lock = channel;
     data.clearDrafts();

@@ -1,5 +1,7 @@
 package arcade.internal.saves;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.spi.Fault;
 import arcade.spi.Phrase;
 import arcade.spi.Status;
@@ -84,9 +86,7 @@ public final class SavedGames {
    * @throws Fault if no game has this id
    */
   public SaveSlot slot(String id) {
-    return find(id)
-        .orElseThrow(
-            () -> new Fault("No saved game has the id " + id + ". To list them: arcade games"));
+    return find(id).orElseThrow(() -> new Fault(message("saved.unknown-id", id)));
   }
 
   /** The slot of a saved game, if one has this id. */

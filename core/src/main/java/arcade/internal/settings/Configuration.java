@@ -23,6 +23,7 @@ public final class Configuration {
   private final List<Value> trees;
 
   private final KeyCheck keyCheck;
+  private final Section host;
 
   /**
    * Reads the config file.
@@ -37,6 +38,7 @@ public final class Configuration {
       List<Section> sections,
       Environment environment) {
     this.flags = flags;
+    host = sections.get(0);
     Properties properties = new Properties();
     properties.putAll(environment.properties());
     properties.putAll(definitions);
@@ -75,6 +77,11 @@ public final class Configuration {
     return settings(section, List.of());
   }
 
+  /** The host's own settings. */
+  public SettingsInForce hostSettings() {
+    return settings(host);
+  }
+
   /** A game's settings, with the options of one of its tools. */
   public SettingsInForce settings(Section game, List<Declaration> options) {
     keyCheck.refuseUnknown(game);
@@ -82,7 +89,7 @@ public final class Configuration {
     for (Declaration setting : Iterables.concat(game.declarations(), options)) {
       entries.put(setting.name(), new SettingsInForce.Entry(setting, strongest(setting)));
     }
-    return new SettingsInForce(entries, commandLine);
+    return new SettingsInForce(game, entries, commandLine);
   }
 
   /** The presets that a game or a tool declares, then the user's. */

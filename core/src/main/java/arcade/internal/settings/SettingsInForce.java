@@ -4,7 +4,6 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import java.util.function.Supplier;
 
 /** Each setting with its strongest value: flag, answer, preset, property, file, default. */
 public final class SettingsInForce implements Settings {
+  private final Section section;
   private final Map<String, Entry> entries;
   private final Source commandLine;
 
@@ -22,7 +22,8 @@ public final class SettingsInForce implements Settings {
   /** A value on one line, and where it came from. */
   public record Report(String key, String value, String origin) {}
 
-  SettingsInForce(Map<String, Entry> entries, Source commandLine) {
+  SettingsInForce(Section section, Map<String, Entry> entries, Source commandLine) {
+    this.section = section;
     this.entries = entries;
     this.commandLine = commandLine;
   }
@@ -73,23 +74,12 @@ public final class SettingsInForce implements Settings {
         changed.put(question.name(), new Entry(question, value));
       }
     }
-    return new SettingsInForce(changed, commandLine);
-  }
-
-  /** These settings with the answer to a question. */
-  public SettingsInForce answering(Declaration question, String answer) {
-    return with(
-        question.name(),
-        Value.typed(question.keys().get(0), answer, commandLine.as(Source.Kind.ANSWER)));
+    return new SettingsInForce(section, changed, commandLine);
   }
 
   /** These settings with values that beat even a flag. */
   public SettingsInForce changing(Map<String, String> values) {
-    SettingsInForce all = reopened(declarations(List.copyOf(values.keySet())));
-    for (Map.Entry<String, String> value : values.entrySet()) {
-      all = all.answering(entry(value.getKey()).declaration(), value.getValue());
-    }
-    return all;
+    return reopened(declarations(List.copyOf(values.keySet()))).answering(values);
   }
 
   /** A setting's value on one line; empty if it has none. */
@@ -112,44 +102,45 @@ public final class SettingsInForce implements Settings {
   }
 
   /** The flags that would give the same settings again, apart from the seed. */
-  public List<String> asFlags() {
-    List<String> arguments = new ArrayList<>();
-    for (Entry entry : entries.values()) {
-      Declaration setting = entry.declaration();
-      Value value = entry.value();
-      boolean matters = value.wasRead() && !value.isDefault() && value.isPresent();
-      if (!matters || setting.isOpen() || setting.isInherited()) {
-        continue;
-      }
-      arguments.addAll(
-          setting.isSwitch()
-              ? List.of((value.isOn() ? "--" : "--no-") + setting.name())
-              : List.of("--" + setting.name(), value.asArgument()));
-    }
-    return arguments;
+  public Flags flags() {
+    Map<String, String> values = new LinkedHashMap<>();
+    entries.forEach(
+        (name, entry) -> {
+          Value value = entry.value();
+          if (value.wasRead()
+              && !value.isDefault()
+              && value.isPresent()
+              && !entry.declaration().isOpen()
+              && !entry.declaration().isInherited()) {
+            values.put(
+                name,
+                entry.declaration().isSwitch()
+                    ? Boolean.toString(value.isOn())
+                    : value.asArgument());
+          }
+        });
+    return new Flags(section, values);
   }
 
-  /** These settings with what {@link #asFlags} once gave, as far as those settings still exist. */
-  public SettingsInForce withFlags(List<String> saved) {
+  /** These settings with answers, which a flag still beats. */
+  public SettingsInForce answering(Map<String, String> answers) {
     SettingsInForce all = this;
-    for (Iterator<String> flags = saved.iterator(); flags.hasNext(); ) {
-      String flag = flags.next();
-      Entry entry =
-          entries.getOrDefault(
-              flag.replaceFirst("^--", ""), entries.get(flag.replaceFirst("^--no-", "")));
-      if (entry != null && (entry.declaration().isSwitch() || flags.hasNext())) {
-        Declaration setting = entry.declaration();
-        String on = Boolean.toString(flag.equals("--" + setting.name()));
-        all = all.answering(setting, setting.isSwitch() ? on : flags.next());
-      }
+    for (Map.Entry<String, String> answer : answers.entrySet()) {
+      all =
+          all.with(
+              answer.getKey(),
+              Value.typed(
+                  entry(answer.getKey()).declaration().keys().get(0),
+                  answer.getValue(),
+                  commandLine.as(Source.Kind.ANSWER)));
     }
     return all;
   }
 
   /** Each of a section's values and its origin. */
-  public List<Report> report(Section section) {
+  public List<Report> report(Section shown) {
     List<Report> all = new ArrayList<>();
-    for (Declaration setting : section.declarations()) {
+    for (Declaration setting : shown.declarations()) {
       Value value = entry(setting.name()).value();
       String origin = value.isDefault() ? "default" : value.location();
       all.add(new Report(setting.keys().get(0), value.display(), origin));
@@ -168,7 +159,7 @@ public final class SettingsInForce implements Settings {
     }
     Map<String, Entry> changed = new LinkedHashMap<>(entries);
     changed.put(name, new Entry(standing.declaration(), value.addedTo(standing.declaration())));
-    return new SettingsInForce(changed, commandLine);
+    return new SettingsInForce(section, changed, commandLine);
   }
 
   private Entry entry(String name) {

@@ -105,7 +105,7 @@ public final class RandomGame {
   }
 
   private SavedGame saved() {
-    return match.toSaved(Instant.EPOCH);
+    return match.toSaved(Instant.EPOCH, false, Optional.empty());
   }
 
   @Override

@@ -1,4 +1,4 @@
-package arcade.internal.play;
+package arcade.internal.frontend;
 
 import arcade.spi.State;
 import arcade.spi.Status;

@@ -1,0 +1,189 @@
+package arcade.internal.frontend;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.spi.Allowance;
+import arcade.spi.Input;
+import arcade.spi.State;
+import arcade.spi.Status;
+import arcade.spi.Step;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.View;
+import com.google.common.collect.Comparators;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/**
+ * Shows a game on a live screen, with its clock, its reveals, and a pace that people can follow.
+ */
+final class LivePresenter implements Presenter {
+  /** How long each position stays up while a computer plays, its thinking included. */
+  private static final Duration PACE = Duration.ofMillis(700);
+
+  private static final View NOTHING = () -> Text.EMPTY;
+
+  private final String title;
+  private final LiveFrontend frontend;
+  private final Viewpoint viewpoint = new Viewpoint();
+  private Optional<Duration> savedTime;
+  private boolean clockHasRun;
+  private boolean left;
+
+  LivePresenter(String title, LiveFrontend frontend, Optional<Duration> savedTime) {
+    this.title = title;
+    this.frontend = frontend;
+    this.savedTime = savedTime;
+    frontend.setClock(Optional.empty());
+  }
+
+  @Override
+  public void position(State<?> state) {
+    viewpoint.forget();
+    turnTo(state, Text.EMPTY);
+  }
+
+  /** The first clock of a sitting waits for the player, and a paused pace stays paused. */
+  @Override
+  public Answer ask(Question question, Optional<Allowance> allowance) {
+    if (timeLeft(allowance).isPresent()) {
+      frontend.setClock(
+          frontend
+              .clock()
+              .map(clock -> new Countdown(allowance.orElseThrow(), clock.left(), clock.phase())));
+    } else {
+      boolean held =
+          !clockHasRun
+              || frontend
+                  .clock()
+                  .filter(last -> last.allowance().isPace() && !last.isRunning())
+                  .isPresent();
+      frontend.setClock(
+          allowance.map(
+              given ->
+                  new Countdown(
+                      given,
+                      Comparators.min(savedTime.orElse(given.time()), given.time()),
+                      given.waits() || held ? Countdown.Phase.READY : Countdown.Phase.RUNNING)));
+      savedTime = Optional.empty();
+      clockHasRun |= allowance.isPresent();
+    }
+    Text pause = allowance.isPresent() ? Text.of(message("help.pause")) : Text.EMPTY;
+    Answer answer =
+        frontend.ask(
+            Question.turn(
+                question.prompt(), () -> question.help().get().above(pause), question.split()));
+    if (answer instanceof Answer.Timeout) {
+      frontend.setClock(Optional.empty()); // Even the same purpose now gets a new one.
+    }
+    return answer;
+  }
+
+  @Override
+  public Optional<Duration> timeLeft(Optional<Allowance> allowance) {
+    return frontend
+        .clock()
+        .filter(
+            clock ->
+                allowance.map(Allowance::purpose).equals(Optional.of(clock.allowance().purpose())))
+        .map(Countdown::left);
+  }
+
+  @Override
+  public void moved(Step step) {
+    frontend.reveal(step.reveal());
+    viewpoint.hear(step);
+    turnTo(step.next(), step.news());
+  }
+
+  @Override
+  public void computerPlays(
+      Status.Turn turn, Supplier<String> choice, Function<String, Step> play) {
+    Step step = play.apply(frontend.whileThinking(PACE, choice));
+    frontend.reveal(step.reveal());
+    frontend.dropTyping();
+    frontend.keepNews(2); // It would pile up while nobody enters a line.
+    viewpoint.hear(step);
+    turnTo(step.next(), step.news());
+  }
+
+  @Override
+  public void replayed(Status.Turn turn, String typed, Step step, int number, int moves) {
+    left =
+        frontend
+            .line(new Question(message("replay.prompt", number, moves), message("replay.help")))
+            .orElse("0")
+            .equals("0");
+    if (!left) {
+      moved(step);
+    }
+  }
+
+  @Override
+  public void reply(Input.Reply reply) {
+    reply
+        .picture()
+        .ifPresentOrElse(view -> frontend.show(title, view), () -> frontend.say(reply.text()));
+  }
+
+  @Override
+  public void refuse(String reason) {
+    frontend.say(Text.of(Style.WARNING, reason));
+  }
+
+  @Override
+  public boolean confirmsLeaving() {
+    frontend.skipRestOfLine();
+    return frontend
+        .line(new Question(message("leave.prompt"), message("leave.help")))
+        .map(typed -> typed.matches("(?iu)" + message("yes")))
+        .orElse(true);
+  }
+
+  @Override
+  public boolean isAbandoned() {
+    return left || frontend.hasEnded();
+  }
+
+  /** The news stays under the last position, whatever is typed. */
+  @Override
+  public <T> Optional<T> result(
+      Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
+    frontend.leaveBehind(result.news().above(result.epilogue()).above(result.advice()));
+    frontend.pinNews();
+    Optional<T> chosen =
+        frontend.choose(
+            new Question(message("result.prompt"), message("result.help")), choices, unlisted);
+    frontend.clear(title);
+    return chosen;
+  }
+
+  @Override
+  public void share(Text lines) {
+    frontend.sayToCopy(message("result.sharing", title), lines);
+    frontend.waitForReader();
+  }
+
+  /**
+   * Between two people with hidden hands, the first reads the news and then the screen is blank.
+   */
+  private void turnTo(State<?> state, Text news) {
+    if (viewpoint.needsHandover(state)) {
+      frontend.show(title, viewpoint.viewOf(state).orElse(NOTHING));
+      frontend.say(news.above(viewpoint.tell()));
+      left = leavesAt(message("handover.hide"));
+      frontend.show(title, () -> Text.of(message("handover.pass")));
+      left = left || leavesAt(message("handover.show"));
+    }
+    if (!left) {
+      frontend.show(title, viewpoint.follow(state).orElse(NOTHING));
+      frontend.say(news.above(viewpoint.tell()));
+    }
+  }
+
+  private boolean leavesAt(String prompt) {
+    return frontend.line(new Question(prompt, message("handover.help"))).isEmpty();
+  }
+}

@@ -1,0 +1,60 @@
+package arcade.internal.frontend;
+
+import arcade.spi.Allowance;
+import arcade.spi.Input;
+import arcade.spi.State;
+import arcade.spi.Status;
+import arcade.spi.Step;
+import arcade.spi.Text;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Shows one game as it is played, and asks for its moves. */
+public sealed interface Presenter permits PlainPresenter, LivePresenter {
+  /** Shows a whole position: at the start, and after an undo. */
+  void position(State<?> state);
+
+  /** Asks a person for a move, within any time that the state allows. */
+  Answer ask(Question question, Optional<Allowance> allowance);
+
+  /** What is left on the clock, if it runs on under an allowance. */
+  Optional<Duration> timeLeft(Optional<Allowance> allowance);
+
+  /** Shows what a person's move, or the clock's, did. */
+  void moved(Step step);
+
+  /** Shows a computer's turn, in which it chooses its move and plays it. */
+  void computerPlays(Status.Turn turn, Supplier<String> choice, Function<String, Step> play);
+
+  /** Shows a saved move as it was typed, the one of a number from 1, when the user is ready. */
+  void replayed(Status.Turn turn, String typed, Step step, int number, int moves);
+
+  /** Answers a question that was typed at the prompt. */
+  void reply(Input.Reply reply);
+
+  /** Says why an input was not taken. */
+  void refuse(String reason);
+
+  /** Whether the user does want to leave, after typing what may have been a slip. */
+  boolean confirmsLeaving();
+
+  /** Whether the user has left somewhere other than at the game's own prompt. */
+  boolean isAbandoned();
+
+  /** Shows a result, and gives what the user chooses to do next; empty to leave. */
+  <T> Optional<T> result(Result result, Choices<T> choices, Function<String, Optional<T>> unlisted);
+
+  /** Shows lines that are to be copied, until the user has read them. */
+  void share(Text lines);
+
+  /**
+   * What is said at the end of a game.
+   *
+   * @param news what its last move told
+   * @param epilogue the lines to share, and the commands that follow it up
+   * @param advice how to take that move back
+   */
+  record Result(Text news, Text epilogue, Text advice) {}
+}

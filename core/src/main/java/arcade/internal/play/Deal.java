@@ -1,0 +1,57 @@
+package arcade.internal.play;
+
+import arcade.internal.saves.SaveFormat;
+import arcade.internal.saves.Setup;
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Game;
+import arcade.spi.Settings;
+import arcade.spi.State;
+import arcade.spi.Text;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A game's rules with a deal of their own type.
+ *
+ * @param <D> the deal's record
+ */
+record Deal<D extends Record>(Game<D> rules, D dealt) {
+  /** Deals anew. */
+  static <D extends Record> Deal<D> of(
+      Game<D> rules, Settings settings, Chance chance, Attachments attachments) {
+    return new Deal<>(rules, rules.deal(settings, chance, attachments));
+  }
+
+  /** The deal of a saved game. */
+  static <D extends Record> Deal<D> saved(Game<D> rules, Setup setup) {
+    return new Deal<>(rules, SaveFormat.deal(setup, rules.dealType()));
+  }
+
+  State<?> start(Attachments attachments) {
+    return rules.start(dealt, attachments);
+  }
+
+  /** This deal with what carries over from the last game of a series. */
+  Deal<D> following(State<?> last) {
+    return new Deal<>(rules, rules.follow(dealt, last));
+  }
+
+  /** The settings to ask for before the next game; none unless this is one of a series. */
+  List<String> askedBeforeNext() {
+    return rules.askedBeforeNext(dealt);
+  }
+
+  boolean isOfASeries() {
+    return !askedBeforeNext().isEmpty();
+  }
+
+  /** What a player would remember of it. */
+  Optional<String> puzzle() {
+    return rules.puzzle(dealt);
+  }
+
+  Text help() {
+    return rules.help(dealt);
+  }
+}
