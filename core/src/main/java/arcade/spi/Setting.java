@@ -30,6 +30,11 @@ public interface Setting {
   /** A whole number from {@code min} to {@code max}. */
   int number(int min, int max);
 
+  /** A whole number, within the limits that the setting is declared with. */
+  default int number() {
+    return number(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
   /** The constant that the value names, in any case and with hyphens for underscores. */
   <E extends Enum<E>> E choice(Class<E> choices);
 

@@ -1,5 +1,7 @@
 package arcade.race;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Game;
@@ -25,6 +27,7 @@ final class Race implements Game<Race.Deal> {
   @Override
   public Deal deal(Settings settings, Chance chance, Attachments attachments) {
     int goal = settings.get("goal").number(1, 1000);
+    checkState(settings.get("laps").isPresent());
     Setting players = settings.get("players");
     Setting motto = settings.get("motto");
     return new Deal(

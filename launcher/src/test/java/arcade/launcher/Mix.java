@@ -1,7 +1,10 @@
 package arcade.launcher;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.SettingType;
 import arcade.spi.Chance;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
@@ -9,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Some of a game's options, with values.
@@ -27,8 +31,6 @@ record Mix(InstalledGame game, int seed, Map<Declaration, List<String>> options)
 """
 lingo.players: Ann|Ann,Bob|Ann,cpu:easy|cpu:easy,cpu:casual|cpu:medium,Top Table,Cy|cpu:expert,Ann,cpu:casual,Di
 lingo.length: 4|6|8|4,5,6|any
-lingo.language: en|nl|de|es|fr
-lingo.words: 0|1|1|2|3|all
 lingo.dictionary: words.txt
 lingo.column: 1|all
 lingo.guesses: builtin|dictionary|any|words.txt
@@ -46,7 +48,7 @@ bingo.pattern: corners|line,blackout|line,two-lines,x|any-l/stamp
     Random random = Chance.of(game.id() + seed).stream("options");
     Map<Declaration, List<String>> options = new LinkedHashMap<>();
     for (Declaration option : game.section().declarations()) {
-      if (!option.isOpen() && !option.name().equals("seed") && random.nextInt(3) == 0) {
+      if (!option.isSection() && !option.name().equals("seed") && random.nextInt(3) == 0) {
         options.put(option, words(option, random));
       }
     }
@@ -77,14 +79,21 @@ bingo.pattern: corners|line,blackout|line,two-lines,x|any-l/stamp
     if (option.isSwitch()) {
       return List.of((random.nextInt(5) == 0 ? "--no-" : "--") + option.name());
     }
-    String listed =
-        switch (option.placeholder()) {
-          case "N", "SECONDS" -> "0|2|9";
-          case "TEXT" -> "one|Fête d'été";
-          default -> option.placeholder();
-        };
-    List<String> values =
-        Splitter.on('|').splitToList(SAMPLES.getOrDefault(option.flagKey(), listed));
+    SettingType type = option.type();
+    List<String> values = new ArrayList<>(type.listed());
+    switch (type.kind()) {
+      case NUMBER ->
+          IntStream.of(0, 1, 2, 3, 5).forEach(more -> values.add("" + (type.min() + more)));
+      case TEXT -> values.addAll(List.of("one", "Fête d'été"));
+      default -> {}
+    }
+    if (SAMPLES.containsKey(option.flagKey())) {
+      values.clear();
+      values.addAll(Splitter.on('|').splitToList(SAMPLES.get(option.flagKey())));
+    }
+    assertThat(values)
+        .as("values to try for %s; add some to the samples", option.flagKey())
+        .isNotEmpty();
     return List.of("--" + option.name(), values.get(random.nextInt(values.size())));
   }
 

@@ -116,7 +116,7 @@ final class LanguagesTest {
       --dictionary list                | For its words of other lengths too: --length any
       --dictionary list --length 3,5   | 1 usable word of 3 letters, and this game needs 6
       --length 9                       | the built-in words have 4 to 8 letters
-      --length 2                       | lengths from 3 to 12
+      --length 2                       | whole number from 3 to 12
       --language tr                    | For any other, give --dictionary
       --language 42                    | must be a language tag
       --opponent hard                  | easy, casual, medium, expert

@@ -91,7 +91,7 @@ final class PlaythroughTest {
       --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
       --show --players Ann           | --show needs two to four seats
       --final --words 0              | the final alone is for one player
-      --words 51                     | from 1 to 50
+      --words 51                     | from 0 to 50
       --guesses all                  | must be builtin, dictionary, any or a file
       """)
   void aGameThatCannotBeDealtSaysWhy(String flags, String message) {

@@ -186,7 +186,7 @@ final class CommandLine {
   /** A later flag hides an earlier one of its name. Each switch has an opposite, {@code --no-…}. */
   private void learn(List<Declaration> declarations) {
     for (Declaration flag : declarations) {
-      if (!flag.isOpen()) {
+      if (!flag.isSection()) {
         known.put(flag.name(), flag);
       }
       if (flag.isSwitch()) {

@@ -115,7 +115,7 @@ final class Help {
         row(
             "--" + flag.name() + (on ? ", --no-" + flag.name() : ""),
             flag.help() + (on ? " Default: on" : ""));
-      } else if (!flag.isOpen()) {
+      } else if (!flag.isSection()) {
         row(
             "--" + flag.name() + " " + flag.placeholder(),
             flag.help() + (standard == null ? "" : " Default: " + standard));

@@ -17,12 +17,12 @@ final class HostFlags {
       Declaration.flag(
           "plugins", "DIR", "A folder of game jars, besides plugins/ in the data folder.");
 
-  static final Declaration HELP = Declaration.toggle("help", "Show this help.");
-  static final Declaration VERSION = Declaration.toggle("version", "Show the version.");
+  static final Declaration HELP = Declaration.flag("help", "", "Show this help.");
+  static final Declaration VERSION = Declaration.flag("version", "", "Show the version.");
   static final Declaration PRESET =
       Declaration.flag("preset", "NAME", "Use one of the game's presets.");
   static final Declaration UNDO =
-      Declaration.toggle("undo", "First take back the last move, even one that ended the game.");
+      Declaration.flag("undo", "", "First take back the last move, even one that ended the game.");
 
   private HostFlags() {}
 

@@ -2,11 +2,11 @@ package arcade.internal.settings;
 
 import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueFactory;
-import com.typesafe.config.ConfigValueType;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * One setting as {@code reference.conf} declares it. Its flag and its help follow from this.
+ * One setting as {@code reference.conf} declares it.
  *
  * @param name the last part of its key, and its flag
  * @param keys the config keys that can give it, strongest first; none for a mere flag
@@ -14,29 +14,48 @@ import java.util.List;
  * @param placeholder what stands for the value in help
  */
 public record Declaration(
-    String name, List<String> keys, ConfigValue standard, String placeholder, String help) {
-
-  /** Reads a comment of the form {@code PLACEHOLDER: Help.}, or just {@code Help.} */
+    String name,
+    List<String> keys,
+    SettingType type,
+    ConfigValue standard,
+    String placeholder,
+    String help) {
+  /**
+   * Reads a section with a {@code type} and a {@code default}; or a bare default, whose comment may
+   * start with a placeholder and a colon.
+   */
   static Declaration of(String name, Value declared) {
     String comment = declared.comment();
+    Optional<Value> standard = declared.find("type").flatMap(typed -> declared.find("default"));
+    if (standard.isPresent()) {
+      SettingType type = SettingType.stated(declared.entries());
+      return new Declaration(
+          name, List.of(declared.key()), type, standard.get().raw(), type.placeholder(), comment);
+    }
     int colon = comment.indexOf(": ");
     boolean hasPlaceholder = colon > 0 && comment.indexOf(' ') > colon;
+    String placeholder = hasPlaceholder ? comment.substring(0, colon) : "VALUE";
     return new Declaration(
         name,
         List.of(declared.key()),
+        SettingType.implied(declared.raw(), placeholder),
         declared.raw(),
-        hasPlaceholder ? comment.substring(0, colon) : "VALUE",
+        placeholder,
         hasPlaceholder ? comment.substring(colon + 2) : comment);
   }
 
-  /** A flag that takes a value and has no config key. */
+  /** A flag that has no config key, and takes a value unless its placeholder is empty. */
   public static Declaration flag(String name, String placeholder, String help) {
-    return new Declaration(name, List.of(), ConfigValueFactory.fromAnyRef(null), placeholder, help);
-  }
-
-  /** A flag that takes no value and has no config key. */
-  public static Declaration toggle(String name, String help) {
-    return new Declaration(name, List.of(), ConfigValueFactory.fromAnyRef(false), "", help);
+    ConfigValue standard =
+        ConfigValueFactory.fromAnyRef(placeholder.isEmpty() ? Boolean.FALSE : null);
+    return new Declaration(
+        name,
+        List.of(),
+        SettingType.of(
+            placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT, List.of()),
+        standard,
+        placeholder,
+        help);
   }
 
   /** What its flag's value is kept under: its weakest key, which all that inherit it share. */
@@ -51,17 +70,17 @@ public record Declaration(
 
   /** Whether it is on or off, so that its flag takes no value. */
   public boolean isSwitch() {
-    return standard.valueType() == ConfigValueType.BOOLEAN;
+    return type.kind() == SettingType.Kind.SWITCH;
   }
 
   /** Whether it is a section of the user's own names, which has no flag. */
-  public boolean isOpen() {
-    return standard.valueType() == ConfigValueType.OBJECT;
+  public boolean isSection() {
+    return type.kind() == SettingType.Kind.SECTION;
   }
 
   /** The same setting with a stronger key in another section. */
   Declaration overridableIn(String section) {
     return new Declaration(
-        name, List.of(section + "." + name, keys.get(0)), standard, placeholder, help);
+        name, List.of(section + "." + name, keys.get(0)), type, standard, placeholder, help);
   }
 }

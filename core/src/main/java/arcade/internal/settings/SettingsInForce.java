@@ -30,7 +30,12 @@ public final class SettingsInForce implements Settings {
 
   @Override
   public Setting get(String name) {
-    return entry(name).value();
+    Entry entry = entry(name);
+    if (!entry.value().isDefault()) {
+      // A copy is checked, since a value that is only checked has not been of use to the game.
+      entry.declaration().type().check(entry.value().from(entry.value().source()));
+    }
+    return entry.value();
   }
 
   /** These settings under a preset. */
@@ -110,7 +115,7 @@ public final class SettingsInForce implements Settings {
           if (value.wasRead()
               && !value.isDefault()
               && value.isPresent()
-              && !entry.declaration().isOpen()
+              && !entry.declaration().isSection()
               && !entry.declaration().isInherited()) {
             values.put(
                 name,

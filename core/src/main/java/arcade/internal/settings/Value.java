@@ -1,5 +1,7 @@
 package arcade.internal.settings;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import com.google.common.base.CharMatcher;
@@ -78,7 +80,7 @@ final class Value implements Setting {
     return switch (text().toLowerCase(Locale.ROOT)) {
       case "true", "yes", "on" -> true;
       case "false", "no", "off" -> false;
-      default -> throw mustBe("true or false");
+      default -> throw fault(message("must-be.switch", text()));
     };
   }
 
@@ -86,7 +88,7 @@ final class Value implements Setting {
   public int number(int min, int max) {
     Integer number = Ints.tryParse(text().strip());
     if (number == null || number < min || number > max) {
-      throw mustBe("a whole number from " + min + " to " + max);
+      throw fault(message("must-be.number", text(), min, max));
     }
     return number;
   }
@@ -101,7 +103,7 @@ final class Value implements Setting {
       }
       names.add(name);
     }
-    throw mustBe("one of " + String.join(", ", names));
+    throw fault(message("must-be.choice", text(), String.join(", ", names)));
   }
 
   @Override
@@ -118,7 +120,7 @@ final class Value implements Setting {
       }
     }
     if (items.isEmpty() || items.contains("")) {
-      throw fault("the list has an empty entry.");
+      throw fault(message("value.empty-entry"));
     }
     return items;
   }
@@ -126,13 +128,13 @@ final class Value implements Setting {
   @Override
   public Path path() {
     if (text().isEmpty()) {
-      throw fault("needs the name of a file.");
+      throw fault(message("value.no-file"));
     }
     wasReadAsPath = true;
     try {
       return source.resolve(text(), value);
     } catch (InvalidPathException e) {
-      throw mustBe("a path that this system can name");
+      throw fault(message("must-be.path", text()));
     }
   }
 
@@ -141,7 +143,7 @@ final class Value implements Setting {
     try {
       return Charset.forName(text());
     } catch (IllegalArgumentException e) {
-      throw mustBe("an encoding such as UTF-8, UTF-16 or windows-1252");
+      throw fault(message("must-be.encoding", text()));
     }
   }
 
@@ -220,7 +222,7 @@ final class Value implements Setting {
 
   /** For an open section, this with the declared members too. Merging alone would lose its line. */
   Value addedTo(Declaration setting) {
-    return setting.isOpen()
+    return setting.isSection()
         ? new Value(key, value.withFallback(setting.standard()).withOrigin(value.origin()), source)
         : this;
   }
@@ -243,7 +245,7 @@ final class Value implements Setting {
   private String written() {
     wasRead = true;
     return switch (value.valueType()) {
-      case NULL -> throw fault("needs a value.");
+      case NULL -> throw fault(message("value.missing"));
       case OBJECT, LIST -> throw fault("must be a single value, not a list or a section.");
       case STRING -> (String) value.unwrapped();
       case NUMBER, BOOLEAN -> value.atKey("it").getString("it");
@@ -264,9 +266,5 @@ final class Value implements Setting {
               + ").\nSet one that is UTF-8, as in LC_ALL=C.UTF-8, or use the start script.");
     }
     return text;
-  }
-
-  private Fault mustBe(String what) {
-    return fault("must be " + what + ", not \"" + text() + "\".");
   }
 }

@@ -138,6 +138,15 @@ final class ConfigurationTest {
         .contains("isn't UTF-8");
   }
 
+  @Test
+  void aTypeGivesASettingItsHelpAndItsCheck() {
+    assertThat(arcade.run("--help").output())
+        .contains("--laps N|endless", "--theme standard|high-contrast");
+    assertThat(arcade.run("--laps", "Endless").output()).startsWith("Total");
+    assertThat(arcade.run("--laps", "4").fault())
+        .contains("--laps: must be endless or a whole number from 1 to 3, not \"4\".");
+  }
+
   private String inForce(String key, String... flags) {
     String[] arguments =
         Stream.concat(Stream.of("config"), Stream.of(flags)).toArray(String[]::new);

@@ -216,12 +216,6 @@ public final class CardSettings {
 
   private static Optional<Balls> balls(Settings settings) {
     Setting balls = settings.get("balls");
-    if (!balls.isPresent()) {
-      return Optional.empty();
-    }
-    if (!List.of("25", "75").contains(balls.text())) {
-      throw balls.fault(message("fault.balls", balls.text()));
-    }
-    return Optional.of(Balls.of(Integer.parseInt(balls.text()), List.of()));
+    return balls.isPresent() ? Optional.of(Balls.of(balls.number(), List.of())) : Optional.empty();
   }
 }

@@ -11,7 +11,6 @@ import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Position;
-import arcade.bingo.internal.rules.Referee;
 import arcade.bingo.internal.view.BingoView;
 import arcade.bingo.internal.view.PatternPicture;
 import arcade.spi.Attachments;
@@ -124,7 +123,7 @@ public final class Bingo implements Game<BingoDeal> {
         !caller.isDefault()
             && !every.overrides(caller)
             && caller.choice(Caller.class) == Caller.HOST;
-    int seconds = hostCalls && caller.overrides(every) ? 0 : every.number(0, Referee.SLOWEST_PACE);
+    int seconds = hostCalls && caller.overrides(every) ? 0 : every.number();
     if (hostCalls && seconds > 0) {
       throw every.fault(message("fault.pace"));
     }

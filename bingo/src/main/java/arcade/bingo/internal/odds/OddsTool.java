@@ -17,7 +17,6 @@ import java.util.Locale;
 public final class OddsTool implements Tool {
   private static final int USUAL_GAMES = 1_000_000;
   private static final int USUAL_CARD_GAMES = 200_000_000;
-  private static final int MOST_GAMES = 1_000_000_000;
 
   @Override
   public void run(Workbench workbench) {
@@ -32,7 +31,7 @@ public final class OddsTool implements Tool {
     Setting stated = settings.get("games");
     int games =
         stated.isPresent()
-            ? stated.number(1, MOST_GAMES)
+            ? stated.number()
             : Math.min(USUAL_GAMES, USUAL_CARD_GAMES / set.cards().size());
     List<StageCounts> counts =
         new Simulation(set, stages).run(games, workbench.chance(), workbench.progress(games));

@@ -39,7 +39,7 @@ public final class CardsTool implements Tool {
     }
     Setting title = settings.get("title");
     Optional<String> heading = title.isPresent() ? Optional.of(title.text()) : Optional.empty();
-    int perPage = perPage(settings.get("per-page"));
+    int perPage = settings.get("per-page").number();
     String command = workbench.command(playingFlags(set, settings));
     String text =
         switch (format(settings)) {
@@ -71,13 +71,6 @@ public final class CardsTool implements Tool {
       return Format.HTML;
     }
     return out.endsWith(".csv") ? Format.CSV : Format.TEXT;
-  }
-
-  private static int perPage(Setting setting) {
-    if (!setting.text().matches("[1246]")) {
-      throw setting.fault("must be 1, 2, 4 or 6, not \"" + setting.text() + "\".");
-    }
-    return Integer.parseInt(setting.text());
   }
 
   private static List<String> playingFlags(CardSet set, Settings settings) {

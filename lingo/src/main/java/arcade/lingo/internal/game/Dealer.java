@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 
 /** Turns settings and chance into a deal. */
 record Dealer(Settings settings, Chance chance) {
-  private static final int LONGEST_CLOCK = 3600;
 
   LingoDeal deal(Attachments attachments) {
     List<DealtBoard> boards = new ArrayList<>();
@@ -42,7 +41,7 @@ record Dealer(Settings settings, Chance chance) {
             isOn("hard-mode"),
             isOn("tiebreak"),
             isOn("polite"),
-            settings.get("clock").number(0, LONGEST_CLOCK));
+            settings.get("clock").number());
 
     List<String> secrets = pool.deal(options.words(), boards.size(), chance.stream("words"));
     int playOffWords = isShow && options.tiebreak() ? Show.PLAY_OFF_WORDS : 0;

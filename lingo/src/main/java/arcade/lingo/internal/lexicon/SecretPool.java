@@ -48,7 +48,7 @@ public final class SecretPool {
       throw asked.fault(message("fault.no-rounds"));
     }
     int most = mostRounds(seats);
-    int rounds = all ? Math.max(1, most) : asked.number(1, Options.MOST_WORDS);
+    int rounds = all ? Math.max(1, most) : asked.number();
     if (rounds > most) {
       int length = length(most);
       long needed =

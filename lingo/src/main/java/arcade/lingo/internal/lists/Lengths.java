@@ -4,7 +4,6 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Setting;
-import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,18 +15,12 @@ import java.util.List;
 public record Lengths(List<Integer> inTurn) {
   /** Reads {@code 6}, {@code 4,5,6} or {@code any}. */
   public static Lengths read(Setting setting) {
-    List<Integer> lengths = new ArrayList<>();
-    for (String item : setting.list()) {
-      if (item.equalsIgnoreCase("any") && setting.list().size() == 1) {
-        return new Lengths(List.of());
-      }
-      Integer length = Ints.tryParse(item);
-      if (length == null || length < Word.SHORTEST || length > Word.LONGEST) {
-        throw setting.fault(message("fault.length", item));
-      }
-      lengths.add(length);
+    List<String> items = setting.list();
+    boolean any = items.stream().anyMatch("any"::equalsIgnoreCase);
+    if (any && items.size() > 1) {
+      throw setting.fault(message("fault.length"));
     }
-    return new Lengths(List.copyOf(lengths));
+    return new Lengths(any ? List.of() : items.stream().map(Integer::valueOf).toList());
   }
 
   /** Whether a word may have any length. */

@@ -1,0 +1,108 @@
+package arcade.internal.settings;
+
+import static arcade.internal.Catalogue.message;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.Splitter;
+import com.google.common.primitives.Ints;
+import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueType;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * What values a setting takes. Its flag, its help, its check and its field all come from this.
+ *
+ * @param listed a choice's values; or the words that a number, a name or a file can also be
+ * @param isOpen whether any other text is left for the game to judge
+ * @param several whether it is a list of such values
+ */
+public record SettingType(
+    Kind kind, List<String> listed, int min, int max, boolean isOpen, boolean several) {
+  /** The kinds of value. A section holds names of the user's own, and has no flag. */
+  public enum Kind {
+    SWITCH,
+    NUMBER,
+    CHOICE,
+    TEXT,
+    NAMES,
+    FILE,
+    SECTION
+  }
+
+  /** A type with no limits. */
+  static SettingType of(Kind kind, List<String> listed) {
+    return new SettingType(kind, listed, 0, Integer.MAX_VALUE, true, false);
+  }
+
+  /** The type that a declaration's keys state. */
+  static SettingType stated(Map<String, Value> keys) {
+    Function<String, Optional<Value>> key = name -> Optional.ofNullable(keys.get(name));
+    return new SettingType(
+        requireNonNull(keys.get("type")).choice(Kind.class),
+        key.apply("of").map(Value::list).orElse(List.of()),
+        key.apply("min").map(Value::number).orElse(0),
+        key.apply("max").map(Value::number).orElse(Integer.MAX_VALUE),
+        key.apply("open").filter(Value::isOn).isPresent(),
+        key.apply("several").filter(Value::isOn).isPresent());
+  }
+
+  /**
+   * The type that a bare default and the placeholder in its comment suggest. It refuses nothing.
+   */
+  static SettingType implied(ConfigValue standard, String placeholder) {
+    Kind kind =
+        switch (standard.valueType()) {
+          case BOOLEAN -> Kind.SWITCH;
+          case OBJECT -> Kind.SECTION;
+          default ->
+              switch (placeholder) {
+                case "N", "SECONDS" -> Kind.NUMBER;
+                case "FILE" -> Kind.FILE;
+                case "NAME,NAME" -> Kind.NAMES;
+                default ->
+                    placeholder.matches("[a-z\\d-]+(\\|[a-z\\d-]+)+")
+                        ? Kind.CHOICE
+                        : standard.valueType() == ConfigValueType.NUMBER ? Kind.NUMBER : Kind.TEXT;
+              };
+        };
+    return of(kind, kind == Kind.CHOICE ? Splitter.on('|').splitToList(placeholder) : List.of());
+  }
+
+  /** What stands for the value in help. */
+  String placeholder() {
+    String words = String.join("|", listed);
+    return switch (kind) {
+      case NUMBER -> (several ? "N,N" : "N") + (words.isEmpty() ? "" : "|" + words);
+      case CHOICE -> several ? "NAME,NAME" : words;
+      case NAMES -> "NAME,NAME";
+      case FILE -> "FILE" + (words.isEmpty() ? "" : "|" + words);
+      case TEXT, SWITCH, SECTION -> "TEXT";
+    };
+  }
+
+  /** Refuses a number or a choice that is not of this type. */
+  void check(Value value) {
+    if (isOpen || (kind != Kind.NUMBER && kind != Kind.CHOICE) || !value.isPresent()) {
+      return;
+    }
+    for (String item : several ? value.list() : List.of(value.text().strip())) {
+      Integer number = kind == Kind.NUMBER ? Ints.tryParse(item) : null;
+      if ((number == null || number < min || number > max)
+          && listed.stream().noneMatch(item::equalsIgnoreCase)) {
+        String words = String.join(", ", listed);
+        throw value.fault(
+            kind == Kind.CHOICE
+                ? message("must-be.choice", item, words)
+                : message(
+                    words.isEmpty() ? "must-be.number" : "must-be.number-or",
+                    item,
+                    min,
+                    max,
+                    words));
+      }
+    }
+  }
+}
