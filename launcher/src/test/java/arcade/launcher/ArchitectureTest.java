@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.LiveFrontend;
 import arcade.internal.frontend.PlainFrontend;
 import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -44,6 +45,34 @@ final class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("arcade.internal..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void rulesKnowNothingOfTextScenesSettingsOrFiles() {
+    classes()
+        .that()
+        .resideInAPackage("..rules..")
+        .should()
+        .onlyDependOnClassesThat(
+            describe(
+                "are rules, words, the board or no part of the arcade or of I/O",
+                type ->
+                    type.getName()
+                            .matches("arcade\\.(spi\\.Board|\\w+\\.internal\\.(rules|words)\\..*)")
+                        || !type.getName()
+                            .matches("(arcade|java\\.n?io\\.(?!Serializable)|java\\.text).*")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheFrontEndKnowsWhichOneItIs() {
+    classes()
+        .that()
+        .belongToAnyOf(LiveFrontend.class)
+        .should()
+        .onlyHaveDependentClassesThat()
+        .resideInAPackage("..frontend")
         .check(PRODUCT);
   }
 
