@@ -57,17 +57,9 @@ else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
 fi
 
-# The quick compiler alone, and late, starts soonest. Long work is worth the optimising one.
-eager="-XX:Tier4InvocationThreshold=1500 -XX:Tier4MinInvocationThreshold=100
-  -XX:Tier4CompileThreshold=2000 -XX:Tier4BackEdgeThreshold=8000 -XX:Tier3InvocationThreshold=1000"
-case " $* $JAVA_OPTS $JAVA_TOOL_OPTIONS $JDK_JAVA_OPTIONS " in
-  *" bench "*GC*) tuning=$eager ;;
-  *" bench "*) tuning="$eager -XX:+UseParallelGC" ;;
-  *" words "* | *" odds "* | *" --dictionary"*) tuning= ;;
-  *) tuning="-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=3" ;;
-esac
+# Compiling late shortens the start, and costs long work little.
 
 # shellcheck disable=SC2086
-exec "$java" -XX:-UsePerfData $tuning \
+exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=6 \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
   "-Xbootclasspath/a:$jar" -cp /dev/null/none "-Darcade-home=$home" "$@"
