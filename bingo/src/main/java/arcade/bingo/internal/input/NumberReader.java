@@ -7,7 +7,6 @@ import arcade.bingo.internal.rules.Position;
 import arcade.spi.Input;
 import arcade.spi.Numbers;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -51,7 +50,7 @@ record NumberReader(Position position, boolean classic) implements BallReader {
               "refuse.letter",
               letter,
               column.get(0),
-              Iterables.getLast(column),
+              column.get(column.size() - 1),
               ball,
               balls.label(ball)));
     }
