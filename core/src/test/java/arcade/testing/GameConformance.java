@@ -213,7 +213,9 @@ public abstract class GameConformance {
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put(
         "view",
-        view.plain().above(view.screen(Canvas.USUAL)) + step.next().status().toString() + view);
+        view.plain().above(view.screen(Canvas.USUAL))
+            + step.next().status().toString()
+            + view.toString().replaceAll("\\w+=", "")); // The name of a field gives nothing away.
     texts.put("news", step.news().above(step.asides().getOrDefault(seat, Text.EMPTY)).toString());
     texts.put("transcript", step.transcript(view).toString());
     texts.put(
