@@ -82,7 +82,7 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
   }
 
   private Input show(List<Integer> cards) {
-    CheckPicture picture = new CheckPicture(position(), position().stage(), cards);
+    CheckPicture picture = new CheckPicture(position(), position().stage(), cards, false);
     return new Input.Reply(
         Text.of(Lines.origin(position().set()) + ".").above(picture.plainCards()),
         Optional.of(picture));
@@ -105,7 +105,7 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
                               .distinct()
                               .toList()));
     }
-    CheckPicture picture = new CheckPicture(position(), position().stage(), cards);
+    CheckPicture picture = new CheckPicture(position(), position().stage(), cards, true);
     return move.map(this::move)
         .orElseGet(() -> new Input.Reply(picture.plain(), Optional.of(picture)));
   }

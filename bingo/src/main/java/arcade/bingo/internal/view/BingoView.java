@@ -65,7 +65,8 @@ public record BingoView(
 
   private Text picture(Canvas canvas) {
     return checked.isPresent()
-        ? new CheckPicture(position, checked.get().stage(), checked.get().cards()).screen(canvas)
+        ? new CheckPicture(position, checked.get().stage(), checked.get().cards(), true)
+            .screen(canvas)
         : Display.of(position.balls()).screen(this, canvas);
   }
 }

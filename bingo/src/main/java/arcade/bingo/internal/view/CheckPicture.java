@@ -1,19 +1,27 @@
 package arcade.bingo.internal.view;
 
+import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
+import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
 import arcade.spi.View;
 import com.google.common.collect.Lists;
 import java.util.List;
 
-/** Shows cards, by their indexes, as they stand against a stage. */
-public record CheckPicture(Position position, int stage, List<Integer> cards) implements View {
+/**
+ * Shows cards, by their indexes, as they stand against a stage.
+ *
+ * @param isClaim whether someone shouted, so that the room waits for a verdict
+ */
+public record CheckPicture(Position position, int stage, List<Integer> cards, boolean isClaim)
+    implements View {
   /** The cards under the name of their deck, and then a verdict on each. */
   @Override
   public Text plain() {
@@ -30,12 +38,21 @@ public record CheckPicture(Position position, int stage, List<Integer> cards) im
   public Text screen(Canvas canvas) {
     Text verdicts = verdicts(canvas.width());
     Text heading = Layout.cut(Text.of(heading()), canvas.width());
+    boolean holds = claims().stream().anyMatch(Claim::holds);
+    Text banner =
+        !isClaim
+            ? Text.EMPTY
+            : Banner.of(
+                holds ? Style.COMPLETE : Style.ALARM,
+                " " + message(holds ? "banner.bingo" : "banner.not-yet") + " ",
+                new Canvas(canvas.width(), canvas.height() / 4));
     Text whole =
         canvas.firstFitting(
             List.of(Tile.values()),
             size ->
                 Layout.column(
                     List.of(
+                        banner.height() > 1 ? banner : Text.EMPTY,
                         heading,
                         Display.of(position.balls())
                             .checkedCards(position, claims(), size, canvas.width()),

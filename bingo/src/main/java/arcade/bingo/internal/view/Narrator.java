@@ -32,7 +32,7 @@ public final class Narrator {
         }
       } else if (event instanceof Event.Checked checked) {
         transcript =
-            transcript.above(new CheckPicture(now, checked.stage(), checked.cards()).plain());
+            transcript.above(new CheckPicture(now, checked.stage(), checked.cards(), true).plain());
       } else if (event instanceof Event.StageEnded ended) {
         stageEnded(now, ended);
       } else if (event instanceof Event.Shared shared) {

@@ -1,6 +1,7 @@
 package arcade.lingo.internal.input;
 
 import static arcade.lingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.rules.Fact;
@@ -17,6 +18,7 @@ import arcade.lingo.internal.words.Word;
 import arcade.spi.Input;
 import arcade.spi.Numbers;
 import arcade.spi.Text;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Says what a typed line means in a position. A refusal costs nothing. */
@@ -46,7 +48,15 @@ public record MoveReader(Position position, Lexicon lexicon) {
         .map(this::guess)
         .orElseGet(
             () ->
-                refuse(Spelling.isLetters(typed) ? "refuse.length" : "refuse.characters", length));
+                new Input.Refusal(
+                    message(
+                            Spelling.isLetters(typed) ? "refuse.length" : "refuse.characters",
+                            length)
+                        + lexicon.spelling().digraphs().stream()
+                            .map(
+                                pair ->
+                                    " " + message("refuse.digraph", pair.toUpperCase(Locale.ROOT)))
+                            .collect(joining())));
   }
 
   /** In the show, a guess that is no word or has another first letter is a slip. */

@@ -11,10 +11,10 @@ import arcade.lingo.internal.rules.Show;
 import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
-import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.List;
@@ -79,7 +79,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     }
     return message(
             Show.isDoubled(position) ? "control.doubled" : "control",
-            Lines.title(position, position.word()),
+            Lines.title(position, position.word()) + ": " + Lines.pattern(position.known()),
             position.seat().name())
         + position.handover().map(handover -> " " + Lines.reason(position, handover)).orElse("");
   }
@@ -100,7 +100,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
           seat.board(),
           marksOfLastWord(index),
           message("seat.classic", seat.lingos(), position.solved(index)),
-          room -> lastWord(index));
+          room -> lingosAndLastWord(index, room));
     }
     int figure =
         isFinal
@@ -115,7 +115,14 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
         toMove,
         seat.board(),
         seat.newest(),
-        chances.isEmpty() ? "" : message("seat.chances", Joiner.on(' ').join(chances)),
+        chances.isEmpty()
+            ? ""
+            : message(
+                "seat.chances",
+                chances.stream()
+                    .map(String::valueOf)
+                    .reduce((one, other) -> message("or", one, other))
+                    .orElseThrow()),
         room -> SeatPanel.figure(figure, room));
   }
 
@@ -128,6 +135,14 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     return Streams.findLast(position.wordsOf(index).stream())
         .map(word -> word.balls().stream().mapToInt(seat.board()::cellOf).sum())
         .orElse(0);
+  }
+
+  /** The score in large type, where that leaves room for the last word. */
+  private Text lingosAndLastWord(int index, Canvas room) {
+    Text score =
+        SeatPanel.figure(position.seats().get(index).lingos(), room.less(0, Knowledge.GUESSES + 2));
+    return Layout.column(
+        List.of(score, score.height() == 0 ? Text.EMPTY : Text.BLANK, lastWord(index)));
   }
 
   private Text lastWord(int index) {

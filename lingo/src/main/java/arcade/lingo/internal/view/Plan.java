@@ -1,7 +1,6 @@
 package arcade.lingo.internal.view;
 
 import arcade.spi.Canvas;
-import arcade.spi.Tile;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,16 +11,13 @@ import java.util.Optional;
  * @param left how many boards stand left of the word
  * @param right how many stand right of it
  */
-record Plan(Tile tile, int gap, SeatPanel.Size board, int left, int right) {
+record Plan(LetterTile tile, int gap, SeatPanel.Size board, int left, int right) {
   /** The least number of columns between the word and a board. */
   static final int AISLE = 2;
 
-  /** The sizes that have letters, largest first. */
-  static final List<Tile> TILES = List.of(Tile.LARGE, Tile.MEDIUM, Tile.BOXED, Tile.LINE);
-
   /** The plan with the largest tiles, and then the largest boards, that fits; if any does. */
   static Optional<Plan> best(WordGrid grid, int boards, Canvas room) {
-    for (Tile tile : TILES) {
+    for (LetterTile tile : LetterTile.values()) {
       for (SeatPanel.Size board : SeatPanel.Size.values()) {
         for (int right : List.of(boards / 2, 0)) {
           for (int gap = 1; gap >= 0; gap--) {

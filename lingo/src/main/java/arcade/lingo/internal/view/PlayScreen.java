@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 /** The screen of a game in play: the word between the boards, and the alphabet below. */
 record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
   private static final int WIDEST_AISLE = 8;
-  private static final Plan SMALLEST = new Plan(Tile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
+  private static final Plan SMALLEST = new Plan(LetterTile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
 
   /** The screen, as large as fits. */
   Text draw(Canvas canvas) {

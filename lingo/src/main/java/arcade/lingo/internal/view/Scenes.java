@@ -9,7 +9,6 @@ import arcade.spi.Layout;
 import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import arcade.spi.Tile;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,7 +43,8 @@ final class Scenes {
         canvas -> {
           Canvas half = canvas.less(0, canvas.height() / 2 + 1);
           Style style = solved ? Style.RIGHT_PLACE : Style.HEADING;
-          Text tiles = half.firstFitting(Plan.TILES, size -> row(word, style, size));
+          Text tiles =
+              half.firstFitting(List.of(LetterTile.values()), size -> row(word, style, size));
           Text banner =
               Banner.of(Style.HEADING, message(solved ? "banner.solved" : "banner.missed"), half);
           return Layout.column(List.of(banner, Text.BLANK, tiles));
@@ -93,9 +93,9 @@ final class Scenes {
     return Scene.of(milliseconds, canvas -> screen.drawAround(canvas, ball::draw));
   }
 
-  private static Text row(Word word, Style style, Tile size) {
+  private static Text row(Word word, Style style, LetterTile size) {
     return Layout.row(
-        size == Tile.LINE ? 0 : 1,
-        Lists.transform(word.letters(), letter -> size.draw(style, letter.tile(), 1)));
+        size == LetterTile.LINE ? 0 : 1,
+        Lists.transform(word.letters(), letter -> size.draw(style, letter.tile())));
   }
 }

@@ -10,6 +10,7 @@ import arcade.spi.Tile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * One seat's board, under its name and above its score.
@@ -26,6 +27,9 @@ record SeatPanel(
     int newest,
     String score,
     Function<Canvas, Text> footnote) {
+  /** The least room for a name of four letters in large type. */
+  private static final Canvas LARGE_TYPE = new Canvas(28, 4);
+
   /** The sizes of a board, largest first. */
   enum Size {
     MEDIUM(Tile.MEDIUM),
@@ -70,11 +74,26 @@ record SeatPanel(
             .plus(style, badge);
     List<Text> parts =
         new ArrayList<>(List.of(title, cells, Layout.cut(Text.of(score), size.width())));
-    Canvas below = new Canvas(size.width(), height - size.height() - 1);
+    int spare = height - size.height() - 1;
+    if (spare >= 3 * LARGE_TYPE.height() && size.width() >= LARGE_TYPE.width()) {
+      parts.add(0, largeName(size.width()));
+      spare -= LARGE_TYPE.height();
+    }
+    Canvas below = new Canvas(size.width(), spare);
     Text note = below.height() > 0 ? footnote.apply(below) : Text.EMPTY;
     if (note.height() > 0 && below.fits(note)) {
       parts.add(Text.BLANK.above(note));
     }
     return Layout.centred(Layout.column(parts), size.width(), 0);
+  }
+
+  /** As much of the name as fits, on a coloured ground while it is the seat's turn. */
+  private Text largeName(int width) {
+    String start = StringUtils.left(name.replace("cpu:", ""), (width - 1) / 6);
+    return Layout.centred(
+        Banner.of(
+            toMove ? Style.MARKED : Style.MUTED, start, new Canvas(width, LARGE_TYPE.height())),
+        0,
+        LARGE_TYPE.height());
   }
 }

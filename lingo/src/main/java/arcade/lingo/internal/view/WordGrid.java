@@ -1,13 +1,11 @@
 package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.rules.Clue;
 import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import arcade.spi.Tile;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,15 +23,15 @@ record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
     return new WordGrid(known, spelling, tiles, false);
   }
 
-  int width(Tile size, int gap) {
-    return known.length() * (size.width(1) + gap) - gap;
+  int width(LetterTile size, int gap) {
+    return known.length() * (size.width() + gap) - gap;
   }
 
-  int height(Tile size) {
+  int height(LetterTile size) {
     return Knowledge.GUESSES * size.height();
   }
 
-  Text draw(Tile size, int gap, String typed) {
+  Text draw(LetterTile size, int gap, String typed) {
     List<String> letters = new ArrayList<>();
     for (Letter letter : spelling.letters(typed.startsWith(":") ? "" : typed.strip())) {
       letters.add(Spelling.isLetters(letter.tile()) ? letter.tile() : "?");
@@ -52,29 +50,28 @@ record WordGrid(Knowledge known, Spelling spelling, int turned, boolean open) {
     return Text.stack(rows);
   }
 
-  private Text tile(Tile size, int row, int place, List<String> typed) {
+  /** Once typing covers the letters that are known, they move down a row. */
+  private Text tile(LetterTile size, int row, int place, List<String> typed) {
     int guesses = known.rowsUsed();
-    if (row < guesses && known.row(row).isEmpty()) {
-      return size.draw(Style.MUTED, "-", 1);
-    }
     if (row < guesses) {
-      Clue clue = known.row(row).get();
       boolean shown = row < guesses - 1 || place < turned;
-      return size.draw(
-          shown ? Lines.style(clue.mark(place)) : Style.HEADING,
-          clue.guess().letter(place).tile(),
-          1);
+      return known
+          .row(row)
+          .map(
+              clue ->
+                  size.draw(
+                      shown ? Lines.style(clue.mark(place)) : Style.HEADING,
+                      clue.guess().letter(place).tile()))
+          .orElseGet(() -> size.draw(Style.MUTED, "-"));
     }
-    String empty = size == Tile.LINE ? "." : "";
-    if (row > guesses || !open) {
-      return size.draw(Style.MUTED, empty, 1);
+    if (open && row == guesses && place < typed.size()) {
+      return size.draw(Style.HEADING, typed.get(place));
     }
-    boolean isBonus = place > 0 && known.given().containsKey(place);
-    return place < typed.size()
-        ? size.draw(Style.HEADING, typed.get(place), 1)
-        : size.draw(
-            isBonus ? Style.WARNING : Style.MUTED,
-            known.letterAt(place).map(Letter::tile).orElse(empty),
-            1);
+    String empty = size == LetterTile.LINE ? "." : "";
+    boolean showsKnown = open && (row == guesses || (row == guesses + 1 && place < typed.size()));
+    boolean isBonus = showsKnown && place > 0 && known.given().containsKey(place);
+    return size.draw(
+        isBonus ? Style.WARNING : Style.MUTED,
+        known.letterAt(place).filter(any -> showsKnown).map(Letter::tile).orElse(empty));
   }
 }

@@ -53,6 +53,11 @@ public final class Spelling {
     return language;
   }
 
+  /** The pairs of characters that are one letter. */
+  public List<String> digraphs() {
+    return digraphs;
+  }
+
   /** Whether accents count. */
   public Accents accents() {
     return accents;
