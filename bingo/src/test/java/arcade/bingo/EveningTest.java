@@ -134,7 +134,7 @@ final class EveningTest {
   void theEveningSurvivesLeavingBetweenTwoGames() {
     arcade
         .onTerminal()
-        .typing(TOP_ROW, "p", "corners")
+        .pressing(TOP_ROW + "\n", "p\n", "\033[H", "corners\n", "\033[F\n")
         .run(hall("--cards", "1", "--pattern", "line"));
     Run resumed = arcade.typing("14 71 6 61").run("resume", "--no-motion");
 

@@ -4,7 +4,8 @@ import arcade.spi.Messages;
 
 /** The host's messages. */
 public final class Catalogue {
-  private static final Messages MESSAGES = Messages.of(Messages.class);
+  /** The catalogue itself. */
+  public static final Messages MESSAGES = Messages.of(Messages.class);
 
   private Catalogue() {}
 

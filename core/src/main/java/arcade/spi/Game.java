@@ -62,6 +62,16 @@ public interface Game<D extends Record> {
     return Text.EMPTY;
   }
 
+  /**
+   * What a setting's value comes to, such as "14 words, 4 to 9 letters", for a form to show beside
+   * it.
+   *
+   * @throws Fault if the value is wrong
+   */
+  default Optional<String> describe(String setting, Settings settings) {
+    return Optional.empty();
+  }
+
   /** The rules in a few lines and the game's own commands, for {@code :help}. */
   Text help();
 

@@ -9,6 +9,13 @@ public interface Tool {
    */
   void run(Workbench workbench);
 
+  /**
+   * Tries some settings without doing the work, so that a form can check each answer.
+   *
+   * @throws Fault if one is wrong
+   */
+  default void check(Settings settings) {}
+
   /** Whether the command takes the id of a saved game, for {@link Workbench#savedGame}. */
   default boolean readsSavedGame() {
     return false;

@@ -12,6 +12,9 @@ import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
+import arcade.internal.setup.Options;
+import arcade.internal.setup.SetUp;
+import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -21,7 +24,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Offers everything that the arcade does, until the user leaves. A fault brings the menu back. */
+/**
+ * Offers everything that the arcade does, until the user leaves: by the numbered list in a pipe,
+ * and by the {@link Home} screen on a terminal. A fault brings the menu back.
+ */
 final class Menu implements Runnable {
 
   private static final String NAME = "Arcade";
@@ -32,6 +38,7 @@ final class Menu implements Runnable {
   private final Session games;
   private final SavedGameMenu savedGames;
   private final ToolMenu tools;
+  private final Home home;
   private final Frontend frontend;
   private boolean open = true;
 
@@ -42,6 +49,7 @@ final class Menu implements Runnable {
       Session games,
       SavedGameMenu savedGames,
       ToolMenu tools,
+      Home home,
       Frontend frontend) {
     this.guard = guard;
     catalog = guard.catalog();
@@ -49,6 +57,7 @@ final class Menu implements Runnable {
     this.games = games;
     this.savedGames = savedGames;
     this.tools = tools;
+    this.home = home;
     this.frontend = frontend;
   }
 
@@ -58,6 +67,8 @@ final class Menu implements Runnable {
       binder.bind(Runnable.class).to(Menu.class);
       binder.bind(SavedGameMenu.class);
       binder.bind(ToolMenu.class);
+      binder.bind(Home.class);
+      binder.bind(Options.class);
     };
   }
 
@@ -65,13 +76,21 @@ final class Menu implements Runnable {
   public void run() {
     List<Choice<Runnable>> waysToPlay = waysToPlay();
     while (open) {
-      Choices<Runnable> choices = new Choices<>(NAME, waysToPlay, others());
+      Choices<Runnable> numbered = new Choices<>(NAME, waysToPlay, others());
+      Choices<Runnable> choices =
+          frontend.isAttended()
+              ? new Choices<>(NAME, home.choices(this::leave), List.of())
+              : numbered;
+      Question question =
+          new Question(message(frontend.isAttended() ? "home.prompt" : "prompt"), message("help"));
       frontend.show(NAME, choices);
       try {
         guard.run(
             frontend
                 .choose(
-                    new Question(message("prompt"), message("help")), choices, savedGames::unlisted)
+                    question,
+                    choices,
+                    typed -> numbered.pick(typed).or(() -> savedGames.unlisted(typed)))
                 .orElse(this::leave));
       } catch (Fault fault) {
         frontend.warn(fault.getMessage());
@@ -100,17 +119,24 @@ final class Menu implements Runnable {
       lines.add(
           new Choice<>(
               Integer.toString(++gameNumber),
-              Text.of(Style.HEADING, game.title())
-                  .plus(Style.MUTED, "  " + game.section().summary()),
+              Text.of(Style.HEADING, game.title()).plus(Style.MUTED, "  " + game.summary()),
               List.of(game.title(), game.id()),
-              () -> games.start(game, Optional.empty(), Session.Origin.MENU)));
+              () ->
+                  games.start(
+                      Way.of(game, Optional.empty()),
+                      SetUp.Asking.IF_IT_ASKS,
+                      Session.Origin.MENU)));
       for (Preset preset : presets.get(gameNumber - 1)) {
         lines.add(
             new Choice<>(
                 Integer.toString(presets.size() + ranked.indexOf(preset) + 1),
-                Text.of("  " + preset.title()),
-                List.of(preset.title(), preset.name(), game.id() + " " + preset.name()),
-                () -> games.start(game, Optional.of(preset), Session.Origin.MENU)));
+                Text.of("  " + game.title(preset)),
+                List.of(game.title(preset), preset.name(), game.id() + " " + preset.name()),
+                () ->
+                    games.start(
+                        Way.of(game, Optional.of(preset)),
+                        SetUp.Asking.IF_IT_ASKS,
+                        Session.Origin.MENU)));
       }
     }
     return lines;

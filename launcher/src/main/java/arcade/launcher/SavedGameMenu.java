@@ -46,7 +46,7 @@ final class SavedGameMenu implements Runnable {
   /** The choices for the first menu that are about saved games, as far as there are any. */
   List<Choice<Runnable>> choices() {
     List<Choice<Runnable>> choices = new ArrayList<>();
-    if (saves.canResume(game -> catalog.find(game).isPresent(), frontend.isAttended())) {
+    if (canResume()) {
       choices.add(
           new Choice<>("r", message("resume"), this::resume, "Resume the latest unfinished game"));
     }
@@ -64,12 +64,36 @@ final class SavedGameMenu implements Runnable {
     return typed.matches("(?i)r|resume") ? Optional.of(this::resume) : Optional.empty();
   }
 
-  private void resume() {
+  boolean canResume() {
+    return saves.canResume(game -> catalog.find(game).isPresent(), frontend.isAttended());
+  }
+
+  /** Offers the saved games and the statistics. */
+  void offerPast() {
+    Submenu menu = new Submenu(message("home.past"));
+    if (saves.exist()) {
+      menu.add(message("saved-games"), message("saved-games.about"), this::offerGames);
+    }
+    menu.add(
+        message("statistics"),
+        message("statistics.about"),
+        () -> {
+          reports.statistics(Optional.empty());
+          return false;
+        });
+    menu.offerUnlessAlone(frontend);
+  }
+
+  void resume() {
     games.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU);
   }
 
   @Override
   public void run() {
+    offerGames();
+  }
+
+  private boolean offerGames() {
     List<SavedGames.Entry> entries = Lists.reverse(saves.list());
     List<List<Text.Span>> rows = reports.table(entries).lines();
     Submenu menu = new Submenu(message("saved-games"));
@@ -77,10 +101,10 @@ final class SavedGameMenu implements Runnable {
       SavedGames.Entry entry = entries.get(i);
       menu.add(new Text(List.of(rows.get(i + 1))), entry.id(), () -> open(entry));
     }
-    menu.offer(frontend);
+    return menu.offer(frontend);
   }
 
-  private void open(SavedGames.Entry entry) {
+  private boolean open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
     Submenu menu = new Submenu(message("saved-game", entry.id()));
     if (entry.outcome().isEmpty() || (entry.leadsOn() && frontend.isAttended())) {
@@ -93,6 +117,6 @@ final class SavedGameMenu implements Runnable {
         menu.add(tool.title(), () -> tools.run(tool, Optional.empty(), id));
       }
     }
-    menu.offer(frontend);
+    return menu.offer(frontend);
   }
 }

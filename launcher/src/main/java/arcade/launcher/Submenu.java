@@ -10,35 +10,65 @@ import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
 /** A numbered list of things to do, with a way back. */
 final class Submenu {
-
   private final String title;
-  private final List<Choice<Runnable>> lines = new ArrayList<>();
+  private final List<Choice<BooleanSupplier>> lines = new ArrayList<>();
 
   Submenu(String title) {
     this.title = title;
   }
 
-  void add(String name, Runnable action) {
-    add(Text.of(name), name, action);
+  /** Adds something that returns whether it was done; if it was not, the list is offered again. */
+  void add(String name, String about, BooleanSupplier action) {
+    lines.add(
+        new Choice<>(
+            Integer.toString(lines.size() + 1), Text.of(name), List.of(name), about, action));
   }
 
-  void add(Text label, String name, Runnable action) {
+  void add(Text label, String name, BooleanSupplier action) {
     lines.add(new Choice<>(Integer.toString(lines.size() + 1), label, List.of(name), action));
   }
 
-  /** Does the one thing that the user chooses, if any. */
-  void offer(Frontend frontend) {
-    Choices<Runnable> choices =
-        new Choices<>("", lines, List.of(new Choice<>("0", message("back"), () -> {})));
-    frontend.show(title, choices);
-    frontend
-        .choose(
-            new Question(message("list.prompt"), message("list.help")),
-            choices,
-            typed -> Optional.empty())
-        .ifPresent(Runnable::run);
+  void add(String name, Runnable action) {
+    add(
+        Text.of(name),
+        name,
+        () -> {
+          action.run();
+          return true;
+        });
+  }
+
+  /** Offers the list until something is done, and returns whether it was. */
+  boolean offer(Frontend frontend) {
+    BooleanSupplier back = () -> false;
+    Choices<BooleanSupplier> choices =
+        new Choices<>("", lines, List.of(new Choice<>("0", message("back"), back)));
+    while (true) {
+      frontend.show(title, choices);
+      BooleanSupplier chosen =
+          frontend
+              .choose(
+                  new Question(message("list.prompt"), message("list.help")).leftByEscape(),
+                  choices,
+                  typed -> Optional.empty())
+              .orElse(back);
+      boolean done = chosen.getAsBoolean();
+      if (done || chosen.equals(back) || !frontend.isAttended()) {
+        return done;
+      }
+    }
+  }
+
+  /** The same, but a list of one is not shown. */
+  void offerUnlessAlone(Frontend frontend) {
+    if (lines.size() == 1) {
+      lines.get(0).value().getAsBoolean();
+    } else {
+      offer(frontend);
+    }
   }
 }

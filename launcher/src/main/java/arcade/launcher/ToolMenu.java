@@ -9,9 +9,11 @@ import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
+import arcade.internal.setup.Way;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,21 +36,31 @@ final class ToolMenu implements Runnable {
   public void run() {
     Submenu menu = new Submenu(message("tools"));
     for (InstalledGame game : catalog.games()) {
-      for (GameTool tool : game.tools()) {
-        List<Preset> presets = configuration.presets(tool.section());
-        if (presets.isEmpty()) {
-          add(menu, tool, tool.section().summary(), Optional.empty());
-        }
-        presets.forEach(preset -> add(menu, tool, preset.title(), Optional.of(preset)));
+      for (Way way : ways(game)) {
+        menu.add(
+            Text.of(Style.HEADING, game.title() + "  ").plus(way.title()),
+            way.tool().orElseThrow().name(),
+            () -> run(way));
       }
     }
     menu.offer(frontend);
   }
 
-  private void add(Submenu menu, GameTool tool, String title, Optional<Preset> preset) {
-    menu.add(
-        Text.of(Style.HEADING, tool.game().title() + "  ").plus(title.replaceFirst("\\.$", "")),
-        tool.name(),
-        () -> tools.askAndRun(tool, preset));
+  /** The ways to run a game's tools. */
+  List<Way> ways(InstalledGame game) {
+    List<Way> ways = new ArrayList<>();
+    for (GameTool tool : game.tools()) {
+      List<Preset> presets = configuration.presets(tool.section());
+      presets.forEach(preset -> ways.add(new Way(game, Optional.of(tool), Optional.of(preset))));
+      ways.addAll(
+          presets.isEmpty()
+              ? List.of(new Way(game, Optional.of(tool), Optional.empty()))
+              : List.of());
+    }
+    return ways;
+  }
+
+  boolean run(Way way) {
+    return tools.askAndRun(way);
   }
 }

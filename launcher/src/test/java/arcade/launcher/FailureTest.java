@@ -118,12 +118,17 @@ final class FailureTest {
   void aPluginThatThrowsEndsItsGameAndNotTheMenu(String method) {
     TestArcade arcade =
         new TestArcade(Host.withMenu(List.of(new Faulty(method)), Menu.module()), folder);
-    assertThat(arcade.onTerminal(200, 55).typing("faulty", "go", "p", "").run().screens())
+    assertThat(
+            arcade
+                .onTerminal(200, 55)
+                .pressing("faulty\n", "go\n", "p\n", "\033[H", "\033[F\n")
+                .run()
+                .screens())
         .anyMatch(
             screen ->
                 screen.contains("The game faulty")
                     && screen.contains("a bug in " + method)
-                    && screen.contains("Statistics"));
+                    && screen.contains("Past games"));
   }
 
   @Test

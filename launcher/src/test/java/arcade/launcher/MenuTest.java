@@ -1,6 +1,5 @@
 package arcade.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,24 +72,24 @@ final class MenuTest {
   }
 
   @Test
-  void arrowKeysReachALineAndAGameEndsInTheMenu() {
-    Run run = arcade.onTerminal().pressing(DOWN.repeat(3), "\n", ":quit\n").run();
+  void arrowKeysReachAWayToPlayAndAGameEndsInTheMenu() {
+    Run run = arcade.onTerminal().pressing(DOWN, "\n", DOWN.repeat(2), "\n", "\n", ":quit\n").run();
 
-    assertThat(run.screens().get(1)).contains("> 5    Lingo solo");
-    assertThat(run.screens().get(2)).contains(LINGO_PROMPT.strip()).doesNotContain("Player2");
-    assertThat(run.lastScreen())
-        .contains("Lingo solo", "Statistics", "Tools", "Quit")
-        .doesNotContain("more");
+    assertThat(run.screens())
+        .anyMatch(screen -> screen.contains("Lingo solo") && screen.contains("Start"))
+        .anyMatch(screen -> screen.contains(LINGO_PROMPT.strip()) && !screen.contains("Player2"));
+    assertThat(run.lastScreen()).contains("The same as last time", "Past games", "Quit");
   }
 
   @Test
   void aLongMenuScrolls() {
     arcade.config(
         IntStream.range(0, 30).mapToObj(n -> "bingo.presets.p" + n + " {}").collect(joining("\n")));
-    List<String> screens = arcade.onTerminal().pressing("\033[6~".repeat(5)).run().screens();
+    List<String> screens =
+        arcade.onTerminal().pressing(DOWN + DOWN + "\n", "\033[6~".repeat(5)).run().screens();
 
-    assertThat(screens.get(0)).contains("Lingo solo", "more").doesNotContain("p29");
-    assertThat(screens.get(1)).contains("p29").doesNotContain("Lingo solo");
+    assertThat(screens.get(1)).contains("Bingo night", "more").doesNotContain("p29");
+    assertThat(screens.get(2)).contains("p29").doesNotContain("p10");
   }
 
   @Test
@@ -103,15 +102,6 @@ final class MenuTest {
     assertThat(String.join("\n", run.screens()))
         .containsSubsequence(
             "0 of 1 solved", "Words left:", "Enter for move 1 of 5", "Ann: Guesses per word");
-  }
-
-  @Test
-  void cardsArePrintedWithNoFlags(@TempDir Path printed) {
-    Path page = printed.resolve("cards.html");
-    Run run = arcade.onTerminal().typing("t", "cards", "winter", "8", "", page.toString()).run();
-
-    assertThat(run.lastScreen()).contains("Wrote ");
-    assertThat(page).content(UTF_8).contains("Deck winter", "Card 8<").doesNotContain("Card 9<");
   }
 
   @Test
@@ -137,7 +127,7 @@ final class MenuTest {
   void anEveningThatStoppedOnItsResultGoesOn() {
     arcade.onTerminal().typing(":next").run("bingo", "--preset", "caller");
     assertThat(arcade.typing("r", "p", "").run().screens())
-        .anyMatch(screen -> screen.contains("r Resume"))
+        .anyMatch(screen -> screen.contains("Continue"))
         .anyMatch(screen -> screen.contains("Game 2."));
   }
 

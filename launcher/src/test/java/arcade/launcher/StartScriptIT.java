@@ -101,7 +101,9 @@ final class StartScriptIT {
     Files.setLastModifiedTime(
         home.resolve("lib/arcade.jar"), FileTime.from(Instant.parse("2099-01-01T00:00:00Z")));
     String start =
-        "XDG_CACHE_HOME=relative JAVA_OPTS=-Xlog:class+load:file=loaded " + ARCADE + "--version";
+        "XDG_CACHE_HOME=relative JAVA_OPTS=-Xlog:class+load:file=loaded::filecount=0 "
+            + ARCADE
+            + "--version";
     String archive = ".cache/arcade/*.jsa";
 
     shell(

@@ -77,7 +77,7 @@ final class TerminalIT {
     startLingo();
     pty.setSize(Size.of(200, 55));
     signal("WINCH");
-    assertThat(await("\033[55;1H")).contains("██");
+    assertThat(await("\033[40;1H")).contains("██");
   }
 
   @ParameterizedTest

@@ -147,7 +147,12 @@ final class LanguagesTest {
 
   @Test
   void onATerminalItAsksForTheLevel() {
-    assertThat(arcade.onTerminal().typing("Ann", "casual").run("--preset", "computer").lastScreen())
+    assertThat(
+            arcade
+                .onTerminal()
+                .pressing("\033[H", "Ann\n", "\033[B", "\033[D", "\033[F\n")
+                .run("--preset", "computer")
+                .lastScreen())
         .contains("> Ann", "cpu:casual");
   }
 

@@ -89,7 +89,7 @@ final class PlaythroughTest {
       --dictionary list --skip-names | --skip-names dropped 2.
       --players a,b,c,d,e            | one to four seats, not 5
       --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
-      --show --players Ann           | --show needs two to four seats
+      --show --players Ann           | --show needs two seats or more
       --final --words 0              | the final alone is for one player
       --words 51                     | from 0 to 50
       --guesses all                  | must be builtin, dictionary, any or a file

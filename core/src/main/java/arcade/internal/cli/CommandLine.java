@@ -1,12 +1,12 @@
 package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
-import arcade.internal.play.Shell;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Suggestion;
+import arcade.internal.setup.Shell;
 import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

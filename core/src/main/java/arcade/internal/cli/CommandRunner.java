@@ -10,6 +10,8 @@ import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
 import arcade.internal.settings.SettingsInForce;
+import arcade.internal.setup.SetUp;
+import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.util.ArrayList;
@@ -40,7 +42,10 @@ final class CommandRunner {
 
   void run(CommandLine line) {
     if (line.request() instanceof Request.Play play) {
-      games.start(play.game(), preset(play.game(), line), Session.Origin.COMMAND);
+      games.start(
+          Way.of(play.game(), preset(play.game(), line)),
+          SetUp.Asking.BY_FLAGS,
+          Session.Origin.COMMAND);
     } else if (line.request() instanceof Request.RunTool run) {
       if (run.operand().isPresent() && !run.tool().readsSavedGame()) {
         throw new Fault(CommandLine.unexpected(run.operand().get()));
@@ -62,7 +67,7 @@ final class CommandRunner {
   /** Prints the settings, then deals each game, which finds any value that it would refuse. */
   private void config(List<InstalledGame> shown, CommandLine line) {
     Section host = catalog.hostSection();
-    List<SettingsInForce.Report> all = new ArrayList<>(configuration.settings(host).report(host));
+    List<SettingsInForce.Report> all = new ArrayList<>(configuration.hostSettings().report(host));
     for (InstalledGame game : shown) {
       all.addAll(settings(game, List.of(), line).report(game.section()));
       for (Section tool : game.section().commands().values()) {

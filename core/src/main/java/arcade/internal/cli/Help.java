@@ -78,7 +78,7 @@ final class Help {
     heading("To play");
     row("arcade " + game.id(), "The usual game. In it, :help gives the rules.");
     for (Preset preset : Preset.declaredBy(game.section())) {
-      row("  --preset " + preset.name(), preset.title());
+      row("  --preset " + preset.name(), game.title(preset));
     }
     row("arcade resume", "Go on where you left off.");
     gameFlags(game);

@@ -9,8 +9,10 @@ import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.plugins.Wiring;
 import arcade.internal.saves.DataFolder;
+import arcade.internal.saves.Preferences;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
+import arcade.internal.setup.Options;
 import arcade.spi.Fault;
 import arcade.spi.Plugin;
 import arcade.spi.Settings;
@@ -99,6 +101,11 @@ public final class Host {
     Configuration configuration =
         new Configuration(line.flags(), line.definitions(), catalog.sections(), environment);
     warnings.addAll(menu.isPresent() ? configuration.unusedSections() : List.of());
+    Preferences preferences = new Preferences(data);
+    if (environment.terminal().isPresent()) { // Nothing that is remembered reaches a pipe.
+      warnings.addAll(preferences.warnings());
+      configuration.recall(preferences.answers(Options.FORM));
+    }
     Settings settings = configuration.hostSettings();
     boolean saving = settings.get("save").isOn();
     try (Frontend frontend =
@@ -110,7 +117,13 @@ public final class Host {
       SavedGames saves = new SavedGames(data, saving, environment.now(), frontend::warn);
       Module parts =
           new HostModule(
-              environment, guard, configuration, saves, frontend, line.shell(environment));
+              environment,
+              guard,
+              configuration,
+              saves,
+              preferences,
+              frontend,
+              line.shell(environment));
       if (line.request() instanceof Request.ShowMenu) {
         Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
       } else {

@@ -27,12 +27,13 @@ public final class Appearance {
 
   /** A frontend to play at: live, if there is a terminal that can move its cursor. */
   public static Frontend playing(Settings settings, Environment environment) {
-    Palette palette = palette(settings, environment);
     return isPlain(settings, environment) || isDumb(environment)
-        ? new PlainFrontend(environment, palette)
-        : new LiveFrontend(
-            environment.terminal().orElseThrow().get(),
-            new Look(palette, settings.get("motion").isOn()));
+        ? new PlainFrontend(environment, palette(settings, environment))
+        : new LiveFrontend(environment, look(settings, environment));
+  }
+
+  static Look look(Settings settings, Environment environment) {
+    return new Look(palette(settings, environment), settings.get("motion").isOn());
   }
 
   private static Palette palette(Settings settings, Environment environment) {

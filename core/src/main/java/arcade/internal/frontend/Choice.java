@@ -7,12 +7,23 @@ import java.util.List;
 /**
  * Something to choose.
  *
- * @param key what stands before it: a number or a letter
+ * @param key what stands before it: a number or a letter; or, after a #, what is never shown
  * @param label how it is shown
  * @param names what else picks it, in any letter case
+ * @param about what a live screen says of it once it is reached
  * @param <T> what choosing gives
  */
-public record Choice<T>(String key, Text label, List<String> names, T value) {
+public record Choice<T>(String key, Text label, List<String> names, String about, T value) {
+  /** A choice with nothing more to say of it. */
+  public Choice(String key, Text label, List<String> names, T value) {
+    this(key, label, names, "", value);
+  }
+
+  /** Whether its key is shown. */
+  boolean isKeyed() {
+    return !key.startsWith("#");
+  }
+
   /** A choice that its title and any other names pick. */
   public Choice(String key, String title, T value, String... otherNames) {
     this(key, Text.of(title), Lists.asList(title, otherNames), value);

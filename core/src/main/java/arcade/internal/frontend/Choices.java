@@ -52,7 +52,8 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
 
   /** As much of the list as fits, around the choice that is reached. */
   Text listed(Canvas canvas, int reached) {
-    int shown = Math.min(list.size(), Math.max(3, canvas.height()));
+    Text about = about(canvas.width(), reached);
+    int shown = Math.min(list.size(), Math.max(3, canvas.height() - about.height()));
     int first = Math.max(0, Math.min(reached - shown / 2, list.size() - shown));
     List<Text> lines = new ArrayList<>();
     for (int index = first; index < first + shown; index++) {
@@ -64,13 +65,34 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
                   Style.MUTED, (index == first ? "   ↑  " : "   ↓  ") + message("choose.more"))
               : line(list.get(index), index == reached));
     }
-    Text text = Layout.cut(Text.stack(lines), canvas.width());
+    Text text = Layout.column(List.of(Layout.cut(Text.stack(lines), canvas.width()), about));
     Text name =
         Banner.of(
             Style.HEADING,
             banner,
-            new Canvas(canvas.width(), Math.min(TALLEST_BANNER, canvas.height() - shown - 1)));
+            new Canvas(
+                canvas.width(), Math.min(TALLEST_BANNER, canvas.height() - text.height() - 1)));
     return name.height() == 1 ? text : Layout.column(List.of(name, Text.BLANK, text));
+  }
+
+  /**
+   * What is said of the reached choice, in a box that suits every choice, so that nothing moves.
+   */
+  private Text about(int width, int reached) {
+    List<Text> abouts =
+        list.stream()
+            .filter(choice -> !choice.about().isEmpty())
+            .map(choice -> Text.wrapped(choice.about(), width))
+            .toList();
+    Text about =
+        Layout.wrapped(
+            Text.of(Style.MUTED, reached < list.size() ? list.get(reached).about() : ""), width);
+    return abouts.isEmpty()
+        ? Text.EMPTY
+        : Layout.centred(
+            Text.BLANK.above(about),
+            width,
+            1 + abouts.stream().mapToInt(Text::height).max().orElseThrow());
   }
 
   /** The row, on as many lines as it needs. */
@@ -93,7 +115,8 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
     return Layout.column(lines);
   }
 
-  Optional<T> pick(String typed) {
+  /** What some typed text picks. */
+  public Optional<T> pick(String typed) {
     return all().stream()
         .filter(choice -> !typed.isEmpty() && choice.isPickedBy(Numbers.narrow(typed)))
         .findFirst()
@@ -126,6 +149,11 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
   }
 
   private Text line(Choice<T> choice, boolean reached) {
+    if (!choice.isKeyed()) {
+      return Text.of(
+          reached ? Style.NEWEST : Style.PLAIN,
+          (reached ? "> " : "  ") + choice.label().toString().strip() + " ");
+    }
     int digits = Math.max(2, Integer.toString(list.size()).length());
     Text lead =
         Text.of(

@@ -4,8 +4,12 @@ import arcade.spi.Allowance;
 import com.google.common.collect.Comparators;
 import java.time.Duration;
 
-/** What is left of an allowance. */
-record Countdown(Allowance allowance, Duration left, Phase phase) {
+/**
+ * What is left of an allowance.
+ *
+ * @param player whose time it is; empty if the game names nobody
+ */
+record Countdown(Allowance allowance, String player, Duration left, Phase phase) {
   /** Whether it runs, or stands still until the user goes on. */
   enum Phase {
     READY,
@@ -24,12 +28,12 @@ record Countdown(Allowance allowance, Duration left, Phase phase) {
 
   Countdown running(boolean runs) {
     return new Countdown(
-        allowance, left, runs ? Phase.RUNNING : isRunning() ? Phase.PAUSED : phase);
+        allowance, player, left, runs ? Phase.RUNNING : isRunning() ? Phase.PAUSED : phase);
   }
 
   Countdown after(Duration time) {
     return isRunning()
-        ? new Countdown(allowance, left.minus(Comparators.min(time, left)), phase)
+        ? new Countdown(allowance, player, left.minus(Comparators.min(time, left)), phase)
         : this;
   }
 

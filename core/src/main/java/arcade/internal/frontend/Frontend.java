@@ -3,14 +3,18 @@ package arcade.internal.frontend;
 import static arcade.internal.Catalogue.message;
 
 import arcade.internal.terminal.Keyboard;
+import arcade.spi.Scene;
+import arcade.spi.Settings;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * The conversation with the user: lines of plain output, or a screen that is redrawn whole. It
@@ -50,6 +54,18 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
   /** Whether someone is there to answer the questions that a script would not expect. */
   public abstract boolean isAttended();
 
+  /** Has a form filled in. A front end that is not attended accepts it as it is. */
+  public abstract Form.Filled fill(Form form);
+
+  /**
+   * Shows pages under their titles, one at a time, or else prints the whole that they are made
+   * from.
+   */
+  public abstract void browse(Supplier<Map<String, Text>> pages, Supplier<Text> whole);
+
+  /** Takes on the look that the host's settings now give, and shows a sample of any motion. */
+  public abstract void restyle(Settings settings, List<Scene> sample);
+
   /** What shows one game, which was left with so much time on its clock. */
   public abstract Presenter presenter(String title, Optional<Duration> timeLeft);
 
@@ -86,9 +102,15 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
         return picked;
       }
       if (!typed.get().isEmpty()) {
-        say(Text.of(message("choose.unknown")));
+        say(Text.of(message(choices.row().isEmpty() ? "choose.arrows" : "choose.unknown")));
       }
     }
+  }
+
+  /** Asks a question to which anything but yes is no; empty if the user leaves. */
+  public final Optional<Boolean> confirm(String prompt) {
+    return line(new Question(prompt, message("confirm.help")).leftByEscape())
+        .map(typed -> typed.matches("(?iu)" + message("yes")));
   }
 
   /** Skips the answers that are left on the last line. */

@@ -42,6 +42,7 @@ record LineEditor(String before, String after, String last) {
       case DELETE, END_OF_INPUT -> with(before, after.substring(next));
       case LEFT -> with(before.substring(0, previous), before.substring(previous) + after);
       case RIGHT -> with(before + after.substring(0, next), after.substring(next));
+      case TAB -> typing(' ');
       case HOME -> with("", text());
       case END -> with(text(), "");
       case UP -> with(last, "");

@@ -1,17 +1,20 @@
 package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.Objects.requireNonNull;
 
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
 import arcade.spi.Scene;
+import arcade.spi.Settings;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -21,9 +24,10 @@ public final class LiveFrontend extends Frontend {
   private static final Duration PASTE_GAP = Duration.ofMillis(8);
 
   private final Terminal terminal;
-  private final Look look;
+  private final Environment environment;
+  private Look look;
   private final KeyReader keys;
-  private final Painter painter;
+  private Painter painter;
 
   private Page page = new Page("", canvas -> Text.EMPTY, Text.EMPTY, false);
   private LineEditor line = LineEditor.EMPTY;
@@ -35,9 +39,10 @@ public final class LiveFrontend extends Frontend {
   private boolean pasting;
   private boolean ended;
 
-  LiveFrontend(Terminal terminal, Look look) {
-    this.terminal = terminal;
+  LiveFrontend(Environment environment, Look look) {
+    this.environment = environment;
     this.look = look;
+    terminal = environment.terminal().orElseThrow().get();
     keys = new KeyReader(terminal);
     painter = new Painter(terminal, look.palette());
   }
@@ -85,6 +90,7 @@ public final class LiveFrontend extends Frontend {
   public void waitForReader() {
     line(
         new Question("", message("reader.help"))
+            .leftByEscape()
             .among(Choices.row(List.of(new Choice<>("0", message("back"), true)))));
   }
 
@@ -107,6 +113,44 @@ public final class LiveFrontend extends Frontend {
     terminal.close();
   }
 
+  @Override
+  public Form.Filled fill(Form form) {
+    Form.Filled filled =
+        ended
+            ? new Form.Filled(form, false)
+            : run(FormModel.of(form), Text.EMPTY).result().orElseThrow();
+    page = page.showing(form.title(), canvas -> Text.EMPTY);
+    return filled;
+  }
+
+  @Override
+  public void browse(Supplier<Map<String, Text>> source, Supplier<Text> whole) {
+    Map<String, Text> pages = source.get();
+    List<String> titles = List.copyOf(pages.keySet());
+    Question question =
+        new Question("", message("reader.help"))
+            .with(Map.of(Key.Named.LEFT, "<", Key.Named.RIGHT, ">", Key.Named.ESCAPE, "0"));
+    for (int index = 0, step = 1; step != 0; index += step) {
+      String title = titles.get(Math.floorMod(index, titles.size()));
+      clear(title);
+      say(
+          requireNonNull(pages.get(title))
+              .above(Text.BLANK)
+              .above(
+                  Text.of(
+                      Style.MUTED,
+                      message("browse.keys", titles.indexOf(title) + 1, titles.size()))));
+      step = Map.of("<", -1, ">", 1).getOrDefault(line(question).orElse(""), 0);
+    }
+  }
+
+  @Override
+  public void restyle(Settings settings, List<Scene> sample) {
+    look = Appearance.look(settings, environment);
+    painter = new Painter(terminal, look.palette());
+    reveal(sample);
+  }
+
   /** The prompt is drawn with the rest of the screen. */
   @Override
   void prompt(String prompt) {}
@@ -117,19 +161,15 @@ public final class LiveFrontend extends Frontend {
       return new Answer.Leave();
     }
     Prompt prompt =
-        Prompt.of(
-            page,
-            question,
-            line,
-            question.isTurn() ? clock : Optional.empty(),
-            pasting ? Duration.ZERO : deafUntil);
-    while (prompt.answer().isEmpty()) {
-      if (!isKeyWaiting(Duration.ZERO)) {
-        paint(prompt);
-      }
-      prompt = prompt.update(await(prompt.patience()));
-    }
-    Answer answer = prompt.answer().get();
+        run(
+            Prompt.of(
+                page,
+                question,
+                line,
+                question.isTurn() ? clock : Optional.empty(),
+                pasting ? Duration.ZERO : deafUntil),
+            page.news());
+    Answer answer = prompt.answer().orElseThrow();
     line = prompt.line();
     clock = question.isTurn() ? prompt.clock() : clock;
     deafUntil = prompt.deafUntil();
@@ -209,6 +249,18 @@ public final class LiveFrontend extends Frontend {
     return ended;
   }
 
+  /** Feeds a model events, and paints it whenever no key is waiting, until it is done. */
+  private <M extends Model<M>> M run(M start, Text news) {
+    M model = start;
+    while (!model.isDone()) {
+      if (!isKeyWaiting(Duration.ZERO)) {
+        paint(model, news);
+      }
+      model = model.update(await(model.patience()));
+    }
+    return model;
+  }
+
   /** Shows a page until a time, and says whether no key came first. */
   private boolean hold(Page held, Duration until) {
     while (!ended && !isKeyWaiting(Duration.ZERO)) {
@@ -238,13 +290,12 @@ public final class LiveFrontend extends Frontend {
   }
 
   private void paint(Page shown) {
-    paint(Prompt.of(shown, Question.NONE, line, Optional.empty(), deafUntil));
+    paint(Prompt.of(shown, Question.NONE, line, Optional.empty(), deafUntil), shown.news());
   }
 
-  private void paint(Prompt prompt) {
+  private void paint(Model<?> model, Text news) {
     Terminal.Size size = terminal.size();
-    unseenWarnings = prompt.page().news().height() == 0 ? unseenWarnings : Text.EMPTY;
-    painter.paint(
-        new Screen(prompt, size).draw(), size.width(), !prompt.question().prompt().isEmpty());
+    unseenWarnings = news.height() == 0 ? unseenWarnings : Text.EMPTY;
+    painter.paint(model.view(size), size.width());
   }
 }

@@ -47,12 +47,14 @@ final class LivePresenter implements Presenter {
 
   /** The first clock of a sitting waits for the player, and a paused pace stays paused. */
   @Override
-  public Answer ask(Question question, Optional<Allowance> allowance) {
+  public Answer ask(Question question, String player, Optional<Allowance> allowance) {
     if (timeLeft(allowance).isPresent()) {
       frontend.setClock(
           frontend
               .clock()
-              .map(clock -> new Countdown(allowance.orElseThrow(), clock.left(), clock.phase())));
+              .map(
+                  clock ->
+                      new Countdown(allowance.orElseThrow(), player, clock.left(), clock.phase())));
     } else {
       boolean held =
           !clockHasRun
@@ -65,6 +67,7 @@ final class LivePresenter implements Presenter {
               given ->
                   new Countdown(
                       given,
+                      player,
                       Comparators.min(savedTime.orElse(given.time()), given.time()),
                       given.waits() || held ? Countdown.Phase.READY : Countdown.Phase.RUNNING)));
       savedTime = Optional.empty();
@@ -136,10 +139,7 @@ final class LivePresenter implements Presenter {
   @Override
   public boolean confirmsLeaving() {
     frontend.skipRestOfLine();
-    return frontend
-        .line(new Question(message("leave.prompt"), message("leave.help")))
-        .map(typed -> typed.matches("(?iu)" + message("yes")))
-        .orElse(true);
+    return frontend.confirm(message("leave.prompt")).orElse(true);
   }
 
   @Override

@@ -29,7 +29,7 @@ final class Painter {
     shown = List.of();
   }
 
-  void paint(Screen.Drawn screen, int width, boolean showsCursor) {
+  void paint(Frame screen, int width) {
     StringBuilder update = new StringBuilder(BEGIN);
     List<String> lines = new ArrayList<>();
     int wrappedUntil = 0;
@@ -49,8 +49,8 @@ final class Painter {
         wrappedUntil = row + 1 + (columns - 1) / width;
       }
     }
-    update.append(moveTo(lines.size() - 1, screen.cursor()));
-    terminal.paint(update.append(showsCursor ? "\033[?25h" : "").append(END).toString());
+    update.append(moveTo(screen.row(), Math.max(0, screen.column())));
+    terminal.paint(update.append(screen.column() >= 0 ? "\033[?25h" : "").append(END).toString());
     shown = lines;
   }
 

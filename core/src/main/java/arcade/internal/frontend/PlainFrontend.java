@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.internal.terminal.Keyboard;
 import arcade.spi.Fault;
+import arcade.spi.Scene;
+import arcade.spi.Settings;
 import arcade.spi.Text;
 import arcade.spi.View;
 import com.google.common.base.Suppliers;
@@ -11,6 +13,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Pipe;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -47,6 +51,19 @@ public final class PlainFrontend extends Frontend {
 
   @Override
   public void waitForReader() {}
+
+  @Override
+  public Form.Filled fill(Form form) {
+    return new Form.Filled(form, true);
+  }
+
+  @Override
+  public void browse(Supplier<Map<String, Text>> pages, Supplier<Text> whole) {
+    say(whole.get());
+  }
+
+  @Override
+  public void restyle(Settings settings, List<Scene> sample) {}
 
   /** A pipe echoes nothing, so its prompt still needs a line end. */
   @Override

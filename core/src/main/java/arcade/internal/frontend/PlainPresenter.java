@@ -60,7 +60,7 @@ final class PlainPresenter implements Presenter {
   }
 
   @Override
-  public Answer ask(Question question, Optional<Allowance> allowance) {
+  public Answer ask(Question question, String player, Optional<Allowance> allowance) {
     return allowance
         .flatMap(Allowance::moveWithoutClock)
         .<Answer>map(Answer.Timeout::new)

@@ -17,7 +17,7 @@ public sealed interface Presenter permits PlainPresenter, LivePresenter {
   void position(State<?> state);
 
   /** Asks a person for a move, within any time that the state allows. */
-  Answer ask(Question question, Optional<Allowance> allowance);
+  Answer ask(Question question, String player, Optional<Allowance> allowance);
 
   /** What is left on the clock, if it runs on under an allowance. */
   Optional<Duration> timeLeft(Optional<Allowance> allowance);

@@ -24,14 +24,13 @@ record Prompt(
     int reached,
     int scrolled,
     Duration deafUntil,
-    Optional<Answer> answer) {
+    Optional<Answer> answer)
+    implements Model<Prompt> {
   /** A key that is held down repeats at least this often. */
   static final Duration REPEAT_GAP = Duration.ofMillis(100);
 
   /** How often a running clock is redrawn. */
   private static final Duration TICK = Duration.ofMillis(200);
-
-  private static final Duration FOREVER = Duration.ofDays(365);
 
   /** A question that has just been put. */
   static Prompt of(
@@ -44,15 +43,26 @@ record Prompt(
         page, question, line, clock, question.choices().first(), 0, deafUntil, Optional.empty());
   }
 
-  /** How long to wait for a key. */
-  Duration patience() {
+  @Override
+  public Frame view(Terminal.Size size) {
+    return new Screen(this, size).draw().frame();
+  }
+
+  @Override
+  public boolean isDone() {
+    return answer.isPresent();
+  }
+
+  @Override
+  public Duration patience() {
     return clock
         .filter(Countdown::isRunning)
         .map(running -> Comparators.min(TICK, running.left()))
         .orElse(FOREVER);
   }
 
-  Prompt update(Event event) {
+  @Override
+  public Prompt update(Event event) {
     Prompt later = editing(line, clock.map(countdown -> countdown.after(event.waited())));
     Prompt next =
         event.key() instanceof Key.Typed typed
@@ -82,6 +92,10 @@ record Prompt(
     }
     if (key == Key.Named.ENTER && clock.filter(Countdown::hidesPosition).isPresent()) {
       return editing(line, clock.map(countdown -> countdown.running(true)));
+    }
+    String shortcut = line.isEmpty() ? question.shortcuts().get(key) : null;
+    if (shortcut != null) {
+      return answering(new Answer.Line(shortcut), line);
     }
     int lines = linesScrolledBy(key, event.size());
     int hidden = lines == 0 ? 0 : new Screen(this, event.size()).draw().hiddenNews();

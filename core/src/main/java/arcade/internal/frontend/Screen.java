@@ -8,8 +8,7 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import com.google.common.collect.Lists;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,13 +23,14 @@ record Screen(Prompt model, Terminal.Size size) {
   /** In a window shorter than this, the title gives its line to the picture. */
   private static final int LEAST_HEIGHT_WITH_TITLE = 16;
 
+  private static final int USUAL_HEIGHT = 24;
+
   /**
    * A screen laid out.
    *
-   * @param cursor the cursor's column on the last line
    * @param hiddenNews how many lines of news the window can't hold
    */
-  record Drawn(Text lines, int cursor, int hiddenNews) {}
+  record Drawn(Frame frame, int hiddenNews) {}
 
   /** The room that a picture has in a window, while the news is short. */
   static Canvas room(Terminal.Size size) {
@@ -47,21 +47,27 @@ record Screen(Prompt model, Terminal.Size size) {
     Text wrapped = Layout.wrapped(news, size.width());
     int between = Math.max(1, size.height() - head.height() - row.height() - 1);
     int kept = Math.max(wrapped.height(), newsHeight(size) - row.height());
-    Text unbroken = Text.stack(Lists.transform(news.lines(), this::withRoomToWrap));
+    Text unbroken = Frame.leftToWrap(news, size.width());
     if (model.page().isToCopy() && news.width() > size.width() && unbroken.height() <= between) {
       Text all =
           head.above(unbroken)
               .above(boxed(Text.EMPTY, between - unbroken.height()))
               .above(boxed(row, 0));
       return new Drawn(
-          all.above(Layout.cut(Text.of(typed), size.width())), Text.of(beforeCursor).width(), 0);
+          new Frame(all.above(Layout.cut(Text.of(typed), size.width())), all.height(), -1), 0);
     }
     Text drawn = picture(new Canvas(size.width(), Math.max(0, between - kept), typed));
     int hidden = 0;
+    int promptRow = size.height() - 1;
     Text middle;
     if (new Canvas(size.width(), between - wrapped.height()).fits(drawn) && drawn.height() > 0) {
       int pictureHeight = Math.max(drawn.height(), between - kept);
       middle = boxed(drawn, pictureHeight).above(boxed(wrapped, between - pictureHeight));
+      if (model.question().isTurn() && size.height() > USUAL_HEIGHT) {
+        promptRow =
+            head.height()
+                + (pictureHeight + drawn.height()) / 2; // Close under what is being typed into.
+      }
     } else if (wrapped.height() > between) {
       hidden = wrapped.height() - (between - 1);
       middle = boxed(page(wrapped, Math.min(model.scrolled(), hidden), between - 1), between);
@@ -73,10 +79,15 @@ record Screen(Prompt model, Terminal.Size size) {
     int left = Math.max(0, (size.width() - Text.of(prompt).width() - ANSWER_WIDTH) / 2);
     String start = scrolledLeft(" ".repeat(left) + prompt + beforeCursor);
     Text all = head.above(middle).above(boxed(row, 0));
-    all = new Text(all.lines().subList(0, Math.min(all.height(), size.height() - 1)));
+    List<List<Text.Span>> lines =
+        new ArrayList<>(all.lines().subList(0, Math.min(all.height(), size.height() - 1)));
+    promptRow = Math.min(promptRow, lines.size());
+    lines.add(promptRow, Text.of(start + typed.substring(beforeCursor.length())).lines().get(0));
     return new Drawn(
-        Layout.cut(all.above(start + typed.substring(beforeCursor.length())), size.width()),
-        Text.of(start).width(),
+        new Frame(
+            Layout.cut(new Text(lines), size.width()),
+            promptRow,
+            prompt.isEmpty() ? -1 : Text.of(start).width()),
         hidden);
   }
 
@@ -85,23 +96,25 @@ record Screen(Prompt model, Terminal.Size size) {
     if (stopped.isPresent()) {
       String sign =
           message(stopped.get().phase() == Countdown.Phase.READY ? "clock.ready" : "clock.paused");
+      String player = stopped.get().player();
+      Canvas part = canvas.less(canvas.width() / 3, player.isEmpty() ? 2 : canvas.height() / 2 + 2);
+      Text name =
+          player.isEmpty()
+              ? Text.EMPTY
+              : Banner.of(Style.HEADING, player, part.less(-canvas.width() / 3, 0))
+                  .above(Text.BLANK);
       return Layout.column(
           List.of(
-              Banner.of(Style.HEADING, sign, canvas.less(canvas.width() / 3, 2)),
+              name,
+              Banner.of(Style.HEADING, sign, part),
               Text.BLANK,
-              Text.of(message("clock.start"))));
+              Text.of(
+                  player.isEmpty() ? message("clock.start") : message("clock.start.for", player))));
     }
     Choices<?> choices = model.question().choices();
     return choices.list().isEmpty()
         ? model.page().picture().apply(canvas)
         : choices.listed(canvas, model.reached());
-  }
-
-  /** A line above the empty ones that it will run on into. */
-  private Text withRoomToWrap(List<Text.Span> spans) {
-    Text line = new Text(List.of(spans));
-    return line.above(
-        Text.stack(Collections.nCopies((line.width() - 1) / size.width(), Text.BLANK)));
   }
 
   private Text head() {
@@ -164,6 +177,6 @@ record Screen(Prompt model, Terminal.Size size) {
   }
 
   private static int newsHeight(Terminal.Size size) {
-    return size.height() < 24 ? 1 : Math.max(3, size.height() / 12);
+    return size.height() < USUAL_HEIGHT ? 1 : Math.max(3, size.height() / 12);
   }
 }

@@ -3,6 +3,7 @@ package arcade.internal.play;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.ProgressBar;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.setup.Shell;
 import arcade.spi.Chance;
 import arcade.spi.Settings;
 import arcade.spi.State;

@@ -9,6 +9,7 @@ import arcade.internal.frontend.Presenter;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.saves.Days;
 import arcade.internal.saves.Setup;
+import arcade.internal.setup.Shell;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
 import arcade.spi.Style;

@@ -13,8 +13,10 @@ import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
-import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
+import arcade.internal.setup.SetUp;
+import arcade.internal.setup.Shell;
+import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class Session {
   private final Configuration configuration;
   private final SavedGames saves;
   private final MatchLoader loader;
+  private final SetUp setUp;
   private final ToolRunner tools;
   private final Frontend frontend;
   private final Shell shell;
@@ -38,12 +41,16 @@ public final class Session {
     COMMAND
   }
 
+  /** A game that is ready to play, and the settings that the next will start from. */
+  private record Dealt(Match match, SettingsInForce settings) {}
+
   @Inject
   Session(
       Environment environment,
       Configuration configuration,
       SavedGames saves,
       MatchLoader loader,
+      SetUp setUp,
       ToolRunner tools,
       Frontend frontend,
       Shell shell) {
@@ -51,22 +58,30 @@ public final class Session {
     this.configuration = configuration;
     this.saves = saves;
     this.loader = loader;
+    this.setUp = setUp;
     this.tools = tools;
     this.frontend = frontend;
     this.shell = shell;
   }
 
-  /** Sets a game up, and plays it and those that follow. */
-  public void start(InstalledGame game, Optional<Preset> preset, Origin origin) {
-    Interview setUp = Interview.of(frontend, game, configuration.settings(game.section()), preset);
-    setUp
-        .conduct(settings -> deal(game, settings))
-        .ifPresent(
-            match -> {
-              boolean isToday = origin == Origin.MENU && setUp.answered().get("daily").isOn();
-              Optional<SaveSlot> begun = isToday ? loader.todays(match) : Optional.empty();
-              playOn(begun.map(this::open).orElseGet(() -> open(match)), setUp.answered(), origin);
-            });
+  /** Sets a game up, and plays it and those that follow. Returns whether one was started. */
+  public boolean start(Way way, SetUp.Asking asking, Origin origin) {
+    Optional<Dealt> first =
+        setUp.ask(
+            way,
+            asking,
+            settings -> deal(way.game(), settings),
+            settings -> new Dealt(deal(way.game(), settings), settings));
+    first.ifPresent(
+        dealt -> {
+          Optional<SaveSlot> begun =
+              origin == Origin.MENU && dealt.settings().get("daily").isOn()
+                  ? loader.todays(dealt.match())
+                  : Optional.empty();
+          playOn(
+              begun.map(this::open).orElseGet(() -> open(dealt.match())), dealt.settings(), origin);
+        });
+    return first.isPresent();
   }
 
   /**
@@ -121,14 +136,20 @@ public final class Session {
     Optional<Sitting> sitting = Optional.of(first);
     while (sitting.isPresent() && play(sitting.get(), origin)) {
       Match last = sitting.get().match();
-      Interview setUp = Interview.after(last, frontend, settings);
+      Optional<Dealt> next =
+          setUp.askAgain(
+              Way.of(last.game(), Optional.empty()),
+              settings.changing(last.state().changedSettings()),
+              last.deal().askedBeforeNext(),
+              answered ->
+                  new Dealt(
+                      Match.deal(last.game(), answered, Codes.random(), saves.newAttachments()),
+                      answered));
       sitting =
-          setUp
-              .conduct(
-                  answered ->
-                      Match.deal(last.game(), answered, Codes.random(), saves.newAttachments()))
-              .map(next -> open(last.deal().isOfASeries() ? next.following(last) : next));
-      settings = setUp.answered();
+          next.map(
+              dealt ->
+                  open(last.deal().isOfASeries() ? dealt.match().following(last) : dealt.match()));
+      settings = next.map(Dealt::settings).orElse(settings);
     }
   }
 

@@ -6,6 +6,7 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.SavedGame;
+import arcade.internal.setup.Shell;
 import arcade.spi.Step;
 import arcade.spi.Text;
 import java.time.Duration;

@@ -7,9 +7,11 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
-import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
+import arcade.internal.setup.SetUp;
+import arcade.internal.setup.Shell;
+import arcade.internal.setup.Way;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.State;
@@ -20,20 +22,16 @@ import java.util.function.Supplier;
 /** Runs a game's tools. */
 public final class ToolRunner {
   private final Environment environment;
-  private final Configuration configuration;
+  private final SetUp setUp;
   private final MatchLoader loader;
   private final Frontend frontend;
   private final Shell shell;
 
   @Inject
   ToolRunner(
-      Environment environment,
-      Configuration configuration,
-      MatchLoader loader,
-      Frontend frontend,
-      Shell shell) {
+      Environment environment, SetUp setUp, MatchLoader loader, Frontend frontend, Shell shell) {
     this.environment = environment;
-    this.configuration = configuration;
+    this.setUp = setUp;
     this.loader = loader;
     this.frontend = frontend;
     this.shell = shell;
@@ -45,18 +43,22 @@ public final class ToolRunner {
    * @param savedGame the id or path of the game that it is to read, instead of the latest
    */
   public void run(GameTool tool, Optional<Preset> preset, Optional<String> savedGame) {
-    SettingsInForce settings = settings(tool);
-    run(tool, preset.map(settings::under).orElse(settings), savedGame);
+    run(tool, setUp.settings(new Way(tool.game(), Optional.of(tool), preset)), savedGame);
   }
 
-  /** Runs a tool once its preset's questions are answered. */
-  public void askAndRun(GameTool tool, Optional<Preset> preset) {
-    Interview.of(frontend, tool.game(), settings(tool), preset)
-        .conduct(
+  /** Sets a tool up and runs it. Returns whether it ran. */
+  public boolean askAndRun(Way way) {
+    GameTool tool = way.tool().orElseThrow();
+    return setUp
+        .ask(
+            way,
+            SetUp.Asking.ALWAYS,
+            tool.create()::check,
             answered -> {
               run(tool, answered, Optional.empty());
               return true;
-            });
+            })
+        .isPresent();
   }
 
   private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
@@ -65,10 +67,6 @@ public final class ToolRunner {
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
     tool.create().run(new HostWorkbench(tool.game(), shell, settings, chance, frontend, state));
     frontend.waitForReader();
-  }
-
-  private SettingsInForce settings(GameTool tool) {
-    return configuration.settings(tool.game().section(), tool.section().declarations());
   }
 
   private State<?> lastState(InstalledGame game, Optional<String> named) {

@@ -1,5 +1,6 @@
 package arcade.internal.plugins;
 
+import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
 import arcade.spi.Game;
 import arcade.spi.Messages;
@@ -33,6 +34,19 @@ public record InstalledGame(
   /** The game's catalogue, which may be empty. */
   public Messages messages() {
     return plugin.messages();
+  }
+
+  /** What the game is, in a line. */
+  public String summary() {
+    return messages().find("about").orElse(section.summary());
+  }
+
+  /** The name of one of its presets. */
+  public String title(Preset preset) {
+    return preset
+        .title()
+        .or(() -> messages().find("preset." + preset.name()))
+        .orElse(preset.name());
   }
 
   /** The game's own commands. */

@@ -66,7 +66,7 @@ final class Career {
   }
 
   /** Its personal bests and its charts. */
-  Text details(String owner) {
+  List<Text> details(String owner) {
     List<Text> details = new ArrayList<>();
     bests.forEach(
         (name, best) ->
@@ -79,6 +79,6 @@ final class Career {
                 Text.BLANK
                     .above(Text.of(Style.HEADING, owner + ": " + chart))
                     .above(BarChart.of(counts))));
-    return Text.stack(details);
+    return details;
   }
 }

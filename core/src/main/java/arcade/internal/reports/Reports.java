@@ -37,9 +37,9 @@ public final class Reports {
 
   /** Shows each player's results, at one game or at all. */
   public void statistics(Optional<InstalledGame> only) {
-    show(
-        message("stats.title"),
-        Statistics.of(saved(only), environment.now().get().toLocalDate(), this::messages));
+    Statistics statistics =
+        new Statistics(saved(only), environment.now().get().toLocalDate(), this::messages);
+    frontend.browse(statistics::pages, statistics::whole);
   }
 
   /** Shows settings and where they came from. */

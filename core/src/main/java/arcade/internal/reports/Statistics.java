@@ -12,6 +12,7 @@ import arcade.spi.Status;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Maps;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,18 +21,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Each player's record at each kind of game, worked out from the finished games. */
 final class Statistics {
-  private Statistics() {}
+  /** The lines that a page has at 80x24. */
+  private static final int PAGE_HEIGHT = 19;
+
+  private final Map<String, Map<String, Career>> byKind = new TreeMap<>();
+  private final LocalDate today;
+  private boolean anyDaily;
 
   /** The statistics of games that are listed oldest first. A repeat doesn't count. */
-  static Text of(
-      List<SavedGames.Entry> games, LocalDate today, Function<String, Messages> catalogues) {
-    boolean anyDaily = false;
-    Map<String, Map<String, Career>> byKind = new TreeMap<>();
+  Statistics(List<SavedGames.Entry> games, LocalDate today, Function<String, Messages> catalogues) {
+    this.today = today;
     for (SavedGames.Entry game : games) {
       Optional<LocalDate> day = Days.playedInTime(game);
       UnaryOperator<String> label = name -> label(name, catalogues.apply(game.game()));
@@ -52,22 +57,49 @@ final class Statistics {
         anyDaily |= day.isPresent();
       }
     }
-    if (byKind.isEmpty()) {
-      return Text.of(message("stats.none"));
-    }
+  }
+
+  /** Everyone's figures, and then their charts. */
+  Text whole() {
+    return byKind.isEmpty() ? Text.of(message("stats.none")) : of(name -> true, Integer.MAX_VALUE);
+  }
+
+  /** A screen for each player, by its title, with the charts that fit. */
+  Map<String, Text> pages() {
+    Map<String, Text> pages = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    byKind
+        .values()
+        .forEach(
+            careers ->
+                careers
+                    .keySet()
+                    .forEach(
+                        name ->
+                            pages.computeIfAbsent(
+                                message("stats.player", name),
+                                title -> of(name::equalsIgnoreCase, PAGE_HEIGHT))));
+    return pages.isEmpty() ? Map.of(message("stats.title"), whole()) : pages;
+  }
+
+  private Text of(Predicate<String> players, int height) {
     Table table = new Table(message("stats.headings"));
     List<Text> details = new ArrayList<>();
     byKind.forEach(
         (kind, careers) ->
-            careers.forEach(
-                (name, career) -> {
-                  table.add(
-                      Stream.concat(Stream.of(kind, name), career.figures(today).stream())
-                          .toArray());
-                  details.add(career.details(kind + ", " + name));
-                }));
-    Text key = Text.of(Style.MUTED, message("stats.streak"));
-    return table.text().above(anyDaily ? key : Text.EMPTY).above(Text.stack(details));
+            Maps.filterKeys(careers, players::test)
+                .forEach(
+                    (name, career) -> {
+                      table.add(
+                          Stream.concat(Stream.of(kind, name), career.figures(today).stream())
+                              .toArray());
+                      details.addAll(career.details(kind + ", " + name));
+                    }));
+    Text text =
+        table.text().above(anyDaily ? Text.of(Style.MUTED, message("stats.streak")) : Text.EMPTY);
+    for (Text detail : details) {
+      text = text.height() + detail.height() <= height ? text.above(detail) : text;
+    }
+    return text;
   }
 
   /** A saved name in words. A release saved "Guesses per word" for what is now guesses-per-word. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.UnaryOperator;
 
 /** Everything that the user has set for this run: flags, properties and the config file. */
 public final class Configuration {
@@ -24,6 +25,7 @@ public final class Configuration {
 
   private final KeyCheck keyCheck;
   private final Section host;
+  private UnaryOperator<SettingsInForce> options = UnaryOperator.identity();
 
   /**
    * Reads the config file.
@@ -79,7 +81,18 @@ public final class Configuration {
 
   /** The host's own settings. */
   public SettingsInForce hostSettings() {
-    return settings(host);
+    return options.apply(settings(host));
+  }
+
+  /** Takes on the options that were kept, which beat only the config file. */
+  public void recall(Map<String, String> kept) {
+    options = settings -> settings.underOptions(kept);
+  }
+
+  /** Takes on options that were chosen just now, which beat even a flag. */
+  public void choose(Map<String, String> chosen) {
+    UnaryOperator<SettingsInForce> earlier = options;
+    options = settings -> earlier.apply(settings).changing(chosen);
   }
 
   /** A game's settings, with the options of one of its tools. */
@@ -89,7 +102,7 @@ public final class Configuration {
     for (Declaration setting : Iterables.concat(game.declarations(), options)) {
       entries.put(setting.name(), new SettingsInForce.Entry(setting, strongest(setting)));
     }
-    return new SettingsInForce(game, entries, commandLine);
+    return new SettingsInForce(entries, commandLine);
   }
 
   /** The presets that a game or a tool declares, then the user's. */

@@ -19,7 +19,8 @@ public record Declaration(
     SettingType type,
     ConfigValue standard,
     String placeholder,
-    String help) {
+    String help,
+    FormHints form) {
   /**
    * Reads a section with a {@code type} and a {@code default}; or a bare default, whose comment may
    * start with a placeholder and a colon.
@@ -30,7 +31,13 @@ public record Declaration(
     if (standard.isPresent()) {
       SettingType type = SettingType.stated(declared.entries());
       return new Declaration(
-          name, List.of(declared.key()), type, standard.get().raw(), type.placeholder(), comment);
+          name,
+          List.of(declared.key()),
+          type,
+          standard.get().raw(),
+          type.placeholder(),
+          comment,
+          FormHints.of(declared));
     }
     int colon = comment.indexOf(": ");
     boolean hasPlaceholder = colon > 0 && comment.indexOf(' ') > colon;
@@ -41,7 +48,8 @@ public record Declaration(
         SettingType.implied(declared.raw(), placeholder),
         declared.raw(),
         placeholder,
-        hasPlaceholder ? comment.substring(colon + 2) : comment);
+        hasPlaceholder ? comment.substring(colon + 2) : comment,
+        FormHints.NONE);
   }
 
   /** A flag that has no config key, and takes a value unless its placeholder is empty. */
@@ -55,7 +63,8 @@ public record Declaration(
             placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT, List.of()),
         standard,
         placeholder,
-        help);
+        help,
+        FormHints.NONE);
   }
 
   /** What its flag's value is kept under: its weakest key, which all that inherit it share. */
@@ -81,6 +90,6 @@ public record Declaration(
   /** The same setting with a stronger key in another section. */
   Declaration overridableIn(String section) {
     return new Declaration(
-        name, List.of(section + "." + name, keys.get(0)), type, standard, placeholder, help);
+        name, List.of(section + "." + name, keys.get(0)), type, standard, placeholder, help, form);
   }
 }

@@ -14,9 +14,11 @@ public final class Preset {
   private static final String ASK = "ask";
   private static final String ASK_ON_TERMINAL = "ask-on-terminal";
   private static final String RANK = "rank";
+  private static final String FORM = "form";
+  private static final String MORE = "more";
 
   /** A preset's own keys, besides its game's settings. */
-  static final List<String> KEYS = List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK);
+  static final List<String> KEYS = List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE);
 
   private final String name;
   private final Map<String, Value> members = new HashMap<>();
@@ -54,10 +56,27 @@ public final class Preset {
     return name;
   }
 
-  /** Its line in the menu. */
-  public String title() {
+  /** Its line in the menu, unless the game's catalogue has that. */
+  public Optional<String> title() {
     Value title = members.get(TITLE);
-    return title != null && title.raw().unwrapped() instanceof String text ? text : name;
+    return title != null && title.raw().unwrapped() instanceof String text
+        ? Optional.of(text)
+        : Optional.empty();
+  }
+
+  /** The settings that its form shows first, if it names them. */
+  public Optional<List<String>> form() {
+    return Optional.ofNullable(members.get(FORM)).map(Value::list);
+  }
+
+  /** The settings behind its form's "More", if it names them. */
+  public Optional<List<String>> more() {
+    return Optional.ofNullable(members.get(MORE)).map(Value::list);
+  }
+
+  /** Whether it is the game of the day. */
+  public boolean isDaily() {
+    return find("daily").filter(Value::isOn).isPresent();
   }
 
   /** Presets are numbered by rank, so one that a later release adds takes no other's number. */

@@ -6,13 +6,21 @@ import arcade.spi.Fault;
 public final class SettingFault extends Fault {
   private final String setting;
 
-  SettingFault(String setting, String message) {
-    super(message);
+  private final String problem;
+
+  SettingFault(String setting, String location, String problem) {
+    super(location + ": " + problem);
+    this.problem = problem;
     this.setting = setting;
   }
 
   /** The setting's name, so that a question about it can be asked again. */
   public String setting() {
     return setting;
+  }
+
+  /** What is wrong, without where. */
+  public String problem() {
+    return problem;
   }
 }

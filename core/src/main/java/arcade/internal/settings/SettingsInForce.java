@@ -2,17 +2,22 @@ package arcade.internal.settings;
 
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import com.google.common.base.Strings;
+import com.google.common.collect.Maps;
+import com.typesafe.config.ConfigValueFactory;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Each setting with its strongest value: flag, answer, preset, property, file, default. */
 public final class SettingsInForce implements Settings {
-  private final Section section;
+
   private final Map<String, Entry> entries;
   private final Source commandLine;
 
@@ -22,8 +27,7 @@ public final class SettingsInForce implements Settings {
   /** A value on one line, and where it came from. */
   public record Report(String key, String value, String origin) {}
 
-  SettingsInForce(Section section, Map<String, Entry> entries, Source commandLine) {
-    this.section = section;
+  SettingsInForce(Map<String, Entry> entries, Source commandLine) {
     this.entries = entries;
     this.commandLine = commandLine;
   }
@@ -79,7 +83,7 @@ public final class SettingsInForce implements Settings {
         changed.put(question.name(), new Entry(question, value));
       }
     }
-    return new SettingsInForce(section, changed, commandLine);
+    return new SettingsInForce(changed, commandLine);
   }
 
   /** These settings with values that beat even a flag. */
@@ -108,15 +112,49 @@ public final class SettingsInForce implements Settings {
 
   /** The flags that would give the same settings again, apart from the seed. */
   public Flags flags() {
+    return flags(entry -> entry.value().wasRead() && !entry.declaration().isInherited());
+  }
+
+  /** A flag for every setting that has another value than its default. */
+  public Flags allFlags() {
+    return flags(
+        entry ->
+            !entry
+                .value()
+                .display()
+                .equals(Objects.toString(entry.declaration().standard().unwrapped(), "")));
+  }
+
+  /** These settings, none of which has been read yet. */
+  public SettingsInForce fresh() {
+    return new SettingsInForce(
+        new LinkedHashMap<>(
+            Maps.transformValues(
+                entries,
+                entry ->
+                    new Entry(entry.declaration(), entry.value().from(entry.value().source())))),
+        commandLine);
+  }
+
+  /** Whether there is a setting of a name. */
+  public boolean has(String name) {
+    return entries.containsKey(name);
+  }
+
+  /** These settings with what was chosen under Options, which beats only the config file. */
+  SettingsInForce underOptions(Map<String, String> options) {
+    return given(Maps.filterKeys(options, this::has), Source.Kind.OPTION);
+  }
+
+  private Flags flags(Predicate<Entry> wanted) {
     Map<String, String> values = new LinkedHashMap<>();
     entries.forEach(
         (name, entry) -> {
           Value value = entry.value();
-          if (value.wasRead()
-              && !value.isDefault()
-              && value.isPresent()
+          if (!value.isDefault()
               && !entry.declaration().isSection()
-              && !entry.declaration().isInherited()) {
+              && wanted.test(entry)
+              && value.isPresent()) {
             values.put(
                 name,
                 entry.declaration().isSwitch()
@@ -124,20 +162,25 @@ public final class SettingsInForce implements Settings {
                     : value.asArgument());
           }
         });
-    return new Flags(section, values);
+    return Flags.of(declarations(List.copyOf(entries.keySet())), values);
   }
 
-  /** These settings with answers, which a flag still beats. */
+  /** These settings with answers, which a flag still beats. An empty one is no value. */
   public SettingsInForce answering(Map<String, String> answers) {
+    return given(answers, Source.Kind.ANSWER);
+  }
+
+  private SettingsInForce given(Map<String, String> values, Source.Kind kind) {
     SettingsInForce all = this;
-    for (Map.Entry<String, String> answer : answers.entrySet()) {
+    for (Map.Entry<String, String> value : values.entrySet()) {
+      String key = entry(value.getKey()).declaration().keys().get(0);
       all =
           all.with(
-              answer.getKey(),
-              Value.typed(
-                  entry(answer.getKey()).declaration().keys().get(0),
-                  answer.getValue(),
-                  commandLine.as(Source.Kind.ANSWER)));
+              value.getKey(),
+              new Value(
+                  key,
+                  ConfigValueFactory.fromAnyRef(Strings.emptyToNull(value.getValue())),
+                  commandLine.as(kind)));
     }
     return all;
   }
@@ -164,7 +207,7 @@ public final class SettingsInForce implements Settings {
     }
     Map<String, Entry> changed = new LinkedHashMap<>(entries);
     changed.put(name, new Entry(standing.declaration(), value.addedTo(standing.declaration())));
-    return new SettingsInForce(section, changed, commandLine);
+    return new SettingsInForce(changed, commandLine);
   }
 
   private Entry entry(String name) {

@@ -22,6 +22,7 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
     ANSWER,
     PRESET,
     PROPERTY,
+    OPTION,
     FILE,
     DEFAULT
   }
@@ -53,6 +54,7 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
       case FLAG -> "--" + name;
       case ANSWER -> name;
       case PROPERTY -> "-D" + key;
+      case OPTION -> "Options";
       case PRESET, FILE, DEFAULT -> key;
     };
   }

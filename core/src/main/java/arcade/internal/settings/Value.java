@@ -217,7 +217,7 @@ final class Value implements Setting {
 
   @Override
   public Fault fault(String problem) {
-    return new SettingFault(key.substring(key.lastIndexOf('.') + 1), location() + ": " + problem);
+    return new SettingFault(key.substring(key.lastIndexOf('.') + 1), location(), problem);
   }
 
   /** For an open section, this with the declared members too. Merging alone would lose its line. */

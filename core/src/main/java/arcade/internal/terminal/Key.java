@@ -8,6 +8,7 @@ public sealed interface Key {
   /** A key that is no character, or something else that ends a wait. */
   enum Named implements Key {
     ENTER,
+    TAB,
     BACKSPACE,
     DELETE,
     ESCAPE,

@@ -59,6 +59,7 @@ public final class KeyReader {
     return switch (character) {
       case ESCAPE -> sequence();
       case '\r', '\n' -> Key.Named.ENTER;
+      case '\t' -> Key.Named.TAB;
       case '\b', 127 -> Key.Named.BACKSPACE;
       case 'A' - '@' -> Key.Named.HOME;
       case 'D' - '@' -> Key.Named.END_OF_INPUT;

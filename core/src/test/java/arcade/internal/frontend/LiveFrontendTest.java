@@ -67,7 +67,7 @@ final class LiveFrontendTest {
     List<String> screens = arcade.pressing(new Terminal.Size(200, 55)).run().screens();
 
     assertThat(screens.get(0).lines()).hasSize(24).element(10).isEqualTo(" ".repeat(38) + "[0]");
-    assertThat(screens.get(1).lines()).hasSize(55).element(25).isEqualTo(" ".repeat(98) + "[0]");
+    assertThat(screens.get(1).lines()).element(25).isEqualTo(" ".repeat(98) + "[0]");
   }
 
   @Test

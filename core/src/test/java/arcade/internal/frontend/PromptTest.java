@@ -61,7 +61,7 @@ final class PromptTest {
         PAGE,
         Question.turn("Move: ", () -> Text.EMPTY, List::of),
         LineEditor.EMPTY,
-        Optional.of(new Countdown(allowance, allowance.time(), Countdown.Phase.READY)),
+        Optional.of(new Countdown(allowance, "", allowance.time(), Countdown.Phase.READY)),
         Duration.ZERO);
   }
 
@@ -70,6 +70,6 @@ final class PromptTest {
   }
 
   private static String screen(Prompt prompt) {
-    return new Screen(prompt, WINDOW).draw().lines().toString();
+    return prompt.view(WINDOW).lines().toString();
   }
 }

@@ -31,7 +31,8 @@ final class ResultScreenTest {
 
   @Test
   void playingAgainKeepsTheAnswers() {
-    Run run = arcade.typing("2", "2", "p", "2").run("--preset", "custom");
+    Run run =
+        arcade.pressing("\033[H", "2\n", "\033[F\n", "2\n", "p\n", "2\n").run("--preset", "custom");
 
     assertThat(run.lastScreen()).contains("Ann won");
     assertThat(arcade.savedFiles()).hasSize(2);

@@ -65,7 +65,8 @@ final class ReportsTest {
                         Optional.empty()))
             .toList();
     assertThat(
-            Statistics.of(games, LocalDate.EPOCH, game -> Messages.of(RacePlugin.class))
+            new Statistics(games, LocalDate.EPOCH, game -> Messages.of(RacePlugin.class))
+                .whole()
                 .toString()
                 .replaceAll(" +", " "))
         .endsWith("Ann " + figures + "\n");

@@ -17,6 +17,9 @@ public record Run(int status, String out, String err) {
   /** In a script, the step that marks a screen for {@link #snapshots}. */
   public static final String SNAPSHOT = "\033[999m";
 
+  /** Marks where the window was resized, after which every line is written anew. */
+  static final String RESIZE = "\033[998m";
+
   private static final String END_OF_UPDATE = "\033[?2026l";
   private static final Pattern ROW = Pattern.compile("\033\\[(\\d+);\\d+H([^\033]*)");
 
@@ -39,12 +42,14 @@ public record Run(int status, String out, String err) {
     SortedMap<Integer, String> rows = new TreeMap<>();
     List<String> updates = Splitter.on(END_OF_UPDATE).splitToList(output());
     for (String update : updates.subList(0, updates.size() - 1)) {
+      if (update.contains(RESIZE)) {
+        rows.clear();
+      }
       List<MatchResult> writes = ROW.matcher(plain(update)).results().toList();
       for (MatchResult write : writes.subList(0, writes.size() - 1)) {
         rows.put(Integer.valueOf(write.group(1)), write.group(2).stripTrailing());
       }
-      int cursorRow = Integer.parseInt(Iterables.getLast(writes).group(1));
-      screens.add(String.join("\n", rows.headMap(cursorRow + 1).values()));
+      screens.add(String.join("\n", rows.values()));
     }
     return screens;
   }

@@ -66,6 +66,7 @@ final class ScriptedTerminal implements Terminal {
     Object step = script.remove();
     if (step instanceof Size resized) {
       size = resized;
+      out.print(Run.RESIZE);
       return Key.Named.REDRAW;
     }
     step.toString().chars().forEach(character -> sent.add(new Key.Typed((char) character)));

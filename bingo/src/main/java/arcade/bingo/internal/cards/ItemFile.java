@@ -30,7 +30,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
 /** Reads a list of items, or a table of items and clues. Printed decks depend on its order. */
-final class ItemFile {
+public final class ItemFile {
   private static final List<String> BUILT_IN = List.of("times-tables", "animals");
   private static final int LEAST = Board.CELLS - 1;
   private static final int MOST_CHARACTERS = 1_000_000;
@@ -54,7 +54,7 @@ final class ItemFile {
   private ItemFile() {}
 
   /** The items that the settings name, in the order of their numbers. */
-  static List<Item> read(Settings settings) {
+  public static List<Item> read(Settings settings) {
     Setting file = settings.get("items");
     if (!BUILT_IN.contains(file.text())) {
       return TextFile.read(file, settings.get("encoding"), ItemFile::read);

@@ -4,12 +4,14 @@ import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.ItemFile;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
+import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.BingoView;
 import arcade.bingo.internal.view.PatternPicture;
@@ -80,6 +82,17 @@ public final class Bingo implements Game<BingoDeal> {
     return setting.equals("pattern")
         ? PatternPicture.gallery(new Patterns(settings).all(), room)
         : Text.EMPTY;
+  }
+
+  @Override
+  public Optional<String> describe(String setting, Settings settings) {
+    if (setting.equals("items")) {
+      List<Item> items = ItemFile.read(settings);
+      return Optional.of(message("found.items", items.size(), items.get(0).answered()));
+    }
+    return setting.equals("card-file")
+        ? Optional.of(message("found.cards", CardSettings.read(settings).cards().size()))
+        : Optional.empty();
   }
 
   @Override

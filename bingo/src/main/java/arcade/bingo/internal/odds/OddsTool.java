@@ -1,5 +1,7 @@
 package arcade.bingo.internal.odds;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.rules.CardSet;
@@ -21,12 +23,8 @@ public final class OddsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
+    check(settings);
     CardSet set = CardSettings.read(settings);
-    if (set.cards().isEmpty()) {
-      throw settings
-          .get("cards")
-          .fault("the odds need cards. Give the number that will be in the room.");
-    }
     List<WinningPattern> stages = new Patterns(settings).stages();
     Setting stated = settings.get("games");
     int games =
@@ -48,5 +46,13 @@ public final class OddsTool implements Tool {
       workbench.print(
           Text.BLANK.above(new OddsReport(set, stages.get(i), counts.get(i), games).text()));
     }
+  }
+
+  @Override
+  public void check(Settings settings) {
+    if (CardSettings.read(settings).cards().isEmpty()) {
+      throw settings.get("cards").fault(message("fault.odds-need-cards"));
+    }
+    new Patterns(settings).stages();
   }
 }

@@ -1,5 +1,7 @@
 package arcade.bingo.internal.print;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.rules.Balls;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
@@ -33,10 +36,7 @@ public final class CardsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = CardSettings.read(settings, workbench::remark);
-    if (set.cards().isEmpty()) {
-      throw settings.get("cards").fault("there must be at least one card to write.");
-    }
+    CardSet set = cards(settings, workbench::remark);
     Setting title = settings.get("title");
     Optional<String> heading = title.isPresent() ? Optional.of(title.text()) : Optional.empty();
     int perPage = settings.get("per-page").number();
@@ -50,19 +50,35 @@ public final class CardsTool implements Tool {
     Setting out = settings.get("out");
     if (out.isPresent()) {
       write(out, text, settings.get("force").isOn());
-      workbench.remark("Wrote " + out.path() + ". To play these cards: " + command);
+      workbench.remark(message("cards.written", out.path(), command));
     } else {
       workbench.print(Text.of(text));
     }
+  }
+
+  @Override
+  public void check(Settings settings) {
+    cards(settings, remark -> {});
+    format(settings);
+    Setting out = settings.get("out");
+    if (out.isPresent() && !Files.isDirectory(out.path().toAbsolutePath().resolveSibling(""))) {
+      throw out.fault(message("fault.no-folder", out.path().toAbsolutePath().getParent()));
+    }
+  }
+
+  private static CardSet cards(Settings settings, Consumer<String> remarks) {
+    CardSet set = CardSettings.read(settings, remarks);
+    if (set.cards().isEmpty()) {
+      throw settings.get("cards").fault(message("fault.nothing-to-write"));
+    }
+    return set;
   }
 
   private static Format format(Settings settings) {
     String out =
         settings.get("out").isPresent() ? settings.get("out").text().toLowerCase(Locale.ROOT) : "";
     if (out.endsWith(".pdf")) {
-      throw settings
-          .get("out")
-          .fault("PDF can't be written. Write cards.html, and print that from a browser.");
+      throw settings.get("out").fault(message("fault.pdf"));
     }
     if (settings.get("format").isPresent()) {
       return settings.get("format").choice(Format.class);
@@ -111,8 +127,7 @@ public final class CardsTool implements Tool {
   private static void write(Setting out, String text, boolean force) {
     Path file = out.path();
     if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      throw out.fault(
-          file + " already exists. Choose another name or, to replace it, add --force.");
+      throw out.fault(message("fault.exists", file));
     }
     try {
       TextFile.write(file, text);

@@ -3,6 +3,8 @@ package arcade.lingo.internal.game;
 import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.lexicon.WordSettings;
+import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Referee;
 import arcade.lingo.internal.view.LingoView;
@@ -13,6 +15,8 @@ import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.Optional;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
@@ -44,6 +48,27 @@ public final class Lingo implements Game<LingoDeal> {
         deal,
         lexicon,
         new LingoView(Referee.start(deal, spelling), spelling, spelling.letters(deal.alphabet())));
+  }
+
+  @Override
+  public Optional<String> describe(String setting, Settings settings) {
+    if (!setting.equals("dictionary")) {
+      return Optional.empty();
+    }
+    Spelling spelling = WordSettings.spelling(settings);
+    IntSummaryStatistics lengths =
+        WordSettings.dictionary(settings, spelling, new Lengths(List.of())).words().stream()
+            .mapToInt(spelling::length)
+            .summaryStatistics();
+    if (lengths.getCount() == 0) {
+      throw settings.get(setting).fault(message("fault.no-words", settings.get(setting).path()));
+    }
+    return Optional.of(
+        message(
+            lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
+            lengths.getCount(),
+            lengths.getMin(),
+            lengths.getMax()));
   }
 
   /** With the same seed, the same first word means the same words. */

@@ -42,12 +42,9 @@ public record WordSettings(
   public static WordSettings read(Settings settings) {
     Spelling spelling = spelling(settings);
     Lengths lengths = Lengths.read(settings.get("length"));
-    Setting file = settings.get("dictionary");
     Optional<WordList> dictionary = Optional.empty();
-    if (file.isPresent()) {
-      Setting column = settings.get("column");
-      Optional<String> asked = column.isPresent() ? Optional.of(column.text()) : Optional.empty();
-      dictionary = Optional.of(WordList.read(file, asked, settings, spelling, lengths));
+    if (settings.get("dictionary").isPresent()) {
+      dictionary = Optional.of(dictionary(settings, spelling, lengths));
     } else {
       checkBuiltIn(settings, spelling.language(), lengths);
     }
@@ -160,7 +157,19 @@ public record WordSettings(
                 + (hasOthers ? " " + message("fault.other-lengths") : ""));
   }
 
-  private static Spelling spelling(Settings settings) {
+  /** Reads the words of some lengths from the dictionary that the settings name. */
+  public static WordList dictionary(Settings settings, Spelling spelling, Lengths lengths) {
+    Setting column = settings.get("column");
+    return WordList.read(
+        settings.get("dictionary"),
+        column.isPresent() ? Optional.of(column.text()) : Optional.empty(),
+        settings,
+        spelling,
+        lengths);
+  }
+
+  /** The spelling that the settings ask for. */
+  public static Spelling spelling(Settings settings) {
     Setting named = settings.get("language");
     Language language =
         !named.isPresent()

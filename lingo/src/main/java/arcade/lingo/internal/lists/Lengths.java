@@ -48,7 +48,7 @@ public record Lengths(List<Integer> inTurn) {
         ? message("lengths.any")
         : all().stream()
             .map(length -> message("lengths.one", length))
-            .reduce((one, other) -> message("lengths.or", one, other))
+            .reduce((one, other) -> message("or", one, other))
             .orElseThrow();
   }
 }

@@ -1,4 +1,4 @@
-package arcade.internal.play;
+package arcade.internal.setup;
 
 import static java.util.stream.Collectors.joining;
 
@@ -19,7 +19,7 @@ public record Shell(boolean windows, List<String> plugins, List<String> settings
   private static final String NEEDS_NO_QUOTES = "[\\p{L}\\p{N}_./:,=@+-]+";
 
   /** The command that starts a game, or one of its tools, with these arguments. */
-  String command(InstalledGame game, List<String> arguments) {
+  public String command(InstalledGame game, List<String> arguments) {
     List<String> words = new ArrayList<>(List.of(game.id()));
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
       String word = rest.next();
@@ -36,7 +36,7 @@ public record Shell(boolean windows, List<String> plugins, List<String> settings
   }
 
   /** One of the host's own commands. */
-  String command(List<String> words) {
+  public String command(List<String> words) {
     return Stream.of(List.of("arcade"), words, plugins)
         .flatMap(List::stream)
         .map(this::quoted)

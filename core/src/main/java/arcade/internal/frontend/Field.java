@@ -1,0 +1,90 @@
+package arcade.internal.frontend;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * One setting in a form.
+ *
+ * @param most the most entries in a list, each of which has a row; 0 if the value is no list
+ * @param value as a flag would give it; empty for none
+ * @param offers the values that Left and Right go through
+ * @param note what was found, or what is wrong; it may be empty
+ * @param isRare whether it sits behind "More"
+ */
+public record Field(
+    String name,
+    Words words,
+    Typing typing,
+    int most,
+    String value,
+    List<String> offers,
+    String note,
+    boolean isWrong,
+    boolean isRare) {
+  /** What can be typed into a field, besides choosing among its offers. */
+  public enum Typing {
+    NOTHING,
+    TEXT,
+    PATH
+  }
+
+  /** How a field reads. */
+  public interface Words {
+    /** Its name. */
+    String label();
+
+    /** What it is for. */
+    String about();
+
+    /** A value, or none, in words. */
+    String value(String value);
+
+    /** The name of a list's entry, from 1. */
+    String entry(int number);
+
+    /** The value that such an entry starts with. */
+    String newEntry(int number);
+
+    /** The row that adds an entry. */
+    String add();
+  }
+
+  /** A list's entries, or else the one value. */
+  List<String> entries() {
+    return most == 0
+        ? List.of(value)
+        : Splitter.on(',').trimResults().omitEmptyStrings().splitToList(value);
+  }
+
+  /** The value with one entry changed, added or, if it is empty, taken out. */
+  String with(int entry, String text) {
+    List<String> entries = new ArrayList<>(entries());
+    entries.subList(entry, Math.min(entry + 1, entries.size())).clear();
+    entries.addAll(entry, text.isBlank() ? List.of() : List.of(text.strip()));
+    return String.join(",", entries);
+  }
+
+  /**
+   * The offer after or before an entry's value. A list that has no offer for it starts with its
+   * own.
+   */
+  String stepped(int entry, int step) {
+    String current = entries().get(entry);
+    List<String> all = new ArrayList<>(offers);
+    if (most > 0 && !offers.contains(words.newEntry(entry + 1))) {
+      all.add(0, offers.contains(current) ? words.newEntry(entry + 1) : current);
+    }
+    Set<String> seen = new HashSet<>();
+    all.removeIf(offer -> !seen.add(words.value(offer)));
+    int at =
+        Iterables.indexOf(all, offer -> words.value(offer).equalsIgnoreCase(words.value(current)));
+    return all.isEmpty()
+        ? current
+        : all.get(Math.floorMod(at < 0 ? Math.min(0, step) : at + step, all.size()));
+  }
+}

@@ -1,0 +1,44 @@
+package arcade.internal.frontend;
+
+import arcade.spi.Canvas;
+import arcade.spi.Text;
+import java.util.List;
+
+/** Settings to fill in on one screen. It is immutable, and checks each answer as it is given. */
+public interface Form {
+  /** Its heading. */
+  String title();
+
+  /** What its last row does, such as "Start". */
+  String action();
+
+  /** Its fields, in order. */
+  List<Field> fields();
+
+  /** What is wrong that no field is to blame for; empty if nothing is. */
+  String problem();
+
+  /** The command that does the same; empty if there is none. */
+  String command();
+
+  /** A picture for the field that has the focus; it may be empty. */
+  Text picture(String field, Canvas room);
+
+  /** This form with an answer. */
+  Form with(String field, String value);
+
+  /** A partly typed path, as far as the files that start with it agree. */
+  String completed(String path);
+
+  /** Whether its action can be taken. */
+  default boolean isComplete() {
+    return problem().isEmpty() && fields().stream().noneMatch(Field::isWrong);
+  }
+
+  /**
+   * A form as the user left it.
+   *
+   * @param isAccepted whether its action was taken, and not the way back
+   */
+  record Filled(Form form, boolean isAccepted) {}
+}

@@ -1,0 +1,198 @@
+package arcade.internal.frontend;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/** The view of a {@link FormModel}: its rows, what the focused one is for, and its command. */
+record FormScreen(FormModel model, Terminal.Size size) {
+  private static final int WIDEST = 100;
+  private static final int WIDEST_LABEL = 24;
+  private static final int VALUE_WIDTH = 24;
+  private static final int ABOUT_LINES = 2;
+  private static final int MOST_COMMAND_LINES = 3;
+
+  Frame draw() {
+    Form form = model.form();
+    Text head =
+        Layout.cut(Text.of(Style.HEADING, " " + form.title()), size.width()).above(Text.BLANK);
+    Text command = Frame.leftToWrap(Text.of(Style.MUTED, form.command()), size.width());
+    Text foot =
+        about()
+            .above(
+                Layout.centred(
+                    Layout.cut(Text.of(Style.MUTED, keys()), size.width()), size.width(), 1))
+            .above(command.height() > MOST_COMMAND_LINES ? Text.BLANK : command);
+    int room = Math.max(1, size.height() - head.height() - foot.height() - 1);
+
+    List<Text> rows = Lists.transform(model.rows(), this::row).stream().toList();
+    int top = Text.stack(rows.subList(0, model.focus())).height();
+    Text all = Text.stack(rows);
+    Text picture =
+        form.picture(
+            model.row() instanceof FormModel.Entry entry ? entry.field().name() : "",
+            new Canvas(size.width(), Math.max(0, room - all.height() - 1)));
+    int shown = Math.min(room, all.height());
+    int first = Math.max(0, Math.min(top - shown / 2, all.height() - shown));
+    int above = Math.max(0, Math.min((room - shown) / 4, room - shown - picture.height() - 1));
+    int left = (size.width() - width()) / 2;
+    Text body =
+        blank(above)
+            .above(
+                Text.columns(
+                    left,
+                    List.of(Text.EMPTY, new Text(all.lines().subList(first, first + shown)))));
+    body =
+        body.height() + picture.height() < room
+            ? body.above(Text.BLANK).above(Layout.centred(picture, size.width(), 0))
+            : body;
+    Text more =
+        first + shown < all.height()
+            ? Text.of(Style.MUTED, " ".repeat(left + 2) + "↓ " + message("choose.more"))
+            : Text.BLANK;
+
+    Text lines =
+        head.above(Layout.cut(body, size.width()))
+            .above(blank(room - body.height()))
+            .above(more)
+            .above(foot);
+    int cursor =
+        model
+            .edit()
+            .map(line -> left + labelWidth() + 2 + Text.of(tail(line.before())).width())
+            .orElse(-1);
+    return new Frame(
+        new Text(lines.lines().subList(0, Math.min(lines.height(), size.height()))),
+        head.height() + above + top - first,
+        cursor);
+  }
+
+  private Text row(FormModel.Row row) {
+    boolean focused = row.equals(model.row());
+    Style style = focused ? Style.NEWEST : Style.PLAIN;
+    String pointer = focused ? "> " : "  ";
+    if (!(row instanceof FormModel.Entry entry)) {
+      return row == FormModel.Button.MORE
+          ? Text.of(style, pointer + message(model.showsRare() ? "form.fewer" : "form.more") + " ")
+          : Text.BLANK.above(
+              Text.of(
+                  focused ? style : Style.HEADING, pointer + "[ " + model.form().action() + " ]"));
+    }
+    Field field = entry.field();
+    Text label =
+        Layout.cut(
+            Text.of(focused ? Style.HEADING : Style.PLAIN, pointer + label(entry)),
+            labelWidth() - 1);
+    Optional<LineEditor> edit = model.edit().filter(any -> focused);
+    boolean showsNote =
+        entry.index() == 0 && (edit.isEmpty() || (model.isLookedAt() && !field.isWrong()));
+    Text value =
+        edit.isPresent()
+            ? Text.of("  " + tail(edit.get().before()) + edit.get().after())
+            : value(entry, focused);
+    int noteColumn = labelWidth() + Math.max(VALUE_WIDTH, value.width()) + 1;
+    Text note = Text.of(field.isWrong() ? Style.WARNING : Style.MUTED, field.note());
+    Text line = Text.columns(labelWidth(), List.of(label, value));
+    if (!showsNote || field.note().isEmpty()) {
+      return line;
+    }
+    // A long value leaves no room beside it, so its note goes below.
+    return width() - noteColumn >= VALUE_WIDTH
+        ? Text.columns(noteColumn, List.of(line, Layout.wrapped(note, width() - noteColumn)))
+        : line.above(
+            Text.columns(
+                labelWidth() + 2,
+                List.of(
+                    Text.EMPTY, Layout.wrapped(note, Math.max(1, width() - labelWidth() - 2)))));
+  }
+
+  private Text value(FormModel.Entry entry, boolean focused) {
+    String words =
+        entry.adds()
+            ? "+ " + entry.field().words().add()
+            : tail(entry.field().words().value(entry.value()));
+    boolean steps = focused && !entry.adds() && !entry.field().offers().isEmpty();
+    return Text.of(
+        focused ? Style.NEWEST : entry.adds() ? Style.MUTED : Style.PLAIN,
+        steps ? "‹ " + words + " ›" : "  " + words + "  ");
+  }
+
+  private static String label(FormModel.Entry entry) {
+    Field field = entry.field();
+    return field.most() == 0 || field.entries().isEmpty()
+        ? field.words().label()
+        : entry.adds() ? "" : field.words().entry(entry.index() + 1);
+  }
+
+  private Text about() {
+    Form form = model.form();
+    Text about =
+        model.row() instanceof FormModel.Entry entry
+            ? Text.of(entry.field().words().about())
+            : Text.of(model.row() == FormModel.Button.MORE ? message("form.more.about") : "");
+    Text wrapped =
+        Layout.wrapped(
+            form.problem().isEmpty() ? about : Text.of(Style.WARNING, form.problem()), width());
+    return Layout.centred(
+        new Text(wrapped.lines().subList(0, Math.min(ABOUT_LINES, wrapped.height()))),
+        size.width(),
+        ABOUT_LINES);
+  }
+
+  /** The keys that matter in the focused row. */
+  private String keys() {
+    if (!(model.row() instanceof FormModel.Entry entry)) {
+      return message("form.keys.button");
+    }
+    if (entry.adds()) {
+      return message("form.keys.add");
+    }
+    return message(
+        entry.field().most() > 0
+            ? "form.keys.entry"
+            : switch (entry.field().typing()) {
+              case NOTHING -> "form.keys.choice";
+              case TEXT ->
+                  entry.field().offers().isEmpty() ? "form.keys.text" : "form.keys.choice-or-text";
+              case PATH -> "form.keys.path";
+            });
+  }
+
+  /** The end of a value that is too long for its row, which for a path is what matters. */
+  private String tail(String text) {
+    String shown = StringUtils.right(text, 2 * WIDEST);
+    while (Text.of(shown).width() > Math.max(2, width() - labelWidth() - 5)) {
+      shown = "…" + shown.substring(shown.offsetByCodePoints(0, 2));
+    }
+    return shown;
+  }
+
+  private int labelWidth() {
+    return Math.min(
+        WIDEST_LABEL,
+        4
+            + model.form().fields().stream()
+                .mapToInt(
+                    field ->
+                        Math.max(field.words().label().length(), field.words().entry(1).length()))
+                .max()
+                .orElse(0));
+  }
+
+  private int width() {
+    return Math.min(WIDEST, size.width() - 2);
+  }
+
+  private static Text blank(int lines) {
+    return Text.stack(Collections.nCopies(Math.max(0, lines), Text.BLANK));
+  }
+}

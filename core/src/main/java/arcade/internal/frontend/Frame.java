@@ -1,0 +1,26 @@
+package arcade.internal.frontend;
+
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A whole window, laid out. A line that is wider than the window runs on into those below it.
+ *
+ * @param row the cursor's line
+ * @param column the cursor's column; -1 hides it
+ */
+record Frame(Text lines, int row, int column) {
+  /** Lines, each above the empty ones that the terminal will wrap it into. */
+  static Text leftToWrap(Text text, int width) {
+    return Text.stack(
+        Lists.transform(
+            text.lines(),
+            spans -> {
+              Text line = new Text(List.of(spans));
+              return line.above(
+                  Text.stack(Collections.nCopies((line.width() - 1) / width, Text.BLANK)));
+            }));
+  }
+}

@@ -1,0 +1,24 @@
+package arcade.internal.frontend;
+
+import arcade.internal.terminal.Terminal;
+import java.time.Duration;
+
+/**
+ * Something on a live screen that keys change: immutable, with an update and a view.
+ *
+ * @param <M> the implementing class
+ */
+interface Model<M extends Model<M>> {
+  /** As long as anyone waits. */
+  Duration FOREVER = Duration.ofDays(365);
+
+  /** How long to wait for a key before an update without one. */
+  Duration patience();
+
+  M update(Event event);
+
+  Frame view(Terminal.Size size);
+
+  /** Whether it wants no more keys. */
+  boolean isDone();
+}

@@ -1,0 +1,27 @@
+package arcade.internal.settings;
+
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a declaration tells a form, beyond its type.
+ *
+ * @param steps the numbers that Left and Right go through
+ * @param implies other settings, and the values that they take when this one is given
+ * @param replacedBy for a file that is written, the switch that lets it be replaced; else empty
+ */
+public record FormHints(List<Integer> steps, Map<String, String> implies, String replacedBy) {
+  static final FormHints NONE = new FormHints(List.of(), Map.of(), "");
+
+  static FormHints of(Value declared) {
+    return new FormHints(
+        declared
+            .find("steps")
+            .map(steps -> Lists.transform(steps.list(), Integer::valueOf))
+            .orElse(List.of()),
+        Maps.transformValues(declared.entriesAt("implies"), Value::display),
+        declared.find("replaced-by").map(Value::text).orElse(""));
+  }
+}

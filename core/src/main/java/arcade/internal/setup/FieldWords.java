@@ -1,0 +1,72 @@
+package arcade.internal.setup;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.Catalogue;
+import arcade.internal.frontend.Field;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.SettingType;
+import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * A setting in words: those of its way to play, else of its game, else of the host, and failing
+ * those its name and its comment.
+ */
+record FieldWords(Optional<Way> way, Declaration setting) implements Field.Words {
+  @Override
+  public String label() {
+    return find("", "").orElse(StringUtils.capitalize(setting.name().replace('-', ' ')));
+  }
+
+  @Override
+  public String about() {
+    return find(".about", "").orElse(setting.help());
+  }
+
+  @Override
+  public String value(String value) {
+    if (setting.isSwitch()) {
+      return message(value.matches("(?i)true|yes|on") ? "form.on" : "form.off");
+    }
+    Integer number = Ints.tryParse(value);
+    return find(value.isEmpty() ? ".none" : ".is." + value.replace(':', '.'), "")
+        .or(() -> number == null ? Optional.empty() : find(".number", number))
+        .orElse(value.isEmpty() ? message("form.none") : value);
+  }
+
+  @Override
+  public String entry(int number) {
+    return find(".entry", number).orElse(label() + " " + number);
+  }
+
+  @Override
+  public String newEntry(int number) {
+    SettingType type = setting.type();
+    return find(".new", number)
+        .orElse(
+            type.kind() == SettingType.Kind.NAMES
+                ? message("form.new-name", number)
+                : Iterables.getLast(type.listed(), ""));
+  }
+
+  @Override
+  public String add() {
+    return find(".add", "").orElse(message("form.add"));
+  }
+
+  private Optional<String> find(String ending, Object value) {
+    String key = "setting." + setting.name() + ending;
+    return way.flatMap(
+            its ->
+                its.words(setting.name() + ending, value)
+                    .or(() -> its.game().messages().find(key, value)))
+        .or(
+            () ->
+                way.isEmpty() || setting.isInherited() || setting.name().equals("encoding")
+                    ? Catalogue.MESSAGES.find(key, value)
+                    : Optional.empty());
+  }
+}

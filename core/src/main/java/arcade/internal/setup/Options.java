@@ -1,0 +1,139 @@
+package arcade.internal.setup;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.frontend.Field;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.saves.Preferences;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
+import arcade.spi.Scene;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import arcade.spi.Tile;
+import com.google.inject.Inject;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The form of the host's own options, each of which takes effect at once and is kept. */
+public final class Options {
+  /** What the options are remembered under. */
+  public static final String FORM = "options";
+
+  private static final List<String> SETTINGS = List.of("theme", "color", "motion");
+  private static final List<Style> MARKS =
+      List.of(Style.RIGHT_PLACE, Style.ELSEWHERE, Style.ABSENT, Style.RIGHT_PLACE, Style.ELSEWHERE);
+  private static final int TURN_MILLISECONDS = 140;
+
+  private final Configuration configuration;
+  private final Preferences preferences;
+  private final Frontend frontend;
+  private final SetUp setUp;
+
+  @Inject
+  Options(Configuration configuration, Preferences preferences, Frontend frontend, SetUp setUp) {
+    this.configuration = configuration;
+    this.preferences = preferences;
+    this.frontend = frontend;
+    this.setUp = setUp;
+  }
+
+  /** Shows the form until the user leaves it. */
+  public void show() {
+    frontend.fill(new AtOnce(form()));
+  }
+
+  /** A row of tiles, of which so many are turned over. */
+  private static Text sample(Canvas room, int turned) {
+    return room.firstFitting(
+        List.of(Tile.MEDIUM, Tile.BOXED, Tile.LINE),
+        size ->
+            Layout.row(
+                1,
+                IntStream.range(0, MARKS.size())
+                    .mapToObj(
+                        place ->
+                            size.draw(
+                                place < turned ? MARKS.get(place) : Style.HEADING,
+                                "LINGO".substring(place, place + 1),
+                                1))
+                    .toList()));
+  }
+
+  private Form form() {
+    SettingsInForce settings = configuration.hostSettings();
+    return setUp.form(
+        new Subject(
+            message("options.title"),
+            message("options.done"),
+            Optional.empty(),
+            settings,
+            settings.declarations(SETTINGS),
+            List.of(),
+            any -> {}),
+        Map.of());
+  }
+
+  /** A form whose every answer is acted on as it is given. */
+  private final class AtOnce implements Form {
+    private final Form form;
+
+    AtOnce(Form form) {
+      this.form = form;
+    }
+
+    @Override
+    public Form with(String name, String value) {
+      Map<String, String> kept = preferences.answers(FORM);
+      kept.put(name, value);
+      preferences.keep(FORM, kept, false, frontend::warn);
+      configuration.choose(Map.of(name, value));
+      frontend.restyle(
+          configuration.hostSettings(),
+          IntStream.rangeClosed(0, name.equals("motion") ? MARKS.size() : -1)
+              .mapToObj(turned -> Scene.of(TURN_MILLISECONDS, room -> sample(room, turned)))
+              .toList());
+      return new AtOnce(form());
+    }
+
+    @Override
+    public String title() {
+      return form.title();
+    }
+
+    @Override
+    public String action() {
+      return form.action();
+    }
+
+    @Override
+    public List<Field> fields() {
+      return form.fields();
+    }
+
+    @Override
+    public String problem() {
+      return "";
+    }
+
+    @Override
+    public String command() {
+      return "";
+    }
+
+    @Override
+    public Text picture(String field, Canvas room) {
+      return sample(room, MARKS.size());
+    }
+
+    @Override
+    public String completed(String path) {
+      return path;
+    }
+  }
+}

@@ -1,0 +1,201 @@
+package arcade.internal.setup;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.saves.Preferences;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Preset;
+import arcade.internal.settings.SettingFault;
+import arcade.internal.settings.SettingType;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Text;
+import com.google.common.collect.Maps;
+import com.google.inject.Inject;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** Gets the settings for a game or a tool from the user, and remembers those given in the menu. */
+public final class SetUp {
+  /** With no more settings than this, a form shows them all at once. */
+  private static final int FEW = 8;
+
+  private final Configuration configuration;
+  private final Preferences preferences;
+  private final Frontend frontend;
+  private final TypedPaths paths;
+  private final Shell shell;
+
+  /** When a form is shown, and whether it has a memory. */
+  public enum Asking {
+    /** Only if the preset has questions that no flag has answered. Nothing is remembered. */
+    BY_FLAGS,
+    /** Only if the preset has questions, as for a number that is typed in the menu. */
+    IF_IT_ASKS,
+    /** Always. */
+    ALWAYS,
+    /** Only if the remembered answers no longer work. */
+    AS_LAST_TIME
+  }
+
+  @Inject
+  SetUp(
+      Configuration configuration,
+      Preferences preferences,
+      Frontend frontend,
+      Environment environment,
+      Shell shell) {
+    this.configuration = configuration;
+    this.preferences = preferences;
+    this.frontend = frontend;
+    this.shell = shell;
+    paths = new TypedPaths(environment);
+  }
+
+  /** A way's settings before any answer. */
+  public SettingsInForce settings(Way way) {
+    SettingsInForce settings =
+        configuration.settings(
+            way.game().section(),
+            way.tool().map(tool -> tool.section().declarations()).orElse(List.of()));
+    return way.preset().map(settings::under).orElse(settings);
+  }
+
+  /**
+   * What some work makes of the settings that the user gives; empty if they go back.
+   *
+   * @param check finds what the work would refuse, and changes nothing
+   */
+  public <T> Optional<T> ask(
+      Way way, Asking asking, Consumer<SettingsInForce> check, Function<SettingsInForce, T> work) {
+    SettingsInForce base = settings(way);
+    List<Declaration> questions =
+        way.preset().map(preset -> base.questions(preset, frontend.isAttended())).orElse(List.of());
+    if (!frontend.isAttended()
+        || (questions.isEmpty() && (asking == Asking.BY_FLAGS || asking == Asking.IF_IT_ASKS))) {
+      return new Interview(frontend, way.title(), base, questions).conduct(work);
+    }
+    List<Declaration> all = way.declarations();
+    List<Declaration> asked =
+        way.preset()
+            .flatMap(Preset::form)
+            .map(base::declarations)
+            .orElse(
+                !questions.isEmpty()
+                    ? questions
+                    : all.stream().filter(setting -> !setting.isInherited()).limit(FEW).toList());
+    List<Declaration> rare =
+        new ArrayList<>(way.preset().flatMap(Preset::more).map(base::declarations).orElse(all));
+    rare.removeIf(
+        setting ->
+            asked.contains(setting)
+                || all.stream().anyMatch(file -> file.form().replacedBy().equals(setting.name())));
+    Subject subject =
+        new Subject(
+            way.title(),
+            way.words("action", "").orElse(message("form.start")),
+            Optional.of(way),
+            base,
+            asked,
+            rare,
+            check);
+    return fill(subject, asking, work);
+  }
+
+  /** The same between a game and the next, where an answer beats even a flag. */
+  public <T> Optional<T> askAgain(
+      Way way, SettingsInForce settings, List<String> names, Function<SettingsInForce, T> work) {
+    List<Declaration> asked = settings.declarations(names);
+    return asked.isEmpty()
+        ? Optional.of(work.apply(settings.fresh()))
+        : fill(
+            new Subject(
+                message("next.title"),
+                message("form.start"),
+                Optional.of(way),
+                settings,
+                asked,
+                List.of(),
+                work::apply),
+            Asking.BY_FLAGS,
+            work);
+  }
+
+  SettingsForm form(Subject subject, Map<String, String> answers) {
+    return new SettingsForm(subject, answers, Optional.empty(), paths, shell);
+  }
+
+  private <T> Optional<T> fill(Subject subject, Asking asking, Function<SettingsInForce, T> work) {
+    Way way = subject.way().orElseThrow();
+    boolean remembers = asking != Asking.BY_FLAGS;
+    Map<String, String> known =
+        asking == Asking.AS_LAST_TIME
+            ? preferences.lastAnswers(way.id())
+            : preferences.answers(way.id());
+    SettingsForm form =
+        form(subject, remembers ? Maps.filterKeys(known, subject.base()::has) : Map.of());
+    for (boolean skip = asking == Asking.AS_LAST_TIME && form.isComplete(); ; skip = false) {
+      Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
+      form = (SettingsForm) filled.form();
+      if (remembers && configuration.hostSettings().get("save").isOn()) {
+        preferences.keep(
+            way.id(),
+            absolute(subject, form),
+            filled.isAccepted() && way.tool().isEmpty(),
+            frontend::warn);
+      }
+      if (!filled.isAccepted()) {
+        return Optional.empty();
+      }
+      try {
+        Optional<SettingsInForce> confirmed = replacing(subject, form.settings());
+        if (confirmed.isPresent()) {
+          return confirmed.map(work);
+        }
+      } catch (SettingFault fault) {
+        form = new SettingsForm(subject, form.answers(), Optional.of(fault), paths, shell);
+      }
+    }
+  }
+
+  /** The answers, with each file named so that it is found from any folder. */
+  private static Map<String, String> absolute(Subject subject, SettingsForm form) {
+    return Maps.transformEntries(
+        form.answers(),
+        (name, value) -> {
+          boolean isFile =
+              subject.setting(name).type().kind() == SettingType.Kind.FILE
+                  && !value.isEmpty()
+                  && form.isComplete()
+                  && Files.exists(form.settings().get(name).path());
+          return isFile ? form.settings().get(name).path().toAbsolutePath().toString() : value;
+        });
+  }
+
+  /**
+   * The settings with leave to replace each output file that exists; empty if the user gives none.
+   */
+  private Optional<SettingsInForce> replacing(Subject subject, SettingsInForce settings) {
+    SettingsInForce allowed = settings;
+    for (Declaration file : subject.settings()) {
+      if (!file.form().replacedBy().isEmpty()
+          && settings.get(file.name()).isPresent()
+          && Files.exists(settings.get(file.name()).path())) {
+        frontend.say(Text.of(message("replace.file", settings.get(file.name()).path())));
+        if (!frontend.confirm(message("replace.prompt")).orElse(false)) {
+          return Optional.empty();
+        }
+        allowed = allowed.changing(Map.of(file.form().replacedBy(), "true"));
+      }
+    }
+    return Optional.of(allowed);
+  }
+}

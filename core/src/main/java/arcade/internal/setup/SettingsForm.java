@@ -1,0 +1,259 @@
+package arcade.internal.setup;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.frontend.Field;
+import arcade.internal.frontend.Form;
+import arcade.internal.plugins.GameTool;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.SettingFault;
+import arcade.internal.settings.SettingType;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Canvas;
+import arcade.spi.Fault;
+import arcade.spi.Text;
+import com.google.common.primitives.Ints;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/** A form that is built from typed settings, and checked by trying them out. */
+final class SettingsForm implements Form {
+  private static final int MOST_ENTRIES = 20;
+  private static final int MOST_NUMBERS_OFFERED = 60;
+  private static final Pattern FLAG = Pattern.compile("--(?:no-)?([a-z][a-z-]*)");
+
+  private final Subject subject;
+  private final Map<String, String> answers;
+  private final TypedPaths paths;
+  private final Shell shell;
+  private final SettingsInForce settings;
+  private final Map<String, String> faults = new HashMap<>();
+  private final List<Field> fields = new ArrayList<>();
+
+  /** A form with these answers, and perhaps a fault that acting on them has found. */
+  SettingsForm(
+      Subject subject,
+      Map<String, String> answers,
+      Optional<SettingFault> found,
+      TypedPaths paths,
+      Shell shell) {
+    this.subject = subject;
+    this.answers = answers;
+    this.paths = paths;
+    this.shell = shell;
+    settings = subject.base().changing(answers);
+    found.ifPresent(this::blame);
+    Map<String, String> notes = new HashMap<>();
+    subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
+    attempt(() -> subject.check().accept(settings.fresh()));
+    subject
+        .settings()
+        .forEach(setting -> fields.add(field(setting, notes.getOrDefault(setting.name(), ""))));
+  }
+
+  /** The answers that differ from the form's starting values. */
+  Map<String, String> answers() {
+    return answers;
+  }
+
+  SettingsInForce settings() {
+    return settings.fresh();
+  }
+
+  @Override
+  public String title() {
+    return subject.title();
+  }
+
+  @Override
+  public String action() {
+    return subject.action();
+  }
+
+  @Override
+  public List<Field> fields() {
+    return fields;
+  }
+
+  @Override
+  public String problem() {
+    return faults.getOrDefault("", "");
+  }
+
+  @Override
+  public String command() {
+    return subject
+        .way()
+        .filter(any -> isComplete())
+        .map(
+            way ->
+                shell.command(
+                    way.game(),
+                    Stream.concat(
+                            way.tool().stream().map(GameTool::name),
+                            settings.allFlags().arguments().stream())
+                        .toList()))
+        .orElse("");
+  }
+
+  @Override
+  public Text picture(String field, Canvas room) {
+    return subject
+        .way()
+        .filter(any -> !field.isEmpty() && !faults.containsKey(field))
+        .map(way -> way.game().rules().illustrate(field, settings, room))
+        .orElse(Text.EMPTY);
+  }
+
+  /**
+   * Giving a setting a value also gives those that it implies, and taking it away takes them away.
+   */
+  @Override
+  public SettingsForm with(String name, String typed) {
+    Declaration setting = subject.setting(name);
+    String value = setting.type().kind() == SettingType.Kind.FILE ? paths.cleaned(typed) : typed;
+    Map<String, String> changed = new TreeMap<>(answers);
+    changed.put(
+        name,
+        value.isEmpty() && setting.standard().unwrapped() != null
+            ? subject.base().display(name)
+            : value);
+    if (value.isEmpty() != settings.display(name).isEmpty()) {
+      setting
+          .form()
+          .implies()
+          .forEach(
+              (other, implied) ->
+                  changed.put(other, value.isEmpty() ? subject.base().display(other) : implied));
+    }
+    changed
+        .entrySet()
+        .removeIf(answer -> answer.getValue().equals(subject.base().display(answer.getKey())));
+    return new SettingsForm(subject, changed, Optional.empty(), paths, shell);
+  }
+
+  @Override
+  public String completed(String path) {
+    return paths.completed(path);
+  }
+
+  /** What the game makes of a setting. Reading it checks its type. */
+  private String note(Declaration setting) {
+    boolean isPresent = settings.get(setting.name()).isPresent();
+    if (isPresent && !setting.form().replacedBy().isEmpty()) {
+      return Files.exists(settings.get(setting.name()).path()) ? message("form.exists") : "";
+    }
+    return subject
+        .way()
+        .filter(any -> isPresent)
+        .flatMap(way -> way.game().rules().describe(setting.name(), settings))
+        .orElse("");
+  }
+
+  private Field field(Declaration setting, String note) {
+    SettingType type = setting.type();
+    boolean isList =
+        type.kind() == SettingType.Kind.NAMES
+            || (type.kind() == SettingType.Kind.CHOICE && type.several());
+    Field.Typing typing =
+        switch (type.kind()) {
+          case SWITCH, SECTION -> Field.Typing.NOTHING;
+          case CHOICE -> type.isOpen() ? Field.Typing.TEXT : Field.Typing.NOTHING;
+          case NUMBER, TEXT, NAMES -> Field.Typing.TEXT;
+          case FILE -> Field.Typing.PATH;
+        };
+    String name = setting.name();
+    return new Field(
+        name,
+        new FieldWords(subject.way(), setting),
+        typing,
+        isList ? Math.min(type.max(), MOST_ENTRIES) : 0,
+        settings.display(name),
+        offers(setting, isList),
+        faults.getOrDefault(name, note),
+        faults.containsKey(name),
+        subject.rare().contains(setting));
+  }
+
+  private List<String> offers(Declaration setting, boolean isList) {
+    SettingType type = setting.type();
+    if (setting.isSwitch()) {
+      return List.of("false", "true");
+    }
+    List<String> offers = new ArrayList<>();
+    if (type.kind() == SettingType.Kind.NUMBER) {
+      numbers(setting).forEach(number -> offers.add(number.toString()));
+    }
+    offers.addAll(type.listed());
+    if (setting.standard().unwrapped() == null
+        && !isList
+        && (!offers.isEmpty() || !settings.display(setting.name()).isEmpty())) {
+      offers.add(0, "");
+    }
+    return offers;
+  }
+
+  /**
+   * The declared steps with the current value among them; or else its neighbours, or the whole
+   * range.
+   */
+  private SortedSet<Integer> numbers(Declaration setting) {
+    SettingType type = setting.type();
+    SortedSet<Integer> numbers = new TreeSet<>(setting.form().steps());
+    Integer current = Ints.tryParse(settings.display(setting.name()));
+    if (numbers.isEmpty()) {
+      long middle = current == null ? type.min() : current;
+      LongStream.rangeClosed(
+              Math.max(type.min(), middle - MOST_NUMBERS_OFFERED),
+              Math.min(type.max(), middle + MOST_NUMBERS_OFFERED))
+          .forEach(number -> numbers.add((int) number));
+    }
+    Optional.ofNullable(current).ifPresent(numbers::add);
+    return numbers;
+  }
+
+  private void attempt(Runnable check) {
+    try {
+      check.run();
+    } catch (SettingFault fault) {
+      blame(fault);
+    } catch (Fault fault) {
+      faults.putIfAbsent("", fault.getMessage());
+    }
+  }
+
+  /** Puts a fault beside its field, with the names of fields where it speaks of flags. */
+  private void blame(SettingFault fault) {
+    boolean isOurs =
+        subject.settings().stream().anyMatch(setting -> setting.name().equals(fault.setting()));
+    String problem =
+        FLAG.matcher(fault.problem())
+            .replaceAll(
+                flag ->
+                    Matcher.quoteReplacement(
+                        Optional.of(flag.group(1))
+                            .filter(settings::has)
+                            .map(name -> settings.declarations(List.of(name)).get(0))
+                            .map(
+                                setting ->
+                                    message(
+                                        "form.field",
+                                        new FieldWords(subject.way(), setting).label()))
+                            .orElse(flag.group())));
+    faults.putIfAbsent(
+        isOurs ? fault.setting() : "",
+        isOurs ? StringUtils.capitalize(problem.replace('\n', ' ')) : fault.getMessage());
+  }
+}

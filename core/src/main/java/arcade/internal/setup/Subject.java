@@ -1,0 +1,35 @@
+package arcade.internal.setup;
+
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.SettingsInForce;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * What a form is about.
+ *
+ * @param way empty for the host's own options
+ * @param base the settings before any answer
+ * @param asked the settings that come first
+ * @param rare those behind "More"
+ * @param check throws a fault if some settings won't do, and changes nothing
+ */
+record Subject(
+    String title,
+    String action,
+    Optional<Way> way,
+    SettingsInForce base,
+    List<Declaration> asked,
+    List<Declaration> rare,
+    Consumer<SettingsInForce> check) {
+  /** All its settings. */
+  List<Declaration> settings() {
+    return Stream.concat(asked.stream(), rare.stream()).toList();
+  }
+
+  Declaration setting(String name) {
+    return base.declarations(List.of(name)).get(0);
+  }
+}

@@ -1,0 +1,197 @@
+package arcade.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Preset;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The home screen and the forms, by their keys alone. */
+final class FormTest {
+  private static final String UP = "\033[A";
+  private static final String DOWN = "\033[B";
+  private static final String RIGHT = "\033[C";
+  private static final String HOME = "\033[H";
+  private static final String START = "\033[F\n";
+  private static final String ESCAPE = "\033";
+  private static final String SHOW = "show\n";
+
+  @TempDir Path folder;
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install() {
+    arcade = SampleFiles.arcade(folder).onTerminal();
+  }
+
+  @Test
+  void homeHasItsBannerAndNoNumbersAndAReleasedNumberStillWorks() {
+    List<String> screens = arcade.pressing(DOWN, "5\n").run().screens();
+    assertThat(screens.get(0))
+        .contains("██")
+        .containsSubsequence(
+            "> Today's word game", "Lingo", "Bingo", "Past games", "Options", "Quit", "once a day")
+        .doesNotContainPattern("\\d");
+    assertThat(screens.get(1)).contains("> Lingo", "Guess words to complete lines");
+    assertThat(screens.get(2)).contains("Player1, word 1 of 6").doesNotContain("Player2");
+  }
+
+  @Test
+  void aDutchShowIsSetUpAndIsOneKeyAwayAfterARestart() {
+    Run run =
+        arcade
+            .pressing(
+                DOWN + "\n",
+                "7\n",
+                HOME + "Owls\nFoxes\nBees\n",
+                DOWN + RIGHT,
+                DOWN + RIGHT,
+                DOWN + DOWN + RIGHT + RIGHT,
+                START)
+            .run();
+    assertThat(run.screens())
+        .anyMatch(screen -> screen.contains("Nederlands") && screen.contains("30 seconds"));
+    assertThat(run.painted())
+        .contains(
+            "arcade lingo --players Owls,Foxes,Bees --length 6 --language nl --show --final --clock 30 --polite");
+
+    assertThat(arcade.pressing("\n", " ", Duration.ofSeconds(1), "\4").run().screens())
+        .anyMatch(screen -> screen.contains("Owls: Space or Enter"))
+        .anyMatch(
+            screen ->
+                screen.contains("Bees")
+                    && screen.contains(" IJ ")
+                    && screen.contains("_ _ _ _ _."));
+  }
+
+  @Test
+  void whatIsRememberedChangesNoGameByFlagsOrFromAPipe() {
+    arcade.pressing(SHOW, HOME + "Owls\n", START).run();
+    assertThat(arcade.run("lingo", "--preset", "show").lastScreen())
+        .contains("Team 1")
+        .doesNotContain("Owls");
+    assertThat(arcade.inAPipe().typing("show", "").run().output())
+        .contains("Team 1's Board")
+        .doesNotContain("Owls");
+  }
+
+  @Test
+  void escapeLosesNothingAndASeatCanBeAComputer() {
+    arcade.pressing(SHOW, HOME + DOWN + RIGHT + RIGHT, UP + "Ow", ESCAPE, SHOW);
+    assertThat(arcade.run().screens())
+        .filteredOn(screen -> screen.contains("> [ Start ]"))
+        .last()
+        .asString()
+        .contains("Ow\n", "Computer: casual");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"my l\t", "~/my list.txt", "'%s/my list.txt' ", "%s/my\\ list.txt"})
+  void aWrongFileIsPutRightByCompletionOrADroppedPath(String typed) {
+    arcade.file("my list.txt", "frog\nhorse\nrabbit\nelephant\n");
+    Run run =
+        arcade
+            .pressing(
+                SHOW,
+                UP.repeat(4) + "gone.txt\n",
+                START,
+                typed.replace("%s", folder.toString()) + "\n",
+                START,
+                " ",
+                Duration.ofSeconds(1),
+                "\4")
+            .run();
+    assertThat(String.join("\n", run.screens()))
+        .containsSubsequence("> Words", "Can't read", "4 words, 4 to 8 letters", "Word 1 of 4");
+  }
+
+  @Test
+  void aFaultStandsBesideItsFieldAndNamesNoFlag() {
+    String screen =
+        arcade.pressing(SHOW, HOME + "\033[3~", START).run().screens().stream()
+            .filter(shown -> shown.contains("needs"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(screen).containsPattern("> Team 1 .*Team 2.* needs").doesNotContain("--");
+  }
+
+  @Test
+  void cardsArePrintedAndAnExistingFileIsReplacedOnlyOnAYes() {
+    arcade.file("cards.html", "mine");
+    Run kept = arcade.pressing(DOWN + DOWN + "\n", "7\n", "\n", "\n").run();
+    assertThat(String.join("\n", kept.screens()))
+        .contains("This file exists.", "Replace?")
+        .doesNotContain("--force");
+    assertThat(folder.resolve("cards.html")).hasContent("mine");
+
+    arcade.pressing(DOWN + DOWN + "\n", "7\n", "\n", "yes\n").run();
+    assertThat(folder.resolve("cards.html")).content(UTF_8).contains("Card 60<");
+  }
+
+  @Test
+  void anOptionShowsAtOnceIsKeptAndYieldsOnlyToAFlag() {
+    String orange = "48;5;208";
+    arcade.config("arcade.theme = standard");
+    assertThat(arcade.pressing(UP + UP + "\n", HOME + RIGHT).run().output()).contains(orange);
+    assertThat(arcade.run("lingo").output()).contains(orange);
+    assertThat(arcade.run("lingo", "--theme", "standard").output()).doesNotContain(orange);
+    assertThat(folder.resolve("conf/application.conf")).hasContent("arcade.theme = standard");
+  }
+
+  @Test
+  void damagedPreferencesAreReportedAndLeft() {
+    arcade.file("data/preferences.properties", "\\uZZ");
+    assertThat(arcade.pressing(SHOW, START).run().screens().get(0))
+        .containsIgnoringWhitespaces("preferences.properties is damaged");
+    assertThat(folder.resolve("data/preferences.properties")).hasContent("\\uZZ");
+  }
+
+  @Test
+  void theStatisticsAreOneScreenForEachPlayer() {
+    arcade
+        .inAPipe()
+        .typing(":pass\n".repeat(10))
+        .run("lingo", "--players", "Ann,Bob", "--words", "1");
+    List<String> screens = arcade.onTerminal().pressing("s\n", RIGHT).run().screens();
+    assertThat(screens.get(1))
+        .contains("Statistics: Ann", "missed")
+        .doesNotContain("Bob", "scroll");
+    assertThat(screens.get(2)).contains("Statistics: Bob").doesNotContain("Ann");
+  }
+
+  /** A newly declared option that no form offers fails here. */
+  @ParameterizedTest
+  @ValueSource(strings = {"lingo", "bingo"})
+  void everySettingHasWordsForTheFormAndIsInAWayToPlay(String id) {
+    InstalledGame game = new Catalog(Catalog.onClassPath(), Set.of()).find(id).orElseThrow();
+    Set<String> offered =
+        Preset.declaredBy(game.section()).stream()
+            .flatMap(preset -> Stream.concat(preset.form().stream(), preset.more().stream()))
+            .flatMap(List::stream)
+            .collect(toSet());
+    offered.addAll(List.of("show", "fresh-cards")); // Each is a way to play.
+    assertThat(game.section().declarations())
+        .filteredOn(setting -> !setting.isSection() && !setting.isInherited())
+        .map(Declaration::name)
+        .isSubsetOf(offered)
+        .allMatch(
+            name ->
+                name.equals("encoding")
+                    || game.messages().find("setting." + name + ".about").isPresent());
+  }
+}
