@@ -1,6 +1,7 @@
 package arcade.lingo.internal.lists;
 
 import arcade.spi.Row;
+import arcade.spi.Sheet;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -19,11 +20,12 @@ final class ListTop {
   private final boolean itemsOnly;
   private final boolean hunspell;
   private final List<Row> rows;
-  private final int header;
+  private final List<String> headings;
   private final int bodyStart;
 
   /** The predicate says whether a heading is that of the column of words. */
-  ListTop(List<Row> head, boolean markdown, Predicate<String> namesOurs) {
+  ListTop(Sheet sheet, boolean markdown, Predicate<String> namesOurs) {
+    List<Row> head = sheet.head();
     itemsOnly =
         head.stream()
             .anyMatch(
@@ -33,8 +35,11 @@ final class ListTop {
             && head.stream().skip(1).anyMatch(row -> !row.indented() && !row.isBlank());
     rows = head.stream().filter(this::isContent).toList();
     int full = Math.max(0, Iterables.indexOf(rows, row -> row.filled().size() > 1));
-    boolean headed = full < Math.min(rows.size(), 2 * LONGEST_TITLE) && isHeader(full, namesOurs);
-    header = headed ? full : -1;
+    boolean headed =
+        sheet.headings().isEmpty()
+            && full < Math.min(rows.size(), 2 * LONGEST_TITLE)
+            && isHeader(full, namesOurs);
+    headings = headed ? rows.get(full).cells() : sheet.headings();
     bodyStart = headed ? full + 1 : titleLength(head);
   }
 
@@ -49,7 +54,7 @@ final class ListTop {
 
   /** The header's cells; none if there is no header. */
   List<String> headings() {
-    return header < 0 ? List.of() : rows.get(header).cells();
+    return headings;
   }
 
   /** The first rows of entries. */

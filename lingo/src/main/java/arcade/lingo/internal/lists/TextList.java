@@ -30,7 +30,7 @@ final class TextList {
   TextList(Sheet sheet, boolean markdown, String asked) {
     this.sheet = sheet;
     this.asked = asked.toLowerCase(Locale.ROOT);
-    top = new ListTop(sheet.head(), markdown, this::namesOurs);
+    top = new ListTop(sheet, markdown, this::namesOurs);
   }
 
   WordList read(WordCollector words) {
@@ -102,7 +102,7 @@ final class TextList {
 
   /** A column counts none if a flashcard export names it as holding no content. */
   private long differentWords(int index) {
-    if (sheet.head().stream().anyMatch(row -> row.cell(0).matches("#\\w+ column:" + (index + 1)))) {
+    if (sheet.isBookkeeping(index)) {
       return 0;
     }
     Stream<String> entries = top.body().stream().map(row -> Entries.in(row.cell(index)));

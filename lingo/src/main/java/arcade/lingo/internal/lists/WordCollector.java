@@ -45,10 +45,6 @@ final class WordCollector {
     }
   }
 
-  boolean isEmpty() {
-    return kept.isEmpty() && passedOver.isEmpty();
-  }
-
   WordList toList(List<String> notes) {
 
     return new WordList(

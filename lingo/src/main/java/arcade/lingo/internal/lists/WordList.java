@@ -1,5 +1,6 @@
 package arcade.lingo.internal.lists;
 
+import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.words.Spelling;
@@ -11,7 +12,6 @@ import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -26,19 +26,13 @@ public record WordList(
   /** Why an entry is not used. */
   public enum Reason {
     /** It is a word of another length. */
-    LENGTH("not %s letters long"),
+    LENGTH,
     /** It holds something besides letters. */
-    CHARACTERS("not only letters"),
+    CHARACTERS,
     /** It has only a leading capital, and names are skipped. */
-    NAME("dropped by --skip-names"),
+    NAME,
     /** The word was there before. */
-    REPEAT("repeated");
-
-    private final String wording;
-
-    Reason(String wording) {
-      this.wording = wording;
-    }
+    REPEAT
   }
 
   /** Reads the file that a setting names, from a column if one is asked for. */
@@ -49,17 +43,15 @@ public record WordList(
       Spelling spelling,
       Lengths lengths) {
     boolean skipNames = settings.get("skip-names").isOn();
-    Supplier<WordCollector> collectors = () -> new WordCollector(spelling, lengths, skipNames);
+
     String name = file.text().toLowerCase(Locale.ROOT);
     boolean markdown = name.endsWith(".md") || name.endsWith(".markdown");
     return TextFile.read(
         file,
         settings.get("encoding"),
         text ->
-            name.endsWith(".json")
-                ? JsonList.read(text, collectors, column)
-                : new TextList(new Sheet(text), markdown, column.orElse(""))
-                    .read(collectors.get()));
+            new TextList(Sheet.ofList(name, text), markdown, column.orElse(""))
+                .read(new WordCollector(spelling, lengths, skipNames)));
   }
 
   /** A line that says how many entries were passed over, and why. */
@@ -70,8 +62,11 @@ public record WordList(
             .filter(passedOver::contains)
             .map(
                 reason ->
-                    passedOver.count(reason) + " " + reason.wording.formatted(lengths.inWords()))
+                    message(
+                        "passed." + reason.name().toLowerCase(Locale.ROOT),
+                        passedOver.count(reason),
+                        lengths.inWords()))
             .collect(joining(", "));
-    return "Entries passed over: " + total + (total == 0 ? "." : " (" + reasons + ").");
+    return message(total == 0 ? "passed.none" : "passed", total, reasons);
   }
 }
