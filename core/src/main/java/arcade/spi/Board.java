@@ -10,13 +10,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Five rows of five distinct numbers, some of them marked. It is immutable.
+ * Five rows of five distinct numbers, or three of three or four of four, some of them marked. It is
+ * immutable.
  *
  * <p>Cells count from 0 in reading order. A set of cells is a <em>mask</em>: an int with bit {@code
  * n} set for cell {@code n}.
  */
 public final class Board {
-  /** The cells in a row or a column. */
+  /** The cells in a row or a column, as a rule. */
   public static final int SIDE = 5;
 
   /** The cells of a board. */
@@ -29,7 +30,7 @@ public final class Board {
   public static final int FREE = 0;
 
   /** The masks of the five rows, the five columns and the two main diagonals. */
-  public static final List<Integer> LINES = lines();
+  public static final List<Integer> LINES = lines(SIDE);
 
   private final int[] numbers;
   private final int marks;
@@ -40,20 +41,26 @@ public final class Board {
   }
 
   /**
-   * A board of 25 distinct numbers from 1 to 1,000 in reading order; the centre may be free. It can
-   * draw itself only with numbers up to 99.
+   * A board of 25, 16 or 9 distinct numbers from 1 to 1,000 in reading order; the centre of 25 may
+   * be free. It can draw itself only with numbers up to 99.
    */
   public static Board of(List<Integer> numbers) {
-    checkArgument(numbers.size() == CELLS, "a board has 25 cells");
-    checkArgument(new HashSet<>(numbers).size() == CELLS, "a board's numbers are distinct");
-    int[] cells = new int[CELLS];
-    for (int cell = 0; cell < CELLS; cell++) {
+    int count = numbers.size();
+    checkArgument(count == CELLS || count == 16 || count == 9, "a board has 25 cells, 16 or 9");
+    checkArgument(new HashSet<>(numbers).size() == count, "a board's numbers are distinct");
+    int[] cells = new int[count];
+    for (int cell = 0; cell < count; cell++) {
       cells[cell] = numbers.get(cell);
-      int least = cell == CENTRE ? FREE : 1;
+      int least = count == CELLS && cell == CENTRE ? FREE : 1;
       checkArgument(
           cells[cell] >= least && cells[cell] <= 1000, "a board's numbers are 1 to 1,000");
     }
-    return new Board(cells, cells[CENTRE] == FREE ? 1 << CENTRE : 0);
+    return new Board(cells, count == CELLS && cells[CENTRE] == FREE ? 1 << CENTRE : 0);
+  }
+
+  /** The cells in each of its rows. */
+  public int side() {
+    return (int) Math.sqrt(numbers.length);
   }
 
   /** The number in a cell, marked or not. */
@@ -68,7 +75,7 @@ public final class Board {
 
   /** The mask of the cell that holds a number; 0 if none does. */
   public int cellOf(int number) {
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < numbers.length; cell++) {
       if (numbers[cell] == number) {
         return 1 << cell;
       }
@@ -79,7 +86,7 @@ public final class Board {
   /** The numbers in a mask's cells, in reading order. */
   public List<Integer> numbers(int mask) {
     List<Integer> chosen = new ArrayList<>();
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < numbers.length; cell++) {
       if (has(mask, cell)) {
         chosen.add(numbers[cell]);
       }
@@ -130,11 +137,11 @@ public final class Board {
   public Text tiles(Tile size, int newest, List<Integer> patterns) {
     int complete = completeCells(patterns);
     List<Text> tiles = new ArrayList<>();
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < numbers.length; cell++) {
       String label = numbers[cell] == FREE ? "" : Integer.toString(numbers[cell]);
       tiles.add(size.draw(style(cell, newest, complete), label, 2));
     }
-    return Text.stack(Lists.transform(Lists.partition(tiles, SIDE), row -> Layout.row(0, row)));
+    return Text.stack(Lists.transform(Lists.partition(tiles, side()), row -> Layout.row(0, row)));
   }
 
   private int completeCells(List<Integer> patterns) {
@@ -157,11 +164,11 @@ public final class Board {
 
   private Text draw(int newest, int complete, int cellWidth) {
     List<Text.Span> cells = new ArrayList<>();
-    for (int cell = 0; cell < CELLS; cell++) {
+    for (int cell = 0; cell < numbers.length; cell++) {
       Text.Span wide = span(cell, newest, complete);
       cells.add(new Text.Span(wide.style(), wide.characters().substring(0, cellWidth)));
     }
-    return new Text(Lists.partition(cells, SIDE));
+    return new Text(Lists.partition(cells, side()));
   }
 
   private Text.Span span(int cell, int newest, int complete) {
@@ -181,22 +188,26 @@ public final class Board {
     return (mask & (1 << cell)) != 0;
   }
 
-  private static List<Integer> lines() {
+  /**
+   * The masks of the rows, the columns and the two main diagonals of a board with so many cells to
+   * a row.
+   */
+  public static List<Integer> lines(int side) {
     List<Integer> lines = new ArrayList<>();
-    for (int row = 0; row < SIDE; row++) {
-      lines.add(line(row * SIDE, 1));
+    for (int row = 0; row < side; row++) {
+      lines.add(line(row * side, 1, side));
     }
-    for (int column = 0; column < SIDE; column++) {
-      lines.add(line(column, SIDE));
+    for (int column = 0; column < side; column++) {
+      lines.add(line(column, side, side));
     }
-    lines.add(line(0, SIDE + 1));
-    lines.add(line(SIDE - 1, SIDE - 1));
+    lines.add(line(0, side + 1, side));
+    lines.add(line(side - 1, side - 1, side));
     return List.copyOf(lines);
   }
 
-  private static int line(int first, int step) {
+  private static int line(int first, int step, int side) {
     int mask = 0;
-    for (int i = 0; i < SIDE; i++) {
+    for (int i = 0; i < side; i++) {
       mask |= 1 << (first + i * step);
     }
     return mask;

@@ -2,6 +2,7 @@ package arcade.spi;
 
 import com.google.common.reflect.TypeToken;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -79,4 +80,20 @@ public interface Game<D extends Record> {
   default Text help(D deal) {
     return help();
   }
+
+  /**
+   * Values that the form offers for a setting besides the declared ones, such as decks that were
+   * printed.
+   */
+  default List<Offer> offers(String setting, Settings settings) {
+    return List.of();
+  }
+
+  /**
+   * A value that a form offers.
+   *
+   * @param implies other settings, and the values that choosing this gives them; an empty one is
+   *     none
+   */
+  record Offer(String value, String label, Map<String, String> implies) {}
 }

@@ -1,6 +1,8 @@
 package arcade.spi;
 
 import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 
 /**
  * One row of a {@link Sheet}.
@@ -10,6 +12,18 @@ import java.util.List;
  * @param indented whether its line starts with a space or an empty cell
  */
 public record Row(int line, List<String> cells, boolean indented) {
+  private static final Pattern MARKUP =
+      Pattern.compile(
+          "(?i)</?(?:[abipu]|div|span|em|strong|img|font|su[bp]|ul|li)(?:\\s[^<>]*)?/?>|\\[sound:[^\\]]*]");
+  private static final Pattern LINK = Pattern.compile("\\[([^\\]]+)]\\([^()]*\\)");
+
+  /** A cell as it reads: without HTML, a sound's tag, or Markdown's links and bold type. */
+  public String plain(int column) {
+    String text = MARKUP.matcher(cell(column).replaceAll("(?i)<br ?/?>", " ")).replaceAll("");
+    return StringEscapeUtils.unescapeHtml4(
+        LINK.matcher(text).replaceAll("$1").replaceAll("\\*\\*(\\S.*?)\\*\\*", "$1"));
+  }
+
   /** The cell in a column, from 0; empty if the row is shorter. */
   public String cell(int column) {
     return column < cells.size() ? cells.get(column) : "";

@@ -44,6 +44,14 @@ public interface Setting {
   /** A path; a relative one in a config file is relative to that file. */
   Path path();
 
+  /**
+   * The file to read: that at the {@link #path}, or else the list that the user keeps under this
+   * name.
+   */
+  default Path input() {
+    return path();
+  }
+
   /** A character encoding. */
   Charset charset();
 

@@ -6,6 +6,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -15,14 +16,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,10 +46,14 @@ public final class Sheet {
 
   private static final String SEPARATORS = "\t;|,";
 
+  private static final List<String> SEPARATOR_NAMES = List.of("tab", "semicolon", "pipe", "comma");
+  private static final Pattern STATED_SEPARATOR =
+      Pattern.compile("(?im)^#separator:(tab|semicolon|pipe|comma)$");
   private static final Pattern MARKDOWN_RULE = Pattern.compile("(?m)^\\|? ?:?--+:? ?\\|");
   private static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A")).precomputed();
 
+  private static final Pattern TRACK = Pattern.compile("#EXTINF:(?:[^,\"]|\"[^\"]*\")*,(.*)");
   private final Iterator<Row> rest;
   private final List<Row> head = new ArrayList<>();
 
@@ -55,10 +63,52 @@ public final class Sheet {
    * @throws Fault here or later, if a quote is never closed
    */
   public Sheet(Reader text) throws IOException {
-    this(text, true);
+    this(rows(text, true));
   }
 
-  private Sheet(Reader text, boolean mayHaveColumns) throws IOException {
+  private Sheet(Iterator<Row> rows) {
+    rest = rows;
+    while (head.size() < HEAD_ROWS && rest.hasNext()) {
+      head.add(rest.next());
+    }
+  }
+
+  /**
+   * Starts to read a list of any kind: JSON or a playlist if its file's name says so, and else
+   * text.
+   */
+  public static Sheet ofList(String fileName, Reader text) throws IOException {
+    return switch (FilenameUtils.getExtension(fileName).toLowerCase(Locale.ROOT)) {
+      case "json" -> new Sheet(new JsonRows(text));
+      case "m3u", "m3u8" ->
+          new Sheet(
+              Streams.stream(rows(text, false))
+                  .flatMap(
+                      row ->
+                          TRACK
+                              .matcher(row.cell(0))
+                              .results()
+                              .map(
+                                  track ->
+                                      new Row(row.line(), List.of(track.group(1).strip()), false)))
+                  .iterator());
+      default -> new Sheet(text);
+    };
+  }
+
+  /**
+   * The columns' names, where the format itself has them, as JSON's records do. They are in no row.
+   */
+  public List<String> headings() {
+    return rest instanceof JsonRows json ? List.copyOf(json.headings()) : List.of();
+  }
+
+  /** Whether a flashcard export names a column, from 0, as holding tags or the like. */
+  public boolean isBookkeeping(int column) {
+    return head.stream().anyMatch(row -> row.cell(0).matches("#\\w+ column:" + (column + 1)));
+  }
+
+  private static Iterator<Row> rows(Reader text, boolean mayHaveColumns) throws IOException {
     BufferedReader lines = new BufferedReader(new ShortLines(text), 2 * SAMPLE_CHARACTERS);
     lines.mark(SAMPLE_CHARACTERS);
     char[] sample = new char[SAMPLE_CHARACTERS];
@@ -66,15 +116,12 @@ public final class Sheet {
     lines.reset();
     Optional<Character> separator =
         mayHaveColumns ? separator(new String(sample, 0, length)) : Optional.empty();
-    rest = separator.isPresent() ? cells(lines, separator.get()) : whole(lines);
-    while (head.size() < HEAD_ROWS && rest.hasNext()) {
-      head.add(rest.next());
-    }
+    return separator.isPresent() ? cells(lines, separator.get()) : whole(lines);
   }
 
   /** Starts to read a text in which each line is one cell, whatever it holds. */
   public static Sheet ofLines(Reader text) throws IOException {
-    return new Sheet(text, false);
+    return new Sheet(rows(text, false));
   }
 
   /** The first 200 rows, from which to tell what kind of file it is. */
@@ -89,6 +136,11 @@ public final class Sheet {
   }
 
   private static Optional<Character> separator(String sample) {
+    Matcher stated = STATED_SEPARATOR.matcher(sample);
+    if (stated.find()) {
+      return Optional.of(
+          SEPARATORS.charAt(SEPARATOR_NAMES.indexOf(stated.group(1).toLowerCase(Locale.ROOT))));
+    }
 
     if (MARKDOWN_RULE.matcher(sample).find()) {
       return Optional.of('|');

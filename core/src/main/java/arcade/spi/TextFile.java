@@ -42,7 +42,7 @@ public final class TextFile {
    *     it; it may be a pipe
    */
   public static <T> T read(Setting file, Setting encoding, Parser<T> parser) {
-    Path path = file.path();
+    Path path = file.input();
     Charset charset = encoding.charset();
     try {
       return read(path, charset, parser);

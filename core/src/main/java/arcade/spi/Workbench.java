@@ -1,6 +1,8 @@
 package arcade.spi;
 
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 
 /** What the host hands a {@link Tool}. */
@@ -25,4 +27,9 @@ public interface Workbench {
 
   /** The command that starts this game with these arguments, quoted for a shell. */
   String command(List<String> arguments);
+
+  /** Today's date, unless the user has turned saving off: what a tool keeps, it dates with this. */
+  default Optional<LocalDate> dateToKeep() {
+    return Optional.empty();
+  }
 }

@@ -81,7 +81,7 @@ final class BoardTest {
   void aWrongSizeIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Board.of(ONE_TO_25.subList(0, 24)))
-        .withMessage("a board has 25 cells");
+        .withMessage("a board has 25 cells, 16 or 9");
     assertThatIllegalArgumentException().isThrownBy(() -> BOARD.mark(1 << Board.CELLS));
   }
 

@@ -61,7 +61,7 @@ final class FormTest {
                 HOME + "Owls\nFoxes\nBees\n",
                 DOWN + RIGHT,
                 DOWN + RIGHT,
-                DOWN + DOWN + RIGHT + RIGHT,
+                DOWN.repeat(3) + RIGHT + RIGHT,
                 START)
             .run();
     assertThat(run.screens())
@@ -108,7 +108,7 @@ final class FormTest {
         arcade
             .pressing(
                 SHOW,
-                UP.repeat(4) + "gone.txt\n",
+                UP.repeat(5) + "gone.txt\n",
                 START,
                 typed.replace("%s", folder.toString()) + "\n",
                 START,
@@ -193,5 +193,37 @@ final class FormTest {
             name ->
                 name.equals("encoding")
                     || game.messages().find("setting." + name + ".about").isPresent());
+  }
+
+  @Test
+  void aPastedListIsKeptPrintedSmallAndPlayedAfterARestart() {
+    String twelve =
+        "cat\tmiaow\n\ndog\ncow\nhen\npig\nfox\nowl\nbee\nant\nbat\nelk\nyak\noops\n:remove 13\n";
+    String printItems = DOWN + DOWN + "\n8\n";
+    arcade
+        .pressing(
+            printItems,
+            HOME + DOWN + "\n",
+            "Farm\n",
+            twelve,
+            ":done\n",
+            DOWN + DOWN + "\033[D\033[D",
+            START)
+        .run();
+    assertThat(folder.resolve("data/lists/Farm.txt"))
+        .content(UTF_8)
+        .startsWith("# Arcade list, version 1\ncat\tmiaow\ndog\n")
+        .endsWith("yak\n");
+
+    List<String> screens =
+        arcade.pressing(DOWN + DOWN + "\n4\n", HOME + RIGHT, START, ":card 30\n").run().screens();
+    assertThat(screens)
+        .anyMatch(screen -> screen.contains("1, 30 cards, printed"))
+        .anyMatch(screen -> screen.contains("Called: 0 of 12"));
+    assertThat(
+            arcade
+                .run("lingo", "words", "--plain", "--dictionary", "farm", "--length", "3")
+                .output())
+        .contains("cat\n", "yak\n");
   }
 }

@@ -39,6 +39,10 @@ bingo.encoding: UTF-8
 bingo.cards: 0|1|3|12|2-4,6-6
 bingo.items: items.txt|animals|times-tables
 bingo.card-file: cards.csv
+bingo.column: 1|raw
+bingo.size: 3|4|5
+bingo.free: none|Gratis
+bingo.prize: a bottle of wine|wine,cake
 bingo.players: Ann|Top Table,Bar|Ann,Bob,Cy
 bingo.pattern: corners|line,blackout|line,two-lines,x|any-l/stamp
 """);

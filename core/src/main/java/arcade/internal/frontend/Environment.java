@@ -72,4 +72,16 @@ public record Environment(
       throw new LinkageError("Console.isTerminal is missing", e);
     }
   }
+
+  /**
+   * {@code $ARCADE_DATA}, else {@code $XDG_DATA_HOME/arcade}, else {@code ~/.local/share/arcade}.
+   */
+  public Path dataFolder() {
+    Path shared = Path.of(variable("XDG_DATA_HOME").orElse(""));
+    return variable("ARCADE_DATA")
+        .map(workingFolder::resolve)
+        .orElseGet(
+            () ->
+                (shared.isAbsolute() ? shared : home().resolve(".local/share")).resolve("arcade"));
+  }
 }

@@ -30,7 +30,9 @@ public record Field(
   public enum Typing {
     NOTHING,
     TEXT,
-    PATH
+    PATH,
+    /** Nothing: Enter opens a screen of its own. */
+    ELSEWHERE
   }
 
   /** How a field reads. */

@@ -3,6 +3,7 @@ package arcade.internal.frontend;
 import arcade.spi.Canvas;
 import arcade.spi.Text;
 import java.util.List;
+import java.util.Optional;
 
 /** Settings to fill in on one screen. It is immutable, and checks each answer as it is given. */
 public interface Form {
@@ -38,7 +39,13 @@ public interface Form {
   /**
    * A form as the user left it.
    *
+   * @param opened the field whose own screen is wanted first
    * @param isAccepted whether its action was taken, and not the way back
    */
-  record Filled(Form form, boolean isAccepted) {}
+  record Filled(Form form, boolean isAccepted, Optional<String> opened) {
+    /** A form that is done with. */
+    public Filled(Form form, boolean isAccepted) {
+      this(form, isAccepted, Optional.empty());
+    }
+  }
 }

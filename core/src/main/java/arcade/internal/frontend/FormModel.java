@@ -135,7 +135,8 @@ record FormModel(
     if (row() == Button.ACTION) {
       return form.isComplete() ? ending(true) : atFirstProblem();
     }
-    if (row() == Button.MORE) {
+    if (row() == Button.MORE
+        || (row() instanceof Entry link && link.field().typing() == Field.Typing.ELSEWHERE)) {
       return change(1);
     }
     FormModel done = committed();
@@ -144,7 +145,11 @@ record FormModel(
             && entry.field().isWrong()
             && entry.field().most() == 0
         ? done
-        : done.moved(1);
+        : done.moved(
+            done.moved(1).row() instanceof Entry next
+                    && next.field().typing() == Field.Typing.ELSEWHERE
+                ? 2
+                : 1);
   }
 
   private FormModel tab() {
@@ -158,11 +163,18 @@ record FormModel(
   private FormModel change(int step) {
     if (row() instanceof Entry entry) {
       Field field = entry.field();
-      return answering(
-          entry,
-          entry.adds()
-              ? field.words().newEntry(entry.index() + 1)
-              : field.stepped(entry.index(), step));
+      return field.typing() == Field.Typing.ELSEWHERE
+          ? new FormModel(
+              form,
+              focus,
+              edit,
+              showsRare,
+              Optional.of(new Form.Filled(form, false, Optional.of(field.name()))))
+          : answering(
+              entry,
+              entry.adds()
+                  ? field.words().newEntry(entry.index() + 1)
+                  : field.stepped(entry.index(), step));
     }
     return new FormModel(form, focus, edit, showsRare != (row() == Button.MORE), result);
   }
@@ -171,7 +183,9 @@ record FormModel(
    * Edits the row's text, which starts as given: typing replaces a value, and erasing amends it.
    */
   private FormModel typing(UnaryOperator<LineEditor> key, String start) {
-    return row() instanceof Entry entry && entry.field().typing() != Field.Typing.NOTHING
+    return row() instanceof Entry entry
+            && (entry.field().typing() == Field.Typing.TEXT
+                || entry.field().typing() == Field.Typing.PATH)
         ? editing(Optional.of(key.apply(edit.orElse(new LineEditor(start, "", "")))))
         : this;
   }

@@ -117,9 +117,11 @@ record FormScreen(FormModel model, Terminal.Size size) {
 
   private Text value(FormModel.Entry entry, boolean focused) {
     String words =
-        entry.adds()
-            ? "+ " + entry.field().words().add()
-            : tail(entry.field().words().value(entry.value()));
+        entry.field().typing() == Field.Typing.ELSEWHERE
+            ? "+ " + message("list.open")
+            : entry.adds()
+                ? "+ " + entry.field().words().add()
+                : tail(entry.field().words().value(entry.value()));
     boolean steps = focused && !entry.adds() && !entry.field().offers().isEmpty();
     return Text.of(
         focused ? Style.NEWEST : entry.adds() ? Style.MUTED : Style.PLAIN,
@@ -128,9 +130,11 @@ record FormScreen(FormModel model, Terminal.Size size) {
 
   private static String label(FormModel.Entry entry) {
     Field field = entry.field();
-    return field.most() == 0 || field.entries().isEmpty()
-        ? field.words().label()
-        : entry.adds() ? "" : field.words().entry(entry.index() + 1);
+    return field.typing() == Field.Typing.ELSEWHERE
+        ? ""
+        : field.most() == 0 || field.entries().isEmpty()
+            ? field.words().label()
+            : entry.adds() ? "" : field.words().entry(entry.index() + 1);
   }
 
   private Text about() {
@@ -164,6 +168,7 @@ record FormScreen(FormModel model, Terminal.Size size) {
               case TEXT ->
                   entry.field().offers().isEmpty() ? "form.keys.text" : "form.keys.choice-or-text";
               case PATH -> "form.keys.path";
+              case ELSEWHERE -> "form.keys.button";
             });
   }
 

@@ -3,6 +3,7 @@ package arcade.internal.frontend;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Terminal;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -93,9 +94,16 @@ record Prompt(
     if (key == Key.Named.ENTER && clock.filter(Countdown::hidesPosition).isPresent()) {
       return editing(line, clock.map(countdown -> countdown.running(true)));
     }
-    String shortcut = line.isEmpty() ? question.shortcuts().get(key) : null;
+    String shortcut = line.isEmpty() && key != Key.Named.TAB ? question.shortcuts().get(key) : null;
     if (shortcut != null) {
       return answering(new Answer.Line(shortcut), line);
+    }
+    if (key == Key.Named.TAB && question.shortcuts().containsKey(key)) {
+      LineEditor typed = line;
+      for (char character : Lists.charactersOf(question.shortcuts().get(key))) {
+        typed = typed.typing(character);
+      }
+      return editing(typed, clock);
     }
     int lines = linesScrolledBy(key, event.size());
     int hidden = lines == 0 ? 0 : new Screen(this, event.size()).draw().hiddenNews();

@@ -57,7 +57,8 @@ public record Question(
     return with(Map.of(Key.Named.ESCAPE, "0"));
   }
 
-  Question with(Map<Key.Named, String> keys) {
+  /** This question, where a key is an answer on an empty line; Tab types its text within a line. */
+  public Question with(Map<Key.Named, String> keys) {
     return new Question(prompt, help, split, choices, keys, isTurn);
   }
 }

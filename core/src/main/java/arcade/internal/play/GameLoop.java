@@ -11,7 +11,6 @@ import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Text;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -81,7 +80,7 @@ final class GameLoop {
                 turn.prompt(),
                 this::help,
                 line -> UNDO.matcher(line).matches() ? List.of(line) : state.split(line)),
-            Iterables.get(state.participants(), turn.seat(), ""),
+            state.participants().stream().skip(turn.seat()).findFirst().orElse(""),
             state.allowance());
     if (answer instanceof Answer.Line line) {
       return obey(line.text());

@@ -9,7 +9,9 @@ import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
 import arcade.spi.Workbench;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
@@ -20,7 +22,8 @@ record HostWorkbench(
     Settings settings,
     Chance chance,
     Frontend frontend,
-    Supplier<State<?>> saved)
+    Supplier<State<?>> saved,
+    Optional<LocalDate> dateToKeep)
     implements Workbench {
   @Override
   public void print(Text text) {

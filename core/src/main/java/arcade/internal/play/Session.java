@@ -74,6 +74,7 @@ public final class Session {
             settings -> new Dealt(deal(way.game(), settings), settings));
     first.ifPresent(
         dealt -> {
+          dealt.settings().remarks().forEach(frontend::warn);
           Optional<SaveSlot> begun =
               origin == Origin.MENU && dealt.settings().get("daily").isOn()
                   ? loader.todays(dealt.match())

@@ -7,6 +7,7 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
+import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.SetUp;
@@ -16,6 +17,7 @@ import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.State;
 import com.google.inject.Inject;
+import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -26,10 +28,17 @@ public final class ToolRunner {
   private final MatchLoader loader;
   private final Frontend frontend;
   private final Shell shell;
+  private final Configuration configuration;
 
   @Inject
   ToolRunner(
-      Environment environment, SetUp setUp, MatchLoader loader, Frontend frontend, Shell shell) {
+      Environment environment,
+      SetUp setUp,
+      MatchLoader loader,
+      Frontend frontend,
+      Shell shell,
+      Configuration configuration) {
+    this.configuration = configuration;
     this.environment = environment;
     this.setUp = setUp;
     this.loader = loader;
@@ -65,7 +74,12 @@ public final class ToolRunner {
     frontend.clear(tool.game().title() + ": " + tool.name());
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
-    tool.create().run(new HostWorkbench(tool.game(), shell, settings, chance, frontend, state));
+    Optional<LocalDate> date =
+        Optional.of(environment.now().get().toLocalDate())
+            .filter(any -> configuration.hostSettings().get("save").isOn());
+    tool.create()
+        .run(new HostWorkbench(tool.game(), shell, settings, chance, frontend, state, date));
+    settings.remarks().forEach(frontend::warn);
     frontend.waitForReader();
   }
 

@@ -7,22 +7,12 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Where the arcade keeps a user's things. Nothing here is created until it is needed. */
 public record DataFolder(Path root) {
-  /**
-   * {@code $ARCADE_DATA}, else {@code $XDG_DATA_HOME/arcade}, else {@code ~/.local/share/arcade}.
-   */
+  /** The user's own. */
   public static DataFolder of(Environment environment) {
-    Optional<String> named = environment.variable("ARCADE_DATA");
-    if (named.isPresent()) {
-      return new DataFolder(environment.workingFolder().resolve(named.get()));
-    }
-    Path shared = Path.of(environment.variable("XDG_DATA_HOME").orElse(""));
-    return new DataFolder(
-        (shared.isAbsolute() ? shared : environment.home().resolve(".local/share"))
-            .resolve("arcade"));
+    return new DataFolder(environment.dataFolder());
   }
 
   /** The folder of plugin jars. */

@@ -48,14 +48,17 @@ public final class Configuration {
     file = ConfigFile.find(Optional.ofNullable(named), environment);
     Path here = environment.workingFolder();
     Path folder = file.isPresent() ? file.get().resolveSibling("") : here;
-    commandLine = new Source(Source.Kind.FLAG, Optional.empty(), here, environment.home());
+    commandLine =
+        new Source(
+            Source.Kind.FLAG, Optional.empty(), here, environment.home(), environment.dataFolder());
     trees =
         List.of(
             new Value("", inSections(properties, sections), commandLine.as(Source.Kind.PROPERTY)),
             new Value(
                 "",
                 file.isPresent() ? ConfigFile.parse(file.get()) : ConfigFactory.empty().root(),
-                new Source(Source.Kind.FILE, file, folder, environment.home())));
+                new Source(
+                    Source.Kind.FILE, file, folder, environment.home(), environment.dataFolder())));
     keyCheck = new KeyCheck(trees, sections);
     keyCheck.refuseStrays();
   }

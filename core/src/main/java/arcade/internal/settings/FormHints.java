@@ -10,10 +10,12 @@ import java.util.Map;
  *
  * @param steps the numbers that Left and Right go through
  * @param implies other settings, and the values that they take when this one is given
+ * @param isList whether the file may be a list that the user keeps by name
  * @param replacedBy for a file that is written, the switch that lets it be replaced; else empty
  */
-public record FormHints(List<Integer> steps, Map<String, String> implies, String replacedBy) {
-  static final FormHints NONE = new FormHints(List.of(), Map.of(), "");
+public record FormHints(
+    List<Integer> steps, Map<String, String> implies, String replacedBy, boolean isList) {
+  static final FormHints NONE = new FormHints(List.of(), Map.of(), "", false);
 
   static FormHints of(Value declared) {
     return new FormHints(
@@ -22,6 +24,7 @@ public record FormHints(List<Integer> steps, Map<String, String> implies, String
             .map(steps -> Lists.transform(steps.list(), Integer::valueOf))
             .orElse(List.of()),
         Maps.transformValues(declared.entriesAt("implies"), Value::display),
-        declared.find("replaced-by").map(Value::text).orElse(""));
+        declared.find("replaced-by").map(Value::text).orElse(""),
+        declared.find("list").map(Value::isOn).orElse(false));
   }
 }

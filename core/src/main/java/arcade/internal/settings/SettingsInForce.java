@@ -5,13 +5,16 @@ import arcade.spi.Settings;
 import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
 import com.typesafe.config.ConfigValueFactory;
+import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 
@@ -20,6 +23,7 @@ public final class SettingsInForce implements Settings {
 
   private final Map<String, Entry> entries;
   private final Source commandLine;
+  private final Set<String> remarks = new LinkedHashSet<>();
 
   /** A setting, and its value. */
   record Entry(Declaration declaration, Value value) {}
@@ -40,6 +44,26 @@ public final class SettingsInForce implements Settings {
       entry.declaration().type().check(entry.value().from(entry.value().source()));
     }
     return entry.value();
+  }
+
+  @Override
+  public void remark(String line) {
+    remarks.add(line);
+  }
+
+  /** What the game has remarked on these settings. */
+  public List<String> remarks() {
+    return List.copyOf(remarks);
+  }
+
+  @Override
+  public Optional<Path> dataFolder() {
+    return Optional.of(commandLine.data());
+  }
+
+  /** The lists that the user keeps. */
+  public KeptLists lists() {
+    return new KeptLists(commandLine.data());
   }
 
   /** These settings under a preset. */

@@ -9,12 +9,13 @@ import java.util.Optional;
  *
  * @param file the config file, for what was written in one
  * @param folder what relative paths are relative to
+ * @param data the data folder
  * @param home what a leading {@code ~} stands for
  */
-record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
+record Source(Kind kind, Optional<Path> file, Path folder, Path home, Path data) {
   /** What {@code reference.conf} declares. */
   static final Source DECLARED =
-      new Source(Kind.DEFAULT, Optional.empty(), Path.of(""), Path.of(""));
+      new Source(Kind.DEFAULT, Optional.empty(), Path.of(""), Path.of(""), Path.of(""));
 
   /** The kinds of source, strongest first. */
   enum Kind {
@@ -36,7 +37,7 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home) {
   }
 
   Source as(Kind other) {
-    return new Source(other, file, folder, home);
+    return new Source(other, file, folder, home, data);
   }
 
   /** Where a value is, for a message: the flag, or the file, line and key. */

@@ -12,6 +12,7 @@ import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueFactory;
 import com.typesafe.config.ConfigValueType;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -136,6 +137,14 @@ final class Value implements Setting {
     } catch (InvalidPathException e) {
       throw fault(message("must-be.path", text()));
     }
+  }
+
+  @Override
+  public Path input() {
+    Optional<Path> kept = new KeptLists(source.data()).find(text());
+    Path path = path();
+    wasReadAsPath = kept.isEmpty() || Files.isRegularFile(path);
+    return wasReadAsPath ? path : kept.orElseThrow();
   }
 
   @Override

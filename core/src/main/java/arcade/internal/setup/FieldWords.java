@@ -6,8 +6,10 @@ import arcade.internal.Catalogue;
 import arcade.internal.frontend.Field;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.SettingType;
-import com.google.common.collect.Iterables;
+import arcade.spi.Game;
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -15,7 +17,12 @@ import org.apache.commons.lang3.StringUtils;
  * A setting in words: those of its way to play, else of its game, else of the host, and failing
  * those its name and its comment.
  */
-record FieldWords(Optional<Way> way, Declaration setting) implements Field.Words {
+record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers)
+    implements Field.Words {
+  FieldWords(Optional<Way> way, Declaration setting) {
+    this(way, setting, List.of());
+  }
+
   @Override
   public String label() {
     return find("", "").orElse(StringUtils.capitalize(setting.name().replace('-', ' ')));
@@ -32,7 +39,11 @@ record FieldWords(Optional<Way> way, Declaration setting) implements Field.Words
       return message(value.matches("(?i)true|yes|on") ? "form.on" : "form.off");
     }
     Integer number = Ints.tryParse(value);
-    return find(value.isEmpty() ? ".none" : ".is." + value.replace(':', '.'), "")
+    return offers.stream()
+        .filter(offer -> offer.value().equals(value))
+        .findFirst()
+        .map(Game.Offer::label)
+        .or(() -> find(value.isEmpty() ? ".none" : ".is." + value.replace(':', '.'), ""))
         .or(() -> number == null ? Optional.empty() : find(".number", number))
         .orElse(value.isEmpty() ? message("form.none") : value);
   }
@@ -49,7 +60,7 @@ record FieldWords(Optional<Way> way, Declaration setting) implements Field.Words
         .orElse(
             type.kind() == SettingType.Kind.NAMES
                 ? message("form.new-name", number)
-                : Iterables.getLast(type.listed(), ""));
+                : Streams.findLast(type.listed().stream()).orElse(""));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package arcade.internal.setup;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.Objects.requireNonNull;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -124,7 +126,7 @@ public final class SetUp {
                 settings,
                 asked,
                 List.of(),
-                work::apply),
+                answered -> requireNonNull(work.apply(answered))),
             Asking.BY_FLAGS,
             work);
   }
@@ -145,6 +147,14 @@ public final class SetUp {
     for (boolean skip = asking == Asking.AS_LAST_TIME && form.isComplete(); ; skip = false) {
       Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
       form = (SettingsForm) filled.form();
+      if (filled.opened().isPresent()) {
+        Optional<String> list = new ListEditor(frontend, subject.base().lists()).open();
+        form =
+            list.isPresent()
+                ? form.with(filled.opened().get(), list.get())
+                : form(subject, form.answers());
+        continue;
+      }
       if (remembers && configuration.hostSettings().get("save").isOn()) {
         preferences.keep(
             way.id(),
@@ -168,8 +178,8 @@ public final class SetUp {
 
   /** The answers, with each file named so that it is found from any folder. */
   private static Map<String, String> absolute(Subject subject, SettingsForm form) {
-    return Maps.transformEntries(
-        form.answers(),
+    Map<String, String> answers = new TreeMap<>(form.answers());
+    answers.replaceAll(
         (name, value) -> {
           boolean isFile =
               subject.setting(name).type().kind() == SettingType.Kind.FILE
@@ -178,6 +188,7 @@ public final class SetUp {
                   && Files.exists(form.settings().get(name).path());
           return isFile ? form.settings().get(name).path().toAbsolutePath().toString() : value;
         });
+    return answers;
   }
 
   /**

@@ -11,6 +11,7 @@ import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
+import arcade.spi.Game;
 import arcade.spi.Text;
 import com.google.common.primitives.Ints;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ final class SettingsForm implements Form {
   private final Shell shell;
   private final SettingsInForce settings;
   private final Map<String, String> faults = new HashMap<>();
+  private final List<String> remarks;
   private final List<Field> fields = new ArrayList<>();
 
   /** A form with these answers, and perhaps a fault that acting on them has found. */
@@ -57,10 +59,26 @@ final class SettingsForm implements Form {
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
     subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
-    attempt(() -> subject.check().accept(settings.fresh()));
-    subject
-        .settings()
-        .forEach(setting -> fields.add(field(setting, notes.getOrDefault(setting.name(), ""))));
+    SettingsInForce tried = settings.fresh();
+    attempt(() -> subject.check().accept(tried));
+    remarks = tried.remarks();
+    for (Declaration setting : subject.settings()) {
+      Field field = field(setting, notes.getOrDefault(setting.name(), ""));
+      fields.add(field);
+      if (setting.form().isList()) {
+        fields.add(
+            new Field(
+                field.name(),
+                field.words(),
+                Field.Typing.ELSEWHERE,
+                0,
+                "",
+                List.of(),
+                "",
+                false,
+                field.isRare()));
+      }
+    }
   }
 
   /** The answers that differ from the form's starting values. */
@@ -114,7 +132,15 @@ final class SettingsForm implements Form {
         .way()
         .filter(any -> !field.isEmpty() && !faults.containsKey(field))
         .map(way -> way.game().rules().illustrate(field, settings, room))
-        .orElse(Text.EMPTY);
+        .filter(picture -> picture.height() > 0)
+        .orElseGet(
+            () -> {
+              Text all =
+                  Text.wrapped(
+                      String.join("\n", remarks.stream().map(this::withoutFlags).toList()),
+                      room.width() - 4);
+              return new Text(all.lines().subList(0, Math.min(all.height(), room.height())));
+            });
   }
 
   /**
@@ -138,6 +164,9 @@ final class SettingsForm implements Form {
               (other, implied) ->
                   changed.put(other, value.isEmpty() ? subject.base().display(other) : implied));
     }
+    offered(setting).stream()
+        .filter(offer -> offer.value().equals(value))
+        .forEach(offer -> changed.putAll(offer.implies()));
     changed
         .entrySet()
         .removeIf(answer -> answer.getValue().equals(subject.base().display(answer.getKey())));
@@ -177,7 +206,7 @@ final class SettingsForm implements Form {
     String name = setting.name();
     return new Field(
         name,
-        new FieldWords(subject.way(), setting),
+        new FieldWords(subject.way(), setting, offered(setting)),
         typing,
         isList ? Math.min(type.max(), MOST_ENTRIES) : 0,
         settings.display(name),
@@ -197,6 +226,8 @@ final class SettingsForm implements Form {
       numbers(setting).forEach(number -> offers.add(number.toString()));
     }
     offers.addAll(type.listed());
+    offers.addAll(setting.form().isList() ? settings.lists().names() : List.of());
+    offered(setting).forEach(offer -> offers.add(offer.value()));
     if (setting.standard().unwrapped() == null
         && !isList
         && (!offers.isEmpty() || !settings.display(setting.name()).isEmpty())) {
@@ -224,6 +255,13 @@ final class SettingsForm implements Form {
     return numbers;
   }
 
+  private List<Game.Offer> offered(Declaration setting) {
+    return subject
+        .way()
+        .map(way -> way.game().rules().offers(setting.name(), settings))
+        .orElse(List.of());
+  }
+
   private void attempt(Runnable check) {
     try {
       check.run();
@@ -234,26 +272,27 @@ final class SettingsForm implements Form {
     }
   }
 
-  /** Puts a fault beside its field, with the names of fields where it speaks of flags. */
+  /** Puts a fault beside its field. */
   private void blame(SettingFault fault) {
     boolean isOurs =
         subject.settings().stream().anyMatch(setting -> setting.name().equals(fault.setting()));
-    String problem =
-        FLAG.matcher(fault.problem())
-            .replaceAll(
-                flag ->
-                    Matcher.quoteReplacement(
-                        Optional.of(flag.group(1))
-                            .filter(settings::has)
-                            .map(name -> settings.declarations(List.of(name)).get(0))
-                            .map(
-                                setting ->
-                                    message(
-                                        "form.field",
-                                        new FieldWords(subject.way(), setting).label()))
-                            .orElse(flag.group())));
     faults.putIfAbsent(
         isOurs ? fault.setting() : "",
-        isOurs ? StringUtils.capitalize(problem.replace('\n', ' ')) : fault.getMessage());
+        isOurs
+            ? StringUtils.capitalize(withoutFlags(fault.problem()).replace('\n', ' '))
+            : fault.getMessage());
+  }
+
+  /** A text with the names of fields where it speaks of flags. */
+  private String withoutFlags(String text) {
+    return FLAG.matcher(text)
+        .replaceAll(
+            flag ->
+                Matcher.quoteReplacement(
+                    settings.has(flag.group(1))
+                        ? message(
+                            "form.field",
+                            new FieldWords(subject.way(), subject.setting(flag.group(1))).label())
+                        : flag.group()));
   }
 }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.Face;
 import arcade.spi.Board;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import org.apache.commons.text.StringEscapeUtils;
 
 /** Cards one to a row. */
 public final class CardCsv {
-  private static final String HEADER = "card," + String.join(",", cellNames());
 
   private CardCsv() {}
 
@@ -24,11 +24,14 @@ public final class CardCsv {
 
   /** The CSV of cards whose balls may be items. */
   public static String write(List<Card> cards, Balls balls) {
-    StringBuilder csv = new StringBuilder(HEADER + "\n");
+    StringBuilder csv =
+        new StringBuilder(
+            header(cards.isEmpty() ? Board.SIDE : cards.get(0).board().side()) + "\n");
     for (Card card : cards) {
       csv.append(card.number());
-      for (int cell = 0; cell < Board.CELLS; cell++) {
-        csv.append(',').append(asText(balls.printed(card.board().number(cell))));
+      for (int ball : card.board().numbers(~0)) {
+        csv.append(',')
+            .append(ball == Board.FREE ? Face.USUAL.free() : asText(balls.printed(ball)));
       }
       csv.append('\n');
     }
@@ -60,10 +63,14 @@ public final class CardCsv {
     return StringEscapeUtils.escapeCsv(isFormula ? "'" + cell : cell);
   }
 
+  static String header(int side) {
+    return "card," + String.join(",", cellNames(side));
+  }
+
   /** B1, I1 and so on to O5. */
-  static List<String> cellNames() {
-    return IntStream.range(0, Board.CELLS)
-        .mapToObj(cell -> Balls.LETTERS.charAt(cell % Board.SIDE) + "" + (cell / Board.SIDE + 1))
+  static List<String> cellNames(int side) {
+    return IntStream.range(0, side * side)
+        .mapToObj(cell -> Balls.LETTERS.charAt(cell % side) + "" + (cell / side + 1))
         .toList();
   }
 }

@@ -36,7 +36,7 @@ record CardHeader(List<Integer> cells, int number, int owner) {
         row.cells().stream()
             .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
             .toList();
-    List<String> cellNames = CardCsv.cellNames();
+    List<String> cellNames = CardCsv.cellNames(Board.SIDE);
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
     List<String> wanted = names.containsAll(letters) ? letters : List.of();
     if (cellNames.stream().filter(names::contains).count() > Board.CELLS / 2) {

@@ -7,7 +7,6 @@ import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Classic;
-import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Layout;
@@ -23,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,41 +34,52 @@ public final class CardSettings {
 
   /** The classic cards, unless a setting asks for a deck or a file. */
   public static CardSet read(Settings settings) {
-    return read(settings, remark -> {});
+    return read(settings, Optional.empty());
   }
 
   /** The cards of one game, for which {@code --fresh-cards} has chance name a deck. */
   public static CardSet deal(Settings settings, Chance chance) {
     return read(
         settings,
-        remark -> {},
         applies(settings, FRESH, "deck", "card-file")
             ? Optional.of(Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE)))
             : Optional.empty());
   }
 
-  /** The same, with remarks on how a file was read, where it could have been read another way. */
-  public static CardSet read(Settings settings, Consumer<String> remarks) {
-    return read(settings, remarks, Optional.empty());
-  }
-
-  private static CardSet read(
-      Settings settings, Consumer<String> remarks, Optional<String> freshDeck) {
+  private static CardSet read(Settings settings, Optional<String> freshDeck) {
     Setting names = settings.get("players");
     List<String> players = names.isPresent() ? Names.checked(names.list(), names) : List.of();
     CardSet set =
-        freshDeck.isEmpty() && applies(settings, "card-file", "items", "deck")
-            ? fromFile(settings, players, remarks)
+        freshDeck.isEmpty()
+                && !settings.get("items").overrides(settings.get("card-file"))
+                && applies(settings, "card-file", "deck")
+            ? fromFile(settings, players)
             : dealt(settings, players, freshDeck);
-    List<Item> items = set.balls().items();
-    if (!items.isEmpty()) {
-      long clues = items.stream().filter(Item::hasClue).count();
-      remarks.accept(message("items.read", items.size(), clues, items.get(0).answered()));
-    }
+    refuseUnused(settings, set);
     if (players.size() > set.cards().size()) {
       throw names.fault(message("fault.names", players.size(), set.cards().size()));
     }
     return set;
+  }
+
+  /** Refuses what shapes cards of items where the cards have no use for it. */
+  private static void refuseUnused(Settings settings, CardSet set) {
+    Balls balls = set.balls();
+    Setting free = settings.get("free");
+    if (!settings.get("size").isDefault() && settings.get("size").number() != balls.side()) {
+      throw settings.get("size").fault(message("fault.items-only"));
+    }
+    if (free.isPresent()
+        && !(balls instanceof Balls.Items)
+        && (balls.letters().isEmpty() || free.text().equalsIgnoreCase("none"))) {
+      throw free.fault(message("fault.items-only"));
+    }
+    for (String name : List.of("column", "swap")) {
+      if (isGiven(settings, name)
+          && !(balls instanceof Balls.Items && isGiven(settings, "items"))) {
+        throw settings.get(name).fault(message("fault.items-only"));
+      }
+    }
   }
 
   /**
@@ -97,16 +106,38 @@ public final class CardSettings {
 
   private static boolean isGiven(Settings settings, String name) {
     Setting setting = settings.get(name);
-    return !setting.isDefault() && (name.equals(FRESH) ? setting.isOn() : setting.isPresent());
+    return !setting.isDefault()
+        && (name.equals(FRESH) || name.equals("swap") ? setting.isOn() : setting.isPresent());
   }
 
   private static CardSet dealt(
       Settings settings, List<String> players, Optional<String> freshDeck) {
-    List<Item> items = applies(settings, "items", "balls") ? ItemFile.read(settings) : List.of();
-    Balls balls =
-        items.isEmpty() ? balls(settings).orElse(new Balls.Plain()) : new Balls.Items(items);
     Setting deck = settings.get("deck");
     Setting count = settings.get("cards");
+    String named = deck.text().strip();
+    List<PrintedDeck> namesakes =
+        deck.isDefault() || freshDeck.isPresent()
+            ? List.of()
+            : PrintedDeck.all(settings).stream()
+                .filter(known -> named.equals(known.name()) || named.equalsIgnoreCase(known.id()))
+                .toList();
+    Optional<PrintedDeck> printed =
+        namesakes.stream()
+            .findFirst()
+            .filter(
+                any ->
+                    Stream.of("items", "balls")
+                        .noneMatch(
+                            other ->
+                                isGiven(settings, other) && !deck.overrides(settings.get(other))));
+    Balls balls =
+        printed
+            .map(PrintedDeck::cage)
+            .orElseGet(
+                () ->
+                    applies(settings, "items", "balls")
+                        ? ItemCards.balls(settings)
+                        : balls(settings).orElse(new Balls.Plain()));
     if (balls.equals(new Balls.Plain())
         && deck.isDefault()
         && freshDeck.isEmpty()
@@ -114,50 +145,77 @@ public final class CardSettings {
         && players.size() <= USUAL_COUNT) {
       return classic(players);
     }
-    String name = freshDeck.orElseGet(() -> deck.text().strip());
+    String name = freshDeck.orElse(namesakes.isEmpty() ? named : namesakes.get(0).name());
+    if (!namesakes.isEmpty()
+        && namesakes.stream()
+            .noneMatch(known -> known.fingerprint().equals(Deck.fingerprint(name, balls)))) {
+      settings.remark(message("deck.differs", namesakes.get(0).label()));
+    }
     if (name.isEmpty()) {
       throw deck.fault(message("fault.deck"));
     }
-    int unstated = players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
-    return Deck.inPlay(
-        name,
-        balls,
-        ranges(count)
-            .orElseGet(
-                () -> CardRanges.upTo(count.isPresent() ? count.number(0, Card.MOST) : unstated)),
-        players);
+    int unstated =
+        printed
+            .map(PrintedDeck::cards)
+            .orElse(players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST));
+    CardSet set =
+        Deck.inPlay(
+            name,
+            balls,
+            ranges(count)
+                .orElseGet(
+                    () ->
+                        CardRanges.upTo(count.isPresent() ? count.number(0, Card.MOST) : unstated)),
+            players);
+    if (balls instanceof Balls.Items items) {
+      ItemCards.checkVariety(items, set.cards().size(), settings);
+    }
+    return set;
   }
 
-  private static CardSet fromFile(
-      Settings settings, List<String> players, Consumer<String> remarks) {
+  private static CardSet fromFile(Settings settings, List<String> players) {
     Setting file = settings.get("card-file");
-    Optional<Balls> stated = balls(settings);
-
-    CardFile read =
+    CardSet all =
         TextFile.read(
             file,
             settings.get("encoding"),
-            text -> new CardFile(new Sheet(text), new Balls.Lettered()));
-    read.remarks().forEach(remarks);
-    List<Card> all = read.cards();
-    Balls needed =
-        all.stream().anyMatch(CardSettings::needs75) ? new Balls.Lettered() : new Balls.Plain();
-    if (stated.isPresent() && stated.get().count() < needed.count()) {
-      throw settings.get("balls").fault(message("fault.file-needs-75"));
+            text -> {
+              Sheet sheet = new Sheet(text);
+              return ItemCards.read(sheet, settings)
+                  .orElseGet(() -> numbered(new CardFile(sheet, new Balls.Lettered()), settings));
+            });
+    Balls balls = all.balls();
+    if (balls.items().isEmpty() && applies(settings, "card-file", "items")) {
+      balls = balls(settings).orElse(balls);
+      if (balls.count() < all.balls().count()) {
+        throw settings.get("balls").fault(message("fault.file-needs-75"));
+      }
     }
-    List<Card> cards = inPlay(all, settings.get("cards"));
+    List<Card> cards = inPlay(all.cards(), settings.get("cards"));
     Set<Card> chosen = Set.copyOf(cards);
     List<String> owners =
-        IntStream.range(0, all.size())
-            .filter(index -> chosen.contains(all.get(index)))
-            .mapToObj(read.owners()::get)
+        IntStream.range(0, all.cards().size())
+            .filter(index -> chosen.contains(all.cards().get(index)))
+            .mapToObj(index -> all.isNamed(index) ? all.players().get(index) : "")
             .toList();
     return new CardSet(
         CardSet.Kind.FILE,
         String.valueOf(file.path().getFileName()),
-        stated.orElse(needed),
+        balls,
         cards,
         players.isEmpty() ? names(cards, owners) : players);
+  }
+
+  private static CardSet numbered(CardFile read, Settings settings) {
+    read.remarks().forEach(settings::remark);
+    return new CardSet(
+        CardSet.Kind.FILE,
+        "",
+        read.cards().stream().anyMatch(CardSettings::needs75)
+            ? new Balls.Lettered()
+            : new Balls.Plain(),
+        read.cards(),
+        read.owners());
   }
 
   /** The cards that a setting picks, as in 1-80,95-100; empty where a lone number counts them. */

@@ -1,15 +1,20 @@
 package arcade.bingo.internal.cards;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Board;
 import arcade.spi.Chance;
+import com.google.common.hash.Hashing;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 
@@ -46,5 +51,26 @@ public final class Deck {
         balls,
         numbers.among(cards(name, balls, numbers.highest())),
         players);
+  }
+
+  /**
+   * Six characters that tell these cards from those of another name, list or size. It never changes
+   * either.
+   */
+  public static String fingerprint(String name, Balls balls) {
+    String dealt =
+        Normalizer.normalize(name, Normalizer.Form.NFC)
+            + "\n"
+            + balls.count()
+            + "\n"
+            + balls.card(new Random(0)).indexOf(Board.FREE)
+            + "\n"
+            + balls.side()
+            + balls.items().stream().map(item -> "\n" + item.text()).collect(joining());
+    return Hashing.murmur3_128()
+        .hashString(dealt, UTF_8)
+        .toString()
+        .substring(0, 6)
+        .toUpperCase(Locale.ROOT);
   }
 }

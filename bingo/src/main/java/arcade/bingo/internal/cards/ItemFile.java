@@ -1,123 +1,68 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
-import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Item;
-import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Names;
 import arcade.spi.Row;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
-import arcade.spi.Sheet;
 import arcade.spi.TextFile;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Comparators;
-import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 
-/** Reads a list of items, or a table of items and clues. Printed decks depend on its order. */
+/** Reads the items that the settings name. Printed decks depend on their order. */
 public final class ItemFile {
-  private static final List<String> BUILT_IN = List.of("times-tables", "animals");
-  private static final int LEAST = Board.CELLS - 1;
   private static final int MOST_CHARACTERS = 1_000_000;
   private static final int LONGEST_ITEM = 80;
   private static final int LONGEST_CLUE = 200;
-  private static final Pattern LIST_HEADING = Pattern.compile("(?i)items?|words|phrases?|answers");
-  private static final Pattern ITEM_HEADING =
-      Pattern.compile("(?i)(item|word|phrase|answer|term)s?");
-  private static final Pattern CLUE_HEADING =
-      Pattern.compile("(?i)(clue|question|definition|call|hint|sum)s?");
-
-  /** The rows in which a table's header may stand, under a title. */
-  private static final int HEADER_ROWS = 5;
-
-  /** A comment, a Markdown rule or fence, or a spreadsheet's note of its separator. */
-  private static final Pattern NO_ITEM = Pattern.compile("(?s)# .*|:?---+:?|```\\w*|sep=.?");
-
   private static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.javaIsoControl());
 
   private ItemFile() {}
 
-  /** The items that the settings name, in the order of their numbers. */
+  /** The items, in the order of their numbers. */
   public static List<Item> read(Settings settings) {
     Setting file = settings.get("items");
-    if (!BUILT_IN.contains(file.text())) {
-      return TextFile.read(file, settings.get("encoding"), ItemFile::read);
+    URL builtIn =
+        file.text().matches("[a-z-]+") ? ItemFile.class.getResource(file.text() + ".txt") : null;
+    if (builtIn == null) {
+      return TextFile.read(file, settings.get("encoding"), text -> read(text, settings));
     }
-    URL list = Resources.getResource(ItemFile.class, file.text() + ".txt");
-    try (Reader text = Resources.asCharSource(list, UTF_8).openStream()) {
-      return read(text);
+    try (Reader text = Resources.asCharSource(builtIn, UTF_8).openStream()) {
+      return read(text, settings);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } catch (Fault e) {
+      throw file.fault(e.getMessage() + "");
     }
   }
 
-  private static List<Item> read(Reader reader) throws IOException {
-    char[] buffer = new char[MOST_CHARACTERS + 1];
-    String text = new String(buffer, 0, IOUtils.read(reader, buffer));
-    if (text.length() > MOST_CHARACTERS) {
-      throw new Fault("a list of items can have at most a million characters.");
-    }
-    List<Row> rows = rows(new Sheet(new StringReader(text)));
-    for (int header = 0; header < Math.min(HEADER_ROWS, rows.size()); header++) {
-      List<Row> table = rows.subList(header, rows.size());
-      int item = column(table, ITEM_HEADING);
-      int clue = column(table, CLUE_HEADING);
-      if (item >= 0 && clue >= 0) {
-        return merged(table.subList(1, table.size()), item, clue);
-      }
-    }
-    // Where some line has no separator, the commas of the others belong to their phrases.
-    boolean isTable = text.contains("\t") || rows.stream().allMatch(row -> row.cells().size() > 1);
-    rows = isTable ? rows : rows(Sheet.ofLines(new StringReader(text)));
-    return merged(rows.subList(column(rows, LIST_HEADING) == 0 ? 1 : 0, rows.size()), 0, 1);
-  }
-
-  private static List<Row> rows(Sheet sheet) {
-    List<Row> rows = new ArrayList<>();
-    sheet.forEach(rows::add);
-    rows.removeIf(row -> row.filled().isEmpty() || NO_ITEM.matcher(row.cell(0)).matches());
-    return rows;
-  }
-
-  private static int column(List<Row> rows, Pattern heading) {
-    return rows.isEmpty()
-        ? -1
-        : Iterables.indexOf(rows.get(0).cells(), cell -> heading.matcher(cell).matches());
-  }
-
-  private static List<Item> merged(List<Row> rows, int itemColumn, int clueColumn) {
-    Map<String, Item> items = new TreeMap<>();
-    for (Row row : rows) {
-      String text = cell(row, itemColumn, LONGEST_ITEM);
-      String clue = cell(row, clueColumn, LONGEST_CLUE);
-      if (text.isEmpty()) {
-        throw new Fault("line " + row.line() + " has no item in column " + (itemColumn + 1) + ".");
-      }
-      items.merge(
-          text.toLowerCase(Locale.ROOT),
-          new Item(text, clue.isEmpty() ? text : clue),
-          ItemFile::merged);
-    }
-    if (items.size() < LEAST || items.size() > Balls.MOST) {
-      throw new Fault("cards need 24 to 1,000 different items, and this has " + items.size() + ".");
-    }
-    return List.copyOf(items.values());
+  /** Items in the order of their numbers, where those that differ only in case are one. */
+  static List<Item> merged(Stream<Item> items) {
+    return List.copyOf(
+        items
+            .collect(
+                toMap(
+                    item -> item.text().toLowerCase(Locale.ROOT),
+                    item -> item,
+                    ItemFile::merged,
+                    TreeMap::new))
+            .values());
   }
 
   /** The spelling doesn't depend on the order of the file; the clue is the first. */
@@ -126,12 +71,56 @@ public final class ItemFile {
     return new Item(text, first.hasClue() ? first.clue() : repeat.hasClue() ? repeat.clue() : text);
   }
 
-  private static String cell(Row row, int column, int longest) {
-    String cell = Names.composed(SPACE.trimAndCollapseFrom(row.cell(column), ' '));
-    if (cell.codePointCount(0, cell.length()) > longest) {
-      throw new Fault(
-          "line " + row.line() + " has a cell of more than " + longest + " characters.");
+  /** A cell of a row with single spaces, as an item or a clue has it. */
+  static String tidy(String cell, Row row, boolean isClue) {
+    String tidy = Names.composed(SPACE.trimAndCollapseFrom(cell, ' '));
+    int longest = isClue ? LONGEST_CLUE : LONGEST_ITEM;
+    if (tidy.codePointCount(0, tidy.length()) > longest) {
+      throw new Fault(message("items.long-cell", row.line(), longest));
     }
-    return cell;
+    return tidy;
+  }
+
+  private static List<Item> read(Reader reader, Settings settings) throws IOException {
+    char[] buffer = new char[MOST_CHARACTERS + 1];
+    String text = new String(buffer, 0, IOUtils.read(reader, buffer));
+    if (text.length() > MOST_CHARACTERS) {
+      throw new Fault(message("items.too-long"));
+    }
+    String name = settings.get("items").text();
+    String asked = settings.get("column").isPresent() ? settings.get("column").text() : "";
+    ItemTable table = new ItemTable(name, text, asked);
+    boolean isRaw = asked.equalsIgnoreCase(ItemTable.RAW);
+    boolean isPlaylist = table.isPlaylist() || (!isRaw && name.matches("(?i).*\\.m3u8?"));
+    int itemColumn = table.itemColumn(asked);
+    int clueColumn = isPlaylist ? -1 : table.clueColumn(itemColumn);
+    boolean swaps = settings.get("swap").isOn();
+    if (swaps && clueColumn < 0) {
+      throw new Fault(message("items.no-clues"));
+    }
+    List<Item> items = new ArrayList<>();
+    for (Row row : table.rows()) {
+      if (!isRaw
+          && row.cells().stream().anyMatch(cell -> cell.contains("\n") && cell.contains("\t"))) {
+        throw new Fault(message("items.open-quote", row.line()));
+      }
+      String item = tidy(table.cell(row, swaps ? clueColumn : itemColumn), row, false);
+      String clue =
+          isPlaylist
+              ? message("items.song", items.size() + 1)
+              : tidy(table.cell(row, swaps ? itemColumn : clueColumn), row, true);
+      if (item.isEmpty()) {
+        throw new Fault(message("items.gap", row.line(), (swaps ? clueColumn : itemColumn) + 1));
+      }
+      items.add(new Item(item, clue.isEmpty() ? item : clue));
+    }
+    if (itemColumn > 0 || (table.width() > 1 && clueColumn != 1 && !swaps)) {
+      settings.remark(message("items.column", itemColumn + 1, table.width()));
+    }
+    List<Item> merged = merged(items.stream());
+    if (merged.size() < items.size()) {
+      settings.remark(message("items.merged", merged.size(), items.size()));
+    }
+    return merged;
   }
 }

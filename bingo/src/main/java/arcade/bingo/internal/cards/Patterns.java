@@ -1,6 +1,7 @@
 package arcade.bingo.internal.cards;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Board;
@@ -18,11 +19,23 @@ public final class Patterns {
   private static final int MOST_STAGES = 20;
   private static final String ANY = "any-";
 
+  /** The built-in drawings that keep their sense when the middle rows and columns are left out. */
+  private static final Map<Integer, List<String>> SMALL =
+      Map.of(
+          3,
+          List.of("corners", "x", "plus", "t", "l", "frame", "blackout"),
+          4,
+          List.of("corners", "x", "stamp", "l", "frame", "blackout"));
+
   private final Setting chosen;
+  private final Setting prizes;
+  private final int side;
   private final Map<String, Setting> known;
 
-  /** The patterns that these settings know. */
-  public Patterns(Settings settings) {
+  /** The patterns that these settings know, for cards with so many cells to a row. */
+  public Patterns(Settings settings, int side) {
+    this.side = side;
+    prizes = settings.get("prize");
     chosen = settings.get("pattern");
     known = settings.get("patterns").members();
   }
@@ -32,16 +45,29 @@ public final class Patterns {
     if (chosen.list().size() > MOST_STAGES) {
       throw chosen.fault(message("fault.stages", MOST_STAGES));
     }
-    return chosen.list().stream().map(name -> named(name, true)).toList();
+    List<String> names = chosen.list();
+    List<String> won =
+        !prizes.isPresent()
+            ? List.of()
+            : names.size() == 1 ? List.of(String.join(", ", prizes.list())) : prizes.list();
+    if (won.size() > names.size()) {
+      throw prizes.fault(message("fault.prizes", won.size(), names.size()));
+    }
+    List<WinningPattern> stages = new ArrayList<>();
+    for (String name : names) {
+      WinningPattern stage = named(name, true).on(side);
+      stages.add(stages.size() < won.size() ? stage.winning(won.get(stages.size())) : stage);
+    }
+    return stages;
   }
 
   /** Every pattern that is well drawn, under one of its names. */
   public List<WinningPattern> all() {
     List<WinningPattern> all =
-        new ArrayList<>(List.of(WinningPattern.LINE, WinningPattern.TWO_LINES));
+        new ArrayList<>(List.of(WinningPattern.LINE.on(side), WinningPattern.TWO_LINES.on(side)));
     for (String name : known.keySet()) {
       try {
-        WinningPattern stage = named(name, true);
+        WinningPattern stage = named(name, true).on(side);
         if (all.stream().noneMatch(other -> other.masks().equals(stage.masks()))) {
           all.add(stage);
         }
@@ -87,22 +113,39 @@ public final class Patterns {
       return WinningPattern.anyOf(name, List.of(named(entries.get(0), false)));
     }
     return entries.size() > 1 && entries.get(entries.size() - 1).equalsIgnoreCase("any")
-        ? new WinningPattern(name, rows(entries.subList(0, entries.size() - 1), definition))
+        ? new WinningPattern(name, rows(name, entries.subList(0, entries.size() - 1), definition))
             .inAnyRotation(name)
-        : new WinningPattern(name, rows(entries, definition));
+        : new WinningPattern(name, rows(name, entries, definition));
   }
 
-  private static List<String> rows(List<String> drawn, Setting drawing) {
+  private List<String> rows(String name, List<String> drawn, Setting drawing) {
     List<String> rows =
         drawn.stream()
             .map(row -> row.replace(" ", "").replaceAll("[x#*]", "X").replaceAll("[-_]", "."))
             .toList();
+    if (side < Board.SIDE
+        && rows.size() == side
+        && rows.stream().allMatch(row -> row.matches("[X.]{" + side + "}"))
+        && String.join("", rows).contains("X")) {
+      return rows;
+    }
     if (rows.size() != Board.SIDE || !rows.stream().allMatch(row -> row.matches("[X.]{5}"))) {
       throw drawing.fault(message("fault.drawing"));
     }
     if (new StringBuilder(String.join("", rows)).deleteCharAt(Board.CENTRE).indexOf("X") < 0) {
       throw drawing.fault(message("fault.drawing-empty"));
     }
-    return rows;
+    if (side < Board.SIDE && !SMALL.getOrDefault(side, List.of()).contains(name)) {
+      throw chosen.fault(message("fault.pattern-size", name, side));
+    }
+    List<Integer> kept =
+        side == 3 ? List.of(0, 2, 4) : side == 4 ? List.of(0, 1, 3, 4) : List.of(0, 1, 2, 3, 4);
+    return kept.stream()
+        .map(
+            row ->
+                kept.stream()
+                    .map(column -> rows.get(row).substring(column, column + 1))
+                    .collect(joining()))
+        .toList();
   }
 }

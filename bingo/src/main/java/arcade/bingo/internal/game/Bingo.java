@@ -6,12 +6,14 @@ import static java.util.Objects.requireNonNullElse;
 import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.ItemFile;
 import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.cards.PrintedDeck;
 import arcade.bingo.internal.cards.SavedCards;
+import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
-import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.BingoView;
 import arcade.bingo.internal.view.PatternPicture;
@@ -26,6 +28,7 @@ import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
@@ -40,7 +43,10 @@ public final class Bingo implements Game<BingoDeal> {
     return BingoDeal.class;
   }
 
-  /** Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares. */
+  /**
+   * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
+   * cards and prizes.
+   */
   @Override
   public int dealVersion() {
     return 3;
@@ -59,17 +65,20 @@ public final class Bingo implements Game<BingoDeal> {
         set.balls().count(),
         SavedCards.of(set, attachments),
         set.players(),
-        new Patterns(settings).stages(),
+        new Patterns(settings, set.balls().side()).stages(),
         settings.get("claims").isOn(),
         draws,
         set.balls().items().isEmpty() ? null : set.balls().items(),
         every,
-        null);
+        null,
+        set.balls() instanceof Balls.Items items && !items.face().equals(Face.USUAL)
+            ? items.face()
+            : null);
   }
 
   @Override
   public List<String> askedBeforeNext(BingoDeal deal) {
-    return deal.isClassic() ? List.of() : List.of("pattern");
+    return deal.isClassic() ? List.of() : List.of("pattern", "prize", "cards");
   }
 
   @Override
@@ -80,19 +89,46 @@ public final class Bingo implements Game<BingoDeal> {
   @Override
   public Text illustrate(String setting, Settings settings, Canvas room) {
     return setting.equals("pattern")
-        ? PatternPicture.gallery(new Patterns(settings).all(), room)
+        ? PatternPicture.gallery(new Patterns(settings, settings.get("size").number()).all(), room)
         : Text.EMPTY;
   }
 
   @Override
   public Optional<String> describe(String setting, Settings settings) {
     if (setting.equals("items")) {
-      List<Item> items = ItemFile.read(settings);
-      return Optional.of(message("found.items", items.size(), items.get(0).answered()));
+      return Optional.of(message("found.items", ItemFile.read(settings).size()));
     }
     return setting.equals("card-file")
         ? Optional.of(message("found.cards", CardSettings.read(settings).cards().size()))
         : Optional.empty();
+  }
+
+  @Override
+  public List<Offer> offers(String setting, Settings settings) {
+    return !setting.equals("deck")
+        ? List.of()
+        : PrintedDeck.all(settings).stream()
+            .map(
+                deck ->
+                    new Offer(
+                        deck.id(),
+                        deck.label(),
+                        Map.of(
+                            "cards",
+                            Integer.toString(deck.cards()),
+                            "items",
+                            "",
+                            "balls",
+                            "",
+                            "size",
+                            Integer.toString(deck.cage().side()),
+                            "free",
+                            "",
+                            "column",
+                            "",
+                            "swap",
+                            "false")))
+            .toList();
   }
 
   @Override
@@ -123,6 +159,7 @@ public final class Bingo implements Game<BingoDeal> {
                         : deal.items() == null ? "help.call" : "help.call-item"))
             .above(message("help.calls"));
     help = deal.isClassic() ? help : help.above(message("help.winners"));
+    help = deal.items() == null ? help : help.above(message("help.reveal"));
     help = deal.isDrawn() ? help.above(message("help.every")) : help;
     help = deal.cards().count() > 0 ? help.above(message("help.cards")) : help;
     return deal.hostEndsStages() ? help.above(message("help.next")) : help;

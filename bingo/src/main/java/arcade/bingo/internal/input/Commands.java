@@ -19,6 +19,7 @@ final class Commands {
   static final String CALLS = ":calls";
   static final String NEXT = ":next";
   static final String EVERY = ":every";
+  static final String REVEAL = ":reveal";
   static final String WINNERS = ":winners";
 
   private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, EVERY, ":undo");

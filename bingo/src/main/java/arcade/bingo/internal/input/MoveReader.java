@@ -12,6 +12,7 @@ import arcade.bingo.internal.view.CheckPicture;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Input;
 import arcade.spi.Numbers;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,16 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     return switch (command) {
       case Commands.CALLS -> new Input.Reply(Lines.calls(position()));
       case Commands.WINNERS -> new Input.Reply(Lines.prizes(view.evening(), Integer.MAX_VALUE));
+      case Commands.REVEAL ->
+          new Input.Reply(
+              Text.of(
+                  Style.HEADING,
+                  position().calls().count() == 0
+                      ? message("calls.none")
+                      : position()
+                          .balls()
+                          .item(position().calls().ball(position().calls().count()))
+                          .answered()));
       case Commands.CARD -> new CardReader(position().set()).read(words, this::show);
       case Commands.CHECK -> new CardReader(position().set()).read(words, this::check);
       default ->

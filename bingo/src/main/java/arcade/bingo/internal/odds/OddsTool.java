@@ -23,9 +23,8 @@ public final class OddsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    check(settings);
-    CardSet set = CardSettings.read(settings);
-    List<WinningPattern> stages = new Patterns(settings).stages();
+    CardSet set = cards(settings);
+    List<WinningPattern> stages = new Patterns(settings, set.balls().side()).stages();
     Setting stated = settings.get("games");
     int games =
         stated.isPresent()
@@ -50,9 +49,14 @@ public final class OddsTool implements Tool {
 
   @Override
   public void check(Settings settings) {
-    if (CardSettings.read(settings).cards().isEmpty()) {
+    new Patterns(settings, cards(settings).balls().side()).stages();
+  }
+
+  private static CardSet cards(Settings settings) {
+    CardSet set = CardSettings.read(settings);
+    if (set.cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.odds-need-cards"));
     }
-    new Patterns(settings).stages();
+    return set;
   }
 }

@@ -37,7 +37,7 @@ final class Simulation {
     groups = (set.cards().size() + Long.SIZE - 1) / Long.SIZE;
     long[][] byBall = new long[ballCount + 1][groups * Board.CELLS];
     for (int index = 0; index < set.cards().size(); index++) {
-      for (int cell = 0; cell < Board.CELLS; cell++) {
+      for (int cell = 0; cell < set.balls().side() * set.balls().side(); cell++) {
         int ball = set.cards().get(index).board().number(cell);
         byBall[ball][index / Long.SIZE * Board.CELLS + cell] |= 1L << (index % Long.SIZE);
       }

@@ -1,11 +1,13 @@
 package arcade.bingo.internal.print;
 
+import static arcade.bingo.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
@@ -28,9 +30,9 @@ import java.util.stream.IntStream;
 /**
  * Writes cards as one self-contained HTML page to print.
  *
- * @param command what plays these cards, printed on each sheet
+ * @param free the words in a free centre
  */
-record CardsPage(CardSet set, Optional<String> title, int perPage, String command) {
+record CardsPage(CardSet set, Optional<String> title, int perPage, String free) {
   /** The width of a bold letter, as a share of the type size. */
   private static final double LETTER = 0.62;
 
@@ -41,21 +43,23 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
     List<Integer> indexes = IntStream.range(0, set.cards().size()).boxed().toList();
     return """
         <!DOCTYPE html>
-        <html lang="en">
+        <html lang="%s">
         <head>
         <meta charset="utf-8">
         <title>%s</title>
         <style>
         %s</style>
         </head>
-        <body class="per-page-%s">
+        <body class="per-page-%s" style="--side:%s">
         %s</body>
         </html>
         """
         .formatted(
-            escaped(title.orElse("Bingo cards")),
+            message("language"),
+            escaped(title.orElse(message("page.title"))),
             styles(),
             perPage,
+            set.balls().side(),
             Lists.partition(indexes, perPage).stream().map(this::sheet).collect(joining())
                 + callSheet());
   }
@@ -69,14 +73,16 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
     Collections.shuffle(items, Chance.of(set.name()).stream("call sheet"));
     return """
         <section class="calls">
-        <h2>Call sheet: %s</h2>
-        <p>Start anywhere, read on, and tick each call. Keep this sheet from the players.</p>
+        <h2>%s</h2>
+        <p>%s</p>
         <ol>
         %s</ol>
         </section>
         """
         .formatted(
-            escaped(Lines.origin(set)), items.stream().map(CardsPage::call).collect(joining()));
+            escaped(message("page.calls", Lines.fingerprinted(set))),
+            escaped(message("page.calls.about")),
+            items.stream().map(CardsPage::call).collect(joining()));
   }
 
   private static String call(Item item) {
@@ -86,13 +92,28 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
 
   /** The type size, in millimetres, at which a text fits a cell with its words whole. */
   private double fitting(String text) {
-    double width = perPage <= 2 ? 35 : 16.5;
-    double height = perPage == 1 ? 40 : perPage == 6 ? 12 : 19;
+    double width = (perPage <= 2 ? 188.0 : 90.0) / set.balls().side() - 1.5;
+    double height = (perPage == 1 ? 225.0 : perPage == 6 ? 66.0 : 106.0) / set.balls().side() - 1;
     double longestWord =
         Splitter.on(' ').splitToStream(text).mapToDouble(CardsPage::ems).max().orElseThrow();
     double byWidth = width / Math.min(longestWord, LONGEST_WHOLE_WORD * LETTER);
-    double byArea = Math.sqrt(width * height / (2 * ems(text)));
-    return Math.min(height * 0.4, Math.min(byWidth, byArea));
+    double size = Math.min(height * 0.7, byWidth);
+    while (size > 1 && lines(text, width / size) * size * 1.1 > height) {
+      size -= 0.1;
+    }
+    return size;
+  }
+
+  /** The lines that a text takes where each holds so many type sizes. */
+  private static int lines(String text, double room) {
+    int lines = 0;
+    double used = room;
+    for (String word : Splitter.on(' ').split(text)) {
+      boolean fits = used + ems(" " + word) <= room;
+      lines += fits ? 0 : (int) Math.ceil(ems(word) / room - 0.001);
+      used = fits ? used + ems(" " + word) : Math.min(room, ems(word));
+    }
+    return lines;
   }
 
   private String sheet(List<Integer> indexes) {
@@ -100,10 +121,9 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
         <section class="page">
         <div class="cards">
         %s</div>
-        <footer>To play these cards: <code>%s</code></footer>
         </section>
         """
-        .formatted(indexes.stream().map(this::card).collect(joining()), escaped(command));
+        .formatted(indexes.stream().map(this::card).collect(joining()));
   }
 
   private String card(int index) {
@@ -113,14 +133,14 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
         <article class="card">%s
         <table>
         %s</table>
-        <p class="label"><span class="deck">%s</span> <b>Card %s</b></p>
+        <p class="label"><span class="deck">%s</span> <b>%s</b></p>
         </article>
         """
         .formatted(
             title.map(text -> "<h2>" + escaped(text) + "</h2>").orElse(""),
             rows(card),
-            escaped(holder + Lines.origin(set)),
-            card.number());
+            escaped(holder + Lines.fingerprinted(set)),
+            escaped(message("holder.card", Integer.toString(card.number()))));
   }
 
   private String rows(Card card) {
@@ -128,13 +148,17 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String comman
     if (!set.balls().letters().isEmpty()) {
       rows.append("<tr>").append(Balls.LETTERS.replaceAll("\\w", "<th>$0</th>")).append("</tr>\n");
     }
-    for (int row = 0; row < Board.SIDE; row++) {
+    int side = card.board().side();
+    for (int row = 0; row < side; row++) {
       rows.append("<tr>");
-      for (int cell = row * Board.SIDE; cell < (row + 1) * Board.SIDE; cell++) {
-        String text = set.balls().printed(card.board().number(cell));
-        if (card.board().number(cell) == Board.FREE) {
+      for (int cell = row * side; cell < (row + 1) * side; cell++) {
+        String text =
+            card.board().number(cell) == Board.FREE
+                ? free
+                : set.balls().printed(card.board().number(cell));
+        if (text.equals(Face.USUAL.free())) {
           rows.append("<td class=\"free\">");
-        } else if (set.balls() instanceof Balls.Items) {
+        } else if (set.balls() instanceof Balls.Items || card.board().number(cell) == Board.FREE) {
           rows.append(
               String.format(
                   Locale.ROOT, "<td dir=\"auto\" style=\"font-size:%.1fmm\">", fitting(text)));

@@ -4,7 +4,6 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.view.Lines;
-import arcade.spi.Board;
 import com.google.common.base.Strings;
 import java.util.Optional;
 
@@ -23,13 +22,13 @@ final class CardsText {
       if (!set.balls().letters().isEmpty()) {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
       }
-      for (int cell = 0; cell < Board.CELLS; cell++) {
+      for (int cell = 0; cell < set.balls().side() * set.balls().side(); cell++) {
         String printed = set.balls().printed(card.board().number(cell));
         text.append(
             set.balls() instanceof Balls.Items
                 ? "| " + printed + " "
                 : Strings.padStart(printed, 5, ' '));
-        text.append((cell + 1) % Board.SIDE == 0 ? "\n" : "");
+        text.append((cell + 1) % set.balls().side() == 0 ? "\n" : "");
       }
     }
     return text.toString();

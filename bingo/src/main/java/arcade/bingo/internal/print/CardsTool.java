@@ -4,9 +4,11 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.cards.CardSettings;
+import arcade.bingo.internal.cards.PrintedDeck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
@@ -22,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
@@ -36,29 +37,43 @@ public final class CardsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = cards(settings, workbench::remark);
+    CardSet set = cards(settings);
     Setting title = settings.get("title");
     Optional<String> heading = title.isPresent() ? Optional.of(title.text()) : Optional.empty();
     int perPage = settings.get("per-page").number();
     String command = workbench.command(playingFlags(set, settings));
-    String text =
-        switch (format(settings)) {
-          case TEXT -> CardsText.write(set, heading);
-          case CSV -> CardCsv.write(set.cards(), set.balls());
-          case HTML -> new CardsPage(set, heading, perPage, command).write();
-        };
     Setting out = settings.get("out");
+    Setting free = settings.get("free");
+    Format format = format(settings);
+    String text =
+        switch (format) {
+          case TEXT -> CardsText.write(set, heading);
+          // Without a byte order mark, Excel takes a file's accents for other letters.
+          case CSV ->
+              (out.isPresent() && set.balls() instanceof Balls.Items ? "\uFEFF" : "")
+                  + CardCsv.write(set.cards(), set.balls());
+          case HTML ->
+              new CardsPage(
+                      set,
+                      heading,
+                      perPage,
+                      free.isPresent() ? free.text() : set.balls().printed(Board.FREE))
+                  .write();
+        };
     if (out.isPresent()) {
       write(out, text, settings.get("force").isOn());
       workbench.remark(message("cards.written", out.path(), command));
     } else {
       workbench.print(Text.of(text));
     }
+    if (set.kind() == CardSet.Kind.DECK && (out.isPresent() || format == Format.HTML)) {
+      workbench.dateToKeep().ifPresent(today -> PrintedDeck.keep(set, today, settings));
+    }
   }
 
   @Override
   public void check(Settings settings) {
-    cards(settings, remark -> {});
+    cards(settings);
     format(settings);
     Setting out = settings.get("out");
     if (out.isPresent() && !Files.isDirectory(out.path().toAbsolutePath().resolveSibling(""))) {
@@ -66,8 +81,8 @@ public final class CardsTool implements Tool {
     }
   }
 
-  private static CardSet cards(Settings settings, Consumer<String> remarks) {
-    CardSet set = CardSettings.read(settings, remarks);
+  private static CardSet cards(Settings settings) {
+    CardSet set = CardSettings.read(settings);
     if (set.cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.nothing-to-write"));
     }
@@ -101,15 +116,17 @@ public final class CardsTool implements Tool {
       case CLASSIC -> List.of();
       case DECK -> {
         List<String> cage =
-            set.balls() instanceof Balls.Items
-                ? fileFlags("items", settings)
-                : List.of("--balls", balls);
+            !(set.balls() instanceof Balls.Items)
+                ? List.of("--balls", balls)
+                : settings.get("items").isPresent() ? fileFlags("items", settings) : List.of();
         yield Stream.concat(cage.stream(), Stream.of("--cards", count, "--deck", set.name()))
             .toList();
       }
       case FILE ->
           Stream.concat(
-                  Stream.of("--balls", balls, "--cards", count),
+                  set.balls() instanceof Balls.Items
+                      ? Stream.of("--cards", count)
+                      : Stream.of("--balls", balls, "--cards", count),
                   fileFlags("card-file", settings).stream())
               .toList();
     };
@@ -117,10 +134,17 @@ public final class CardsTool implements Tool {
 
   private static List<String> fileFlags(String name, Settings settings) {
     Setting file = settings.get(name);
-    Setting encoding = settings.get("encoding");
+
     List<String> flags = new ArrayList<>(List.of("--" + name));
     flags.add(Files.exists(file.path()) ? file.path().toString() : file.text());
-    flags.addAll(encoding.isDefault() ? List.of() : List.of("--encoding", encoding.text()));
+    for (String other : List.of("encoding", "column", "size", "free")) {
+      Setting setting = settings.get(other);
+      flags.addAll(
+          setting.isDefault() || !setting.isPresent()
+              ? List.of()
+              : List.of("--" + other, setting.text()));
+    }
+    flags.addAll(settings.get("swap").isOn() ? List.of("--swap") : List.of());
     return flags;
   }
 

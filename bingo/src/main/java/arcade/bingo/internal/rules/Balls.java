@@ -22,7 +22,9 @@ public sealed interface Balls {
   /** The cage of 25 or 75 numbers or, if there are any, of items. */
   static Balls of(int count, List<Item> items) {
     checkArgument(items.isEmpty() ? count == 25 || count == 75 : count == items.size());
-    return !items.isEmpty() ? new Items(items) : count == 25 ? new Plain() : new Lettered();
+    return !items.isEmpty()
+        ? new Items(items, Face.USUAL)
+        : count == 25 ? new Plain() : new Lettered();
   }
 
   /** How many there are. */
@@ -35,6 +37,11 @@ public sealed interface Balls {
    * The cells of a new card, in reading order. Printed decks depend on this, so it never changes.
    */
   List<Integer> card(Random random);
+
+  /** The cells in a card's row. */
+  default int side() {
+    return Board.SIDE;
+  }
 
   /** The letters above a card's columns; none unless the balls are lettered. */
   default List<String> letters() {
@@ -123,12 +130,12 @@ public sealed interface Balls {
     }
   }
 
-  /** Words, phrases or answers, around a free centre. */
-  record Items(List<Item> items) implements Balls {
+  /** Words, phrases or answers. */
+  record Items(List<Item> items, Face face) implements Balls {
     /** Checks that they fill a card. */
     public Items {
       items = List.copyOf(items);
-      checkArgument(items.size() >= Board.CELLS - 1 && items.size() <= MOST);
+      checkArgument(items.size() >= face.items() && items.size() <= MOST);
     }
 
     @Override
@@ -143,9 +150,16 @@ public sealed interface Balls {
 
     @Override
     public List<Integer> card(Random random) {
-      List<Integer> cells = take(all(), Board.CELLS - 1, random);
-      cells.add(Board.CENTRE, Board.FREE);
+      List<Integer> cells = take(all(), face.items(), random);
+      if (face.hasFreeCentre()) {
+        cells.add(Board.CENTRE, Board.FREE);
+      }
       return cells;
+    }
+
+    @Override
+    public int side() {
+      return face.side();
     }
 
     /** An item is quoted, so that it is never a command. */
@@ -156,7 +170,7 @@ public sealed interface Balls {
 
     @Override
     public String printed(int ball) {
-      return ball == Board.FREE ? Balls.super.printed(ball) : label(ball);
+      return ball == Board.FREE ? face.free() : label(ball);
     }
   }
 

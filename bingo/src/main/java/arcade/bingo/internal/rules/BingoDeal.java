@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param claims whether winners must shout
  * @param draws the order of the balls; none when the host calls them
  * @param items what the balls stand for; null if they are numbers
+ * @param face the shape of a card of items; null for the usual one
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  * @param evening the games before this one; null if there were none
  */
@@ -25,7 +26,8 @@ public record BingoDeal(
     List<Integer> draws,
     @Nullable List<Item> items,
     int every,
-    @Nullable Evening evening) {
+    @Nullable Evening evening,
+    @Nullable Face face) {
   /** Checks that a game can be played from it. */
   public BingoDeal {
     players = List.copyOf(players);
@@ -34,18 +36,24 @@ public record BingoDeal(
     checkArgument(!stages.isEmpty() && players.size() <= cards.count() && every >= 0);
     checkArgument(
         draws.isEmpty()
-            || new TreeSet<>(draws)
-                .equals(new TreeSet<>(Balls.of(balls, items == null ? List.of() : items).all())));
+            || new TreeSet<>(draws).equals(new TreeSet<>(cage(balls, items, face).all())));
   }
 
   /** This deal as the next game of an evening. */
   public BingoDeal during(Evening soFar) {
-    return new BingoDeal(balls, cards, players, stages, claims, draws, items, every, soFar);
+    return new BingoDeal(balls, cards, players, stages, claims, draws, items, every, soFar, face);
   }
 
   /** The balls in the cage. */
   public Balls cage() {
-    return Balls.of(balls, items == null ? List.of() : items);
+    return cage(balls, items, face);
+  }
+
+  /** The cage of what a deal or a printed deck holds. */
+  public static Balls cage(int balls, @Nullable List<Item> items, @Nullable Face face) {
+    return items == null || face == null
+        ? Balls.of(balls, items == null ? List.of() : items)
+        : new Balls.Items(items, face);
   }
 
   /** Whether the arcade draws the balls. */

@@ -43,7 +43,7 @@ public final class Calls {
   /** A card's board with these calls marked. */
   Board mark(Card card) {
     int marks = 0;
-    for (int cell = 0; cell < Board.CELLS; cell++) {
+    for (int cell = 0; cell < card.board().side() * card.board().side(); cell++) {
       marks |= has(card.board().number(cell)) ? 1 << cell : 0;
     }
     return card.board().mark(marks);

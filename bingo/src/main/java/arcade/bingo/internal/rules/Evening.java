@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prizes of games that were played one after another.
@@ -23,10 +24,12 @@ public record Evening(int games, List<Prize> prizes) {
   /**
    * How one stage ended.
    *
+   * @param prize what they won, in words; null if nothing was named
    * @param call how many balls were out
    * @param winners the {@linkplain CardSet#holder holders} of the cards that won
    */
-  public record Prize(int game, String pattern, int call, List<String> winners) {
+  public record Prize(
+      int game, String pattern, int call, List<String> winners, @Nullable String prize) {
     /** Copies the winners. */
     public Prize {
       requireNonNull(pattern);
@@ -44,7 +47,8 @@ public record Evening(int games, List<Prize> prizes) {
               games + 1,
               game.stages().get(stage).name(),
               prize.call(),
-              Lists.transform(prize.winners(), game.set()::holder)));
+              Lists.transform(prize.winners(), game.set()::holder),
+              game.stages().get(stage).prize()));
     }
     return new Evening(game.isOver() ? games + 1 : games, all);
   }

@@ -16,10 +16,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rows its drawing, with X for a cell that is needed; none for a line or two lines. Where
  *     there are alternatives, it is the first one's.
+ * @param side the cells in a card's row; null for five
+ * @param prize what it wins, in words; null if nothing is named
  * @param alternatives the patterns of which any one wins; null if there is only this
  */
 public record WinningPattern(
-    String name, List<String> rows, @Nullable List<WinningPattern> alternatives) {
+    String name,
+    List<String> rows,
+    @Nullable List<WinningPattern> alternatives,
+    @Nullable Integer side,
+    @Nullable String prize) {
   /** Any one of the twelve lines. */
   public static final WinningPattern LINE = new WinningPattern("line", List.of());
 
@@ -36,12 +42,33 @@ public record WinningPattern(
 
   /** A pattern with no alternatives. */
   public WinningPattern(String name, List<String> rows) {
-    this(name, rows, null);
+    this(name, rows, null, null, null);
+  }
+
+  /** This pattern on cards with so many cells to a row, for which any drawing has been made. */
+  public WinningPattern on(int cells) {
+    return new WinningPattern(
+        name,
+        rows,
+        alternatives == null ? null : Lists.transform(alternatives, one -> one.on(cells)),
+        cells == Board.SIDE ? null : cells,
+        prize);
+  }
+
+  /** This pattern, played for a prize. */
+  public WinningPattern winning(String words) {
+    return new WinningPattern(name, rows, alternatives, side, words);
+  }
+
+  /** The cells in a card's row. */
+  public int cellsInRow() {
+    return side == null ? Board.SIDE : side;
   }
 
   /** A pattern that any one of some others wins. */
   public static WinningPattern anyOf(String name, List<WinningPattern> alternatives) {
-    return new WinningPattern(name, alternatives.get(0).rows, alternatives);
+    return new WinningPattern(
+        name, alternatives.get(0).rows, alternatives, alternatives.get(0).side, null);
   }
 
   /** The masks of which a card must complete any one. */
@@ -52,19 +79,20 @@ public record WinningPattern(
     if (!rows.isEmpty()) {
       String cells = String.join("", rows);
       return List.of(
-          IntStream.range(0, Board.CELLS)
+          IntStream.range(0, cells.length())
               .filter(cell -> cells.charAt(cell) == 'X')
               .map(cell -> 1 << cell)
               .sum());
     }
+    List<Integer> lines = side == null ? Board.LINES : Board.lines(side);
     if (name.equals(LINE.name)) {
-      return Board.LINES;
+      return lines;
     }
     checkArgument(name.equals(TWO_LINES.name), "a pattern needs a drawing");
     List<Integer> pairs = new ArrayList<>();
-    for (int first = 0; first < Board.LINES.size(); first++) {
+    for (int first = 0; first < lines.size(); first++) {
       for (int second = 0; second < first; second++) {
-        pairs.add(Board.LINES.get(first) | Board.LINES.get(second));
+        pairs.add(lines.get(first) | lines.get(second));
       }
     }
     return pairs;
@@ -87,6 +115,8 @@ public record WinningPattern(
     return new WinningPattern(
         name,
         turned,
-        alternatives == null ? null : Lists.transform(alternatives, WinningPattern::turned));
+        alternatives == null ? null : Lists.transform(alternatives, WinningPattern::turned),
+        side,
+        prize);
   }
 }

@@ -16,6 +16,7 @@ import arcade.spi.Tile;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Shows every ball, with the called ones marked, for a hall of cards or none. */
 final class Flashboard {
@@ -29,7 +30,7 @@ final class Flashboard {
   private Flashboard() {}
 
   static Text plain(BingoView view) {
-    return balls(view.position(), Tile.LINE).above(facts(view)).above(Text.BLANK);
+    return balls(view.position(), Tile.LINE).above(facts(view, Lines::origin)).above(Text.BLANK);
   }
 
   /** The ball and the facts above the flashboard. The facts go first, and then the flashboard. */
@@ -52,7 +53,7 @@ final class Flashboard {
   /** A ball as large as fits, beside the facts and the pattern if there is room for them. */
   static Text call(BingoView view, String ball, Canvas room) {
     Position position = view.position();
-    Text facts = Layout.cut(Text.of(facts(view)), FACTS_WIDTH);
+    Text facts = Layout.cut(Text.of(facts(view, Lines::fingerprinted)), FACTS_WIDTH);
     Text pattern = PatternPicture.of(position.pattern(), room.less(0, facts.height()));
     Text side =
         room.firstFitting(
@@ -77,7 +78,7 @@ final class Flashboard {
     return ball.replaceFirst("(?<=[A-Z])", " ");
   }
 
-  private static String facts(BingoView view) {
+  private static String facts(BingoView view, Function<CardSet, String> origin) {
     Position position = view.position();
     CardSet set = position.set();
     String facts =
@@ -88,7 +89,7 @@ final class Flashboard {
             Lines.pattern(position, position.stage()));
     return set.cards().isEmpty() || view.earlier().isEmpty()
         ? facts
-        : String.join("\n", facts, Lines.origin(set), message("cards-in-play", set.cards().size()));
+        : String.join("\n", facts, origin.apply(set), message("cards-in-play", set.cards().size()));
   }
 
   private static Text balls(Position position, Tile size) {

@@ -31,7 +31,7 @@ record ItemDisplay() implements Display {
     int calls = position.calls().count();
     Text before =
         calls < 2 ? Text.EMPTY : Text.of(message("before", Lines.told(position, calls - 1)));
-    return Text.of(facts(view)).above(before);
+    return Text.of(facts(view, Lines.origin(position.set()))).above(before);
   }
 
   @Override
@@ -39,7 +39,10 @@ record ItemDisplay() implements Display {
     Position position = view.position();
     int calls = position.calls().count();
     int answers = Math.min(MOST_ANSWERS, canvas.height() / 4);
-    Text under = Text.of(Style.MUTED, facts(view));
+    Text under =
+        Layout.wrapped(
+            Text.of(Style.MUTED, facts(view, Lines.fingerprinted(position.set()))),
+            canvas.width() - 12);
     for (int call = calls - 1; call > calls - 1 - answers; call--) {
       under =
           under.above(
@@ -93,7 +96,7 @@ record ItemDisplay() implements Display {
     List<Text> labels =
         Lists.transform(board.numbers(~0), ball -> Text.of(position.balls().printed(ball)));
     int widest = labels.stream().mapToInt(Text::width).max().orElseThrow();
-    int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / Board.SIDE - 3));
+    int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.side() - 3));
     List<Text> cells = new ArrayList<>();
     for (Text label : labels) {
       int cell = 1 << cells.size();
@@ -108,11 +111,11 @@ record ItemDisplay() implements Display {
               room));
     }
     return Text.stack(
-        Lists.transform(Lists.partition(cells, Board.SIDE), row -> Layout.row(1, row)));
+        Lists.transform(Lists.partition(cells, board.side()), row -> Layout.row(1, row)));
   }
 
-  private static String facts(BingoView view) {
-    return Lines.origin(view.position().set())
+  private static String facts(BingoView view, String origin) {
+    return origin
         + ". "
         + view.progress()
         + ". "

@@ -3,6 +3,7 @@ package arcade.bingo.internal.view;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Evening;
@@ -14,6 +15,7 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The lines that describe a position or a part of one, for plain output and for the screen. */
 public final class Lines {
@@ -33,6 +35,13 @@ public final class Lines {
       case DECK -> message("origin.deck", set.name());
       case FILE -> message("origin.file", set.name());
     };
+  }
+
+  /** The same with a deck's fingerprint, which the printed cards have too. */
+  public static String fingerprinted(CardSet set) {
+    return set.kind() == CardSet.Kind.DECK
+        ? origin(set) + " #" + Deck.fingerprint(set.name(), set.balls())
+        : origin(set);
   }
 
   /** Every call, in order. */
@@ -85,7 +94,7 @@ public final class Lines {
     int stages = position.stages().size();
     return message(
         stages == 1 ? "pattern" : "pattern.stage",
-        position.stages().get(stage).name(),
+        stage(position.stages().get(stage).name(), position.stages().get(stage).prize()),
         stage + 1,
         stages);
   }
@@ -123,9 +132,14 @@ public final class Lines {
     return message(
         named.isEmpty() ? "prize.unwon" : more > 0 ? "prize.many" : "prize",
         prize.game(),
-        prize.pattern(),
+        stage(prize.pattern(), prize.prize()),
         prize.call(),
         named,
         more);
+  }
+
+  /** A pattern's name, with its prize if it has one. */
+  static String stage(String pattern, @Nullable String prize) {
+    return prize == null ? pattern : message("pattern.prize", pattern, prize);
   }
 }

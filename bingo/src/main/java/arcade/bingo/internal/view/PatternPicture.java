@@ -22,7 +22,7 @@ public final class PatternPicture {
   /** As large as fits, and at least a line for each row; nothing for a pattern of lines. */
   static Text of(WinningPattern stage, Canvas room) {
     int zoom = Math.max(1, Math.min(room.height() / Board.SIDE, 3));
-    return stage.rows().isEmpty() ? Text.EMPTY : draw(stage.masks().get(0), zoom);
+    return stage.rows().isEmpty() ? Text.EMPTY : draw(stage, zoom);
   }
 
   /** One way to win each pattern, under its name. Those that don't fit are only named. */
@@ -44,15 +44,16 @@ public final class PatternPicture {
 
   private static Text exhibit(WinningPattern stage) {
     Text name = Layout.cut(Text.of(Style.HEADING, stage.name()), GALLERY_CELL - 1);
-    return Layout.centred(
-        Layout.column(List.of(name, draw(stage.masks().get(0), 1))), GALLERY_CELL, 0);
+    return Layout.centred(Layout.column(List.of(name, draw(stage, 1))), GALLERY_CELL, 0);
   }
 
-  private static Text draw(int mask, int zoom) {
+  private static Text draw(WinningPattern stage, int zoom) {
+    int mask = stage.masks().get(0);
+    int side = stage.cellsInRow();
     List<Text> lines = new ArrayList<>();
-    for (int row = 0; row < Board.SIDE; row++) {
+    for (int row = 0; row < side; row++) {
       Text line = Text.EMPTY;
-      for (int cell = row * Board.SIDE; cell < (row + 1) * Board.SIDE; cell++) {
+      for (int cell = row * side; cell < (row + 1) * side; cell++) {
         line =
             (mask >> cell & 1) == 1
                 ? line.plus(Style.HEADING, "██".repeat(zoom))

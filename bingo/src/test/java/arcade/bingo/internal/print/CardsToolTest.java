@@ -47,15 +47,11 @@ final class CardsToolTest {
 
   @ParameterizedTest
   @CsvSource({"1, 7", "2, 4", "4, 2", "6, 2"})
-  void eachPageHasItsCardsAndTheCommandThatPlaysThem(String perPage, int pages) {
+  void eachPageHasItsCardsAndNoCommand(String perPage, int pages) {
     String html = arcade.run("cards", "--format", "html", "--per-page", perPage).output();
-    assertThat(
-            html.lines()
-                .filter(
-                    line ->
-                        line.contains("--balls 75 --cards 7 --deck &quot;&lt;winter&gt; 1&quot;")))
+    assertThat(html.lines().filter(line -> line.contains("<section class=\"page\">")))
         .hasSize(pages);
-    assertThat(html).containsOnlyOnce("<b>Card 7</b>").doesNotContain("http", "src=");
+    assertThat(html).containsOnlyOnce("<b>Card 7</b>").doesNotContain("http", "src=", "--deck");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.lexicon.SecretPool;
 import arcade.lingo.internal.lexicon.WordSettings;
+import arcade.lingo.internal.lists.WordList;
 import arcade.lingo.internal.rules.DealtBoard;
 import arcade.lingo.internal.rules.Entrant;
 import arcade.lingo.internal.rules.Final;
@@ -27,6 +28,8 @@ import java.util.stream.Stream;
 /** Turns settings and chance into a deal. */
 record Dealer(Settings settings, Chance chance) {
 
+  private static final int SHORT_LIST = 60;
+
   LingoDeal deal(Attachments attachments) {
     List<DealtBoard> boards = new ArrayList<>();
     for (Entrant player : players()) {
@@ -49,6 +52,13 @@ record Dealer(Settings settings, Chance chance) {
         isOn("final") ? finalRound(pool, boards.get(0).player(), playOffWords) : null;
     List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
 
+    words
+        .dictionary()
+        .ifPresent(
+            list ->
+                remarkOnUnused(
+                    list,
+                    secrets.size() + playOff.size() + (last == null ? 0 : last.words().size())));
     Random substitutes = chance.stream("substitutes");
     return new LingoDeal(
         options,
@@ -62,6 +72,19 @@ record Dealer(Settings settings, Chance chance) {
             : new LingoDeal.FinalRound(
                 pool.withoutWithdrawn(last.words(), substitutes), last.hopper()),
         playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes));
+  }
+
+  /** Nobody expects all of a long list to be played. */
+  private void remarkOnUnused(WordList list, int played) {
+    int entries = list.words().size() + list.passedOver().size();
+    if (played < entries && entries <= SHORT_LIST) {
+      settings.remark(
+          message("played", played, entries)
+              + (list.passedOver().isEmpty() ? "" : " " + list.passedOverLine())
+              + (played == list.words().size()
+                  ? ""
+                  : " " + message("played.shared", list.words().size() - played)));
+    }
   }
 
   /** A second computer of one level is numbered. */

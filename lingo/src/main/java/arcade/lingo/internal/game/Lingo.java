@@ -56,19 +56,21 @@ public final class Lingo implements Game<LingoDeal> {
       return Optional.empty();
     }
     Spelling spelling = WordSettings.spelling(settings);
-    IntSummaryStatistics lengths =
-        WordSettings.dictionary(settings, spelling, new Lengths(List.of())).words().stream()
-            .mapToInt(spelling::length)
-            .summaryStatistics();
+    List<String> words =
+        WordSettings.dictionary(settings, spelling, new Lengths(List.of())).words();
+    IntSummaryStatistics lengths = words.stream().mapToInt(spelling::length).summaryStatistics();
     if (lengths.getCount() == 0) {
       throw settings.get(setting).fault(message("fault.no-words", settings.get(setting).path()));
     }
     return Optional.of(
         message(
-            lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
-            lengths.getCount(),
-            lengths.getMin(),
-            lengths.getMax()));
+                lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
+                lengths.getCount(),
+                lengths.getMin(),
+                lengths.getMax())
+            + ": "
+            + String.join(", ", words.subList(0, Math.min(3, words.size())))
+            + "…");
   }
 
   /** With the same seed, the same first word means the same words. */

@@ -1,0 +1,110 @@
+package arcade.bingo;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.spi.Board;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** From the printer to the night: small cards, remembered decks and prizes. */
+final class PrintedDeckTest {
+  @TempDir Path folder;
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install() {
+    arcade = TestArcade.alone(new BingoPlugin(), folder).file("list", items("é", 30));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3, --size 3", "4, --size 4", "5, --size 5", "5, --free none"})
+  void anyLineOfAPrintedCardWinsThePlayedGame(int side, String shape) throws IOException {
+    Random random = new Random(side);
+    for (int deck = 0; deck < 4; deck++) {
+      run("cards --items list --cards 9 --force --out c.csv --deck d" + deck + " " + shape);
+      int card = 1 + random.nextInt(9);
+      List<String> cells =
+          Splitter.on(',').splitToList(Files.readAllLines(folder.resolve("c.csv")).get(card));
+      int line = Board.lines(side).get(random.nextInt(2 * side + 2));
+      String[] calls =
+          IntStream.range(0, side * side)
+              .filter(cell -> (line >> cell & 1) == 1)
+              .mapToObj(cell -> cells.get(cell + 1))
+              .filter(item -> !item.equals("FREE"))
+              .toArray(String[]::new);
+      for (String cards : List.of("--deck d" + deck, "--card-file c.csv")) {
+        arcade.typing(calls);
+        assertThat(run(cards).output()).as(cards).contains("Card " + card + " Bingo!");
+      }
+    }
+    assertThat(folder.resolve("c.csv")).content(UTF_8).startsWith("\uFEFFcard,B1");
+  }
+
+  @Test
+  void aDeckOutlivesItsListAndOtherItemsBringAWarning() throws IOException {
+    run("cards --items list --size 3 --cards 12 --deck fair --out c.html");
+    String printed = run("cards --items list --size 3 --cards 12 --deck fair").output();
+    arcade.file("list", items("x", 30));
+
+    assertThat(run("cards --deck fair").output()).isEqualTo(printed);
+    assertThat(run("--deck fair --items list").err())
+        .contains("Warning", "fair, 12 cards, printed");
+    arcade.onTerminal();
+    assertThat(Files.readString(folder.resolve("c.html"))).contains("Deck fair #024C76");
+    assertThat(run("--deck fair").lastScreen()).contains("Deck fair #024C76");
+  }
+
+  @Test
+  void aDeckOfVersionOneOpensAndADamagedOneIsLeft() {
+    arcade
+        .file(
+            "data/decks/A.json",
+            "{\"version\":1,\"name\":\"old\",\"balls\":75,\"cards\":7,\"printed\":\"2026-05-03\",\"order\":1}")
+        .file("data/decks/B.json", "{");
+    Run run = run("cards --deck old --out c.txt");
+    assertThat(run.err()).contains("B.json is damaged", "--balls 75 --cards 7");
+    assertThat(folder.resolve("data/decks/B.json")).hasContent("{");
+  }
+
+  @Test
+  void aShortListIsOfferedTheSizeThatFits() {
+    arcade.file("list", items("w", 9));
+    assertThat(run("cards --items list").fault()).contains("--size 3");
+    assertThat(run("cards --items list --size 3").err()).contains("only 1 different card,");
+    assertThat(run("--items list --size 3 --pattern stamp").fault()).contains("doesn't fit");
+    assertThat(run("odds --items list --size 3 --pattern blackout --games 9").output())
+        .contains("Mean calls: 9.000");
+  }
+
+  @Test
+  void aPrizeIsShownInPlayAndInTheRecap() {
+    arcade.typing("24 2 8 1 25");
+    assertThat(run("--prize wine,cake --pattern line,x --cards 2 --deck 1 --claims").output())
+        .contains("line, for wine");
+    arcade.typing(":next");
+    run("--prize wine --cards 0 --balls 75");
+    assertThat(run("recap").output()).contains("Game 1, line, for wine");
+  }
+
+  private Run run(String flags) {
+    return arcade.run(flags.split(" ", -1));
+  }
+
+  private static String items(String start, int count) {
+    return IntStream.range(10, 10 + count).mapToObj(n -> start + n).collect(joining("\n"));
+  }
+}
