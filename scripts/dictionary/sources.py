@@ -1,4 +1,5 @@
 """Reads each language's public sources. Every function that is named for a language gives a Source."""
+import functools
 import gzip
 import json
 import re
@@ -75,6 +76,45 @@ def hunspell(name, flags_in, with_prefixes):
         yield stem, tags, forms | {add + form[len(strip):] for strip, add, _, _ in prefixes for form in forms}
 
 
+def resource(artifact, name, cache):
+    """A file of a LanguageTool jar."""
+    jar = cache / ("-".join(artifact.split(":")[1:]) + ".jar")
+    if not jar.exists():
+        subprocess.run(["mvn", "-B", "-q", "dependency:copy", f"-Dartifact={artifact}", "-DoutputDirectory=."], cwd=cache, check=True)
+    return Path(zipfile.ZipFile(jar).extract(f"org/languagetool/resource/{name}", cache)) if name else jar
+
+
+def morfologik(artifact, name, cache):
+    """Each form of a Morfologik dictionary, with its lemma and its tag."""
+    tools = [str(resource(f"org.carrot2:morfologik-{part}:2.1.9", "", cache)) for part in ("stemming", "fsa")]
+    resource(artifact, f"{name}.info", cache)
+    dump = subprocess.check_output(
+        ["java", "-cp", ":".join(tools), Path(__file__).with_name("DumpMorfologik.java"), resource(artifact, f"{name}.dict", cache)],
+        encoding="utf-8")
+    return [line.split("\t") for line in dump.splitlines()]
+
+
+def more(language, cache):
+    """Further guesses, from a second source. licenses/words/More.txt credits these."""
+    if language == "de":  # LanguageTool keeps many everyday words beside its dictionary, and not in it.
+        lines = text(resource("org.languagetool:language-de:6.4", "de/added.txt", cache)).splitlines()
+        entries = [line.split("\t") for line in lines if line.count("\t") == 2]
+        return lower_case(form.lower() for form, _, tag in entries if not tag.startswith(("EIG", "ABK")) and form[1:].islower())
+    if language == "nl":
+        return lower_case(form for stem, _, forms in hunspell("nl", lambda flags: re.findall("..", flags), False) for form in forms
+                          if stem in nl_standalone())
+    dictionaries = {"es": ("org.softcatala:spanish-pos-dict:2.2", "es/es-ES"), "fr": ("org.languagetool:french-pos-dict:0.6", "fr/french")}
+    return lower_case(form for form, _, _ in morfologik(*dictionaries[language], cache)) if language in dictionaries else set()
+
+
+@functools.cache
+def nl_standalone():
+    """The stems of OpenTaal's Hunspell dictionary that are neither forbidden nor only parts of compounds."""
+    flags = re.findall(r"(?m)^(?:FORBIDDENWORD|ONLYINCOMPOUND) (\S+)", text("/usr/share/hunspell/nl.aff"))
+    entries = [line.partition("/") for line in text("/usr/share/hunspell/nl.dic").splitlines()]
+    return {stem for stem, _, its in entries if not set(flags) & set(re.findall("..", its))}
+
+
 def scowl(largest, *spellings):
     files = [file for spelling in spellings for file in SCOWL.glob(f"{spelling}-words.*") if int(file.suffix[1:]) <= largest]
     return {word for file in files for word in file.read_text(encoding="utf-8").split() if re.fullmatch("[a-z]+", word)}
@@ -131,14 +171,7 @@ https://creativecommons.org/licenses/by-sa/4.0/"""
 
 
 def de(cache, _listed):
-    for artifact in ("de.danielnaber:german-pos-dict:1.2.4", "org.carrot2:morfologik-stemming:2.1.9", "org.carrot2:morfologik-fsa:2.1.9"):
-        if not (cache / ("-".join(artifact.split(":")[1:]) + ".jar")).exists():
-            subprocess.run(["mvn", "-B", "-q", "dependency:copy", f"-Dartifact={artifact}", "-DoutputDirectory=."], cwd=cache, check=True)
-    zipfile.ZipFile(cache / "german-pos-dict-1.2.4.jar").extractall(cache / "german")
-    dump = subprocess.check_output(
-        ["java", "-cp", f"{cache}/*", Path(__file__).with_name("DumpMorfologik.java"),
-         cache / "german/org/languagetool/resource/de/german.dict"], encoding="utf-8")
-    entries = [line.split("\t") for line in dump.splitlines()]
+    entries = morfologik("de.danielnaber:german-pos-dict:1.2.4", "de/german", cache)
     ordinary = [(form, lemma, tag) for form, lemma, tag in entries if not tag.startswith(("EIG", "ABK")) and form[1:].islower()]
     lemmas = {form.lower() for form, lemma, tag in ordinary if form == lemma and re.match("SUB:NOM:SIN(?!.*ADJ)|ADJ:PRD:GRU|VER:INF", tag)}
     inflected = {form.lower() for form, lemma, tag in ordinary if form.lower() != lemma.lower() and re.match("VER:[123]|PRO|ART|PA2", tag)}
