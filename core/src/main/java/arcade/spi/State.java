@@ -91,4 +91,16 @@ public interface State<V extends View> {
   default String category() {
     return "";
   }
+
+  /**
+   * The part of a {@link #category} that keeps a daily game of an earlier day out of every streak.
+   */
+  String EARLIER_DAY = "earlier-day";
+
+  /**
+   * Why a typed move may be a slip of the mind. A terminal says so, and waits for a second Enter.
+   */
+  default Optional<String> doubt(String move) {
+    return Optional.empty();
+  }
 }

@@ -1,5 +1,7 @@
 package arcade.spi;
 
+import java.util.Optional;
+
 /** A command that a game brings besides play, such as {@code lingo bench}. */
 public interface Tool {
   /**
@@ -24,5 +26,10 @@ public interface Tool {
   /** Whether a tool that reads saved games is offered at the end of this one. */
   default boolean isOfferedAfter(State<?> end) {
     return true;
+  }
+
+  /** The setting that a bare word after the command's name gives, if it takes one. */
+  default Optional<String> operand() {
+    return Optional.empty();
   }
 }

@@ -7,6 +7,7 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.play.Session;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.reports.Reports;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
@@ -29,6 +30,7 @@ final class Home {
   private final ToolMenu tools;
   private final SavedGameMenu savedGames;
   private final Options options;
+  private final Reports reports;
   private final Frontend frontend;
 
   @Inject
@@ -40,7 +42,9 @@ final class Home {
       ToolMenu tools,
       SavedGameMenu savedGames,
       Options options,
+      Reports reports,
       Frontend frontend) {
+    this.reports = reports;
     this.catalog = catalog;
     this.configuration = configuration;
     this.preferences = preferences;
@@ -73,7 +77,14 @@ final class Home {
     ways.stream()
         .filter(way -> way.preset().filter(Preset::isDaily).isPresent())
         .limit(1)
-        .forEach(way -> add(choices, "today", () -> start(way, SetUp.Asking.AS_LAST_TIME)));
+        .forEach(
+            way ->
+                add(
+                    choices,
+                    message("home.today")
+                        + message("home.streak", reports.streak()).stripTrailing(),
+                    message("home.today.about"),
+                    () -> start(way, SetUp.Asking.AS_LAST_TIME)));
     catalog.games().forEach(game -> add(choices, game.title(), game.summary(), () -> open(game)));
     add(choices, "past", savedGames::offerPast);
     add(choices, "options", options::show);

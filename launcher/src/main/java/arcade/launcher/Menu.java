@@ -108,7 +108,8 @@ final class Menu implements Runnable {
     List<List<Preset>> presets = new ArrayList<>();
     List<Preset> ranked = new ArrayList<>();
     for (InstalledGame game : catalog.games()) {
-      List<Preset> own = configuration.presets(game.section());
+      List<Preset> own = new ArrayList<>(configuration.presets(game.section()));
+      own.removeIf(preset -> !preset.isNumbered());
       presets.add(own);
       ranked.addAll(own);
     }

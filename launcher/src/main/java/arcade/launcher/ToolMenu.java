@@ -36,7 +36,10 @@ final class ToolMenu implements Runnable {
   public void run() {
     Submenu menu = new Submenu(message("tools"));
     for (InstalledGame game : catalog.games()) {
-      for (Way way : ways(game)) {
+      for (Way way :
+          ways(game).stream()
+              .filter(its -> its.preset().map(Preset::isNumbered).orElse(true))
+              .toList()) {
         menu.add(
             Text.of(Style.HEADING, game.title() + "  ").plus(way.title()),
             way.tool().orElseThrow().name(),

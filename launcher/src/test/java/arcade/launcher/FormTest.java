@@ -10,6 +10,7 @@ import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -61,7 +62,7 @@ final class FormTest {
                 HOME + "Owls\nFoxes\nBees\n",
                 DOWN + RIGHT,
                 DOWN + RIGHT,
-                DOWN.repeat(3) + RIGHT + RIGHT,
+                DOWN.repeat(4) + RIGHT + RIGHT,
                 START)
             .run();
     assertThat(run.screens())
@@ -225,5 +226,32 @@ final class FormTest {
                 .run("lingo", "words", "--plain", "--dictionary", "farm", "--length", "3")
                 .output())
         .contains("cat\n", "yak\n");
+  }
+
+  @Test
+  void aChallengeIsTypedUnseenAndLeavesNoTrace() {
+    Run run = arcade.pressing(DOWN + "\n", "12\n", "walrus", "\n", START).run();
+    assertThat(run.painted())
+        .contains("••••••")
+        .doesNotContain("walrus")
+        .containsPattern("\\w{6}-\\w{6}-\\w{6}");
+    assertThat(folder.resolve("data/preferences.properties"))
+        .content(UTF_8)
+        .doesNotContain("walrus");
+  }
+
+  @Test
+  void todaysGameKeepsTheNameAndAnEarlierDayMakesNoStreak() {
+    String sixWords = ":pass\n".repeat(30);
+    assertThat(
+            arcade
+                .pressing(
+                    DOWN + "\n4\n", HOME + "Zoe\n", DOWN + DOWN + RIGHT, START, sixWords, "0\n")
+                .run()
+                .lastScreen())
+        .doesNotContain("streak");
+    List<String> screens = arcade.pressing("\n", sixWords, "0\n").run().screens();
+    assertThat(screens.get(1)).contains("Zoe, word 1");
+    assertThat(Iterables.getLast(screens)).contains("streak: 1 day");
   }
 }

@@ -29,10 +29,12 @@ record Mix(InstalledGame game, int seed, Map<Declaration, List<String>> options)
           .withKeyValueSeparator(": ")
           .split(
 """
-lingo.players: Ann|Ann,Bob|Ann,cpu:easy|cpu:easy,cpu:casual|cpu:medium,Top Table,Cy|cpu:expert,Ann,cpu:casual,Di
+lingo.players: Ann|Ann,Bob|Ann,cpu:easy|cpu:easy,cpu:casual|cpu:medium,Top Table,Cy|cpu:expert,Ann,cpu:casual,Di|A,B,C,D,E,F,G,cpu:easy
 lingo.length: 4|6|8|4,5,6|any
 lingo.dictionary: words.txt
 lingo.column: 1|all
+lingo.clock: 0|1|3|15,40
+lingo.code: CZZND7-XGNUF2-MHUGX2
 lingo.guesses: builtin|dictionary|any|words.txt
 lingo.encoding: windows-1252
 bingo.encoding: UTF-8

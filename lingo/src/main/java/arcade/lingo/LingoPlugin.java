@@ -3,6 +3,7 @@ package arcade.lingo;
 import arcade.lingo.internal.Catalogue;
 import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.tools.BenchTool;
+import arcade.lingo.internal.tools.ChallengeTool;
 import arcade.lingo.internal.tools.ReviewTool;
 import arcade.lingo.internal.tools.WordsTool;
 import arcade.spi.Game;
@@ -34,7 +35,15 @@ public final class LingoPlugin implements Plugin {
 
   @Override
   public Map<String, Class<? extends Tool>> tools() {
-    return Map.of("review", ReviewTool.class, "words", WordsTool.class, "bench", BenchTool.class);
+    return Map.of(
+        "review",
+        ReviewTool.class,
+        "words",
+        WordsTool.class,
+        "bench",
+        BenchTool.class,
+        "challenge",
+        ChallengeTool.class);
   }
 
   @Override

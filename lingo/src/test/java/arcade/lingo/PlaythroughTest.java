@@ -87,7 +87,7 @@ final class PlaythroughTest {
       --dictionary list              | list has 5 usable words, and this game needs 12.
       --dictionary list              | The most that works is --words 2.
       --dictionary list --skip-names | --skip-names dropped 2.
-      --players a,b,c,d,e            | one to four seats, not 5
+      --players a,b,c,d,e,f,g,h,i    | one to eight seats, not 9
       --players cpu:genius           | cpu:easy, cpu:casual, cpu:medium and cpu:expert
       --show --players Ann           | --show needs two seats or more
       --final --words 0              | the final alone is for one player

@@ -47,7 +47,9 @@ final class CommandRunner {
           SetUp.Asking.BY_FLAGS,
           Session.Origin.COMMAND);
     } else if (line.request() instanceof Request.RunTool run) {
-      if (run.operand().isPresent() && !run.tool().readsSavedGame()) {
+      if (run.operand().isPresent()
+          && !run.tool().readsSavedGame()
+          && run.tool().create().operand().isEmpty()) {
         throw new Fault(CommandLine.unexpected(run.operand().get()));
       }
       tools.run(run.tool(), preset(run.tool().game(), line), run.operand());

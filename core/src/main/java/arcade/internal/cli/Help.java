@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The text of {@code --help}, made from the declarations. */
@@ -31,7 +32,10 @@ final class Help {
       help.game(play.game(), alone);
     } else if (request instanceof Request.RunTool run) {
       GameTool tool = run.tool();
-      String operand = tool.readsSavedGame() ? " [ID]" : "";
+      String operand =
+          tool.readsSavedGame()
+              ? " [ID]"
+              : tool.create().operand().map(name -> " " + name.toUpperCase(Locale.ROOT)).orElse("");
       help.usage(tool.game().id() + " " + tool.name() + operand, tool.section().summary());
       help.flags("Flags", tool.section().declarations());
       help.gameFlags(tool.game());

@@ -30,6 +30,8 @@ public record Field(
   public enum Typing {
     NOTHING,
     TEXT,
+    /** Text that shows as dots. */
+    SECRET,
     PATH,
     /** Nothing: Enter opens a screen of its own. */
     ELSEWHERE

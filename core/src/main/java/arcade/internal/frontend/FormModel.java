@@ -184,8 +184,8 @@ record FormModel(
    */
   private FormModel typing(UnaryOperator<LineEditor> key, String start) {
     return row() instanceof Entry entry
-            && (entry.field().typing() == Field.Typing.TEXT
-                || entry.field().typing() == Field.Typing.PATH)
+            && entry.field().typing() != Field.Typing.NOTHING
+            && entry.field().typing() != Field.Typing.ELSEWHERE
         ? editing(Optional.of(key.apply(edit.orElse(new LineEditor(start, "", "")))))
         : this;
   }

@@ -99,6 +99,11 @@ record FormScreen(FormModel model, Terminal.Size size) {
         edit.isPresent()
             ? Text.of("  " + tail(edit.get().before()) + edit.get().after())
             : value(entry, focused);
+    value =
+        field.typing() == Field.Typing.SECRET && (edit.isPresent() || !field.value().isEmpty())
+            ? Text.of(
+                style, "  " + "•".repeat(edit.map(LineEditor::text).orElse(field.value()).length()))
+            : value;
     int noteColumn = labelWidth() + Math.max(VALUE_WIDTH, value.width()) + 1;
     Text note = Text.of(field.isWrong() ? Style.WARNING : Style.MUTED, field.note());
     Text line = Text.columns(labelWidth(), List.of(label, value));
@@ -168,6 +173,7 @@ record FormScreen(FormModel model, Terminal.Size size) {
               case TEXT ->
                   entry.field().offers().isEmpty() ? "form.keys.text" : "form.keys.choice-or-text";
               case PATH -> "form.keys.path";
+              case SECRET -> "form.keys.text";
               case ELSEWHERE -> "form.keys.button";
             });
   }

@@ -28,6 +28,9 @@ final class GameLoop {
   private final Frontend frontend;
   private final Presenter presenter;
 
+  /** What was typed last, if it is waiting for a second Enter; else empty. */
+  private String doubted = "";
+
   GameLoop(Sitting sitting, Frontend frontend) {
     this.sitting = sitting;
     this.frontend = frontend;
@@ -74,16 +77,21 @@ final class GameLoop {
                       turn, () -> match.computerMove(turn).orElseThrow(), sitting::apply));
       return true;
     }
+    String waiting = doubted;
+    doubted = "";
     Answer answer =
         presenter.ask(
             Question.turn(
                 turn.prompt(),
                 this::help,
-                line -> UNDO.matcher(line).matches() ? List.of(line) : state.split(line)),
+                line ->
+                    line.isEmpty() && !waiting.isEmpty()
+                        ? List.of(waiting)
+                        : UNDO.matcher(line).matches() ? List.of(line) : state.split(line)),
             state.participants().stream().skip(turn.seat()).findFirst().orElse(""),
             state.allowance());
     if (answer instanceof Answer.Line line) {
-      return obey(line.text());
+      return obey(line.text(), line.text().equalsIgnoreCase(waiting));
     }
     if (answer instanceof Answer.Timeout timeout) {
       obey(new Input.Move(timeout.move()));
@@ -94,7 +102,7 @@ final class GameLoop {
     return !(answer instanceof Answer.Leave);
   }
 
-  private boolean obey(String typed) {
+  private boolean obey(String typed, boolean isSure) {
     Matcher undo = UNDO.matcher(typed);
     if (undo.matches()) {
       match
@@ -104,7 +112,12 @@ final class GameLoop {
       return true;
     }
     Input input = match.state().read(typed);
-    boolean goesOn = obey(input);
+    Optional<String> doubt =
+        input instanceof Input.Move move && frontend.isAttended() && !isSure
+            ? match.state().doubt(move.notation())
+            : Optional.empty();
+    doubted = doubt.isPresent() ? typed : "";
+    boolean goesOn = obey(doubt.<Input>map(Input.Refusal::new).orElse(input));
     if (input instanceof Input.Refusal && BARE_COMMANDS.contains(typed.toLowerCase(Locale.ROOT))) {
       frontend.warn(message("commands.colon"));
     }

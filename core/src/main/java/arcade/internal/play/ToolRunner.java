@@ -18,6 +18,7 @@ import arcade.spi.Fault;
 import arcade.spi.State;
 import com.google.inject.Inject;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -49,10 +50,18 @@ public final class ToolRunner {
   /**
    * Runs a tool with no questions.
    *
-   * @param savedGame the id or path of the game that it is to read, instead of the latest
+   * @param operand the value of its operand, or the id or path of the game that it is to read
    */
-  public void run(GameTool tool, Optional<Preset> preset, Optional<String> savedGame) {
-    run(tool, setUp.settings(new Way(tool.game(), Optional.of(tool), preset)), savedGame);
+  public void run(GameTool tool, Optional<Preset> preset, Optional<String> operand) {
+    SettingsInForce settings = setUp.settings(new Way(tool.game(), Optional.of(tool), preset));
+    run(
+        tool,
+        operand
+            .flatMap(
+                value ->
+                    tool.create().operand().map(name -> settings.changing(Map.of(name, value))))
+            .orElse(settings),
+        operand);
   }
 
   /** Sets a tool up and runs it. Returns whether it ran. */

@@ -65,6 +65,11 @@ final class Career {
     return List.of(played, won, drawn, lapsed ? 0 : streak, best);
   }
 
+  /** The streak, if it is one of days. */
+  int daysRunning(LocalDate today) {
+    return days.isEmpty() ? 0 : figures(today).get(3);
+  }
+
   /** Its personal bests and its charts. */
   List<Text> details(String owner) {
     List<Text> details = new ArrayList<>();

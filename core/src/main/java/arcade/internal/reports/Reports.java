@@ -42,6 +42,15 @@ public final class Reports {
     frontend.browse(statistics::pages, statistics::whole);
   }
 
+  /** The most days running on which someone has played a daily game, up to today or yesterday. */
+  public int streak() {
+    return new Statistics(
+            saves.exist() ? saves.list() : List.of(),
+            environment.now().get().toLocalDate(),
+            this::messages)
+        .streak();
+  }
+
   /** Shows settings and where they came from. */
   public void settings(Optional<Path> file, List<SettingsInForce.Report> settings) {
     show("Settings", ConfigReport.of(file, settings));

@@ -59,6 +59,15 @@ final class Statistics {
     }
   }
 
+  /** The longest run of days that someone has going. */
+  int streak() {
+    return byKind.values().stream()
+        .flatMap(careers -> careers.values().stream())
+        .mapToInt(career -> career.daysRunning(today))
+        .max()
+        .orElse(0);
+  }
+
   /** Everyone's figures, and then their charts. */
   Text whole() {
     return byKind.isEmpty() ? Text.of(message("stats.none")) : of(name -> true, Integer.MAX_VALUE);

@@ -1,5 +1,6 @@
 package arcade.internal.saves;
 
+import arcade.spi.State;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
@@ -29,6 +30,7 @@ public final class Days {
    */
   public static Optional<LocalDate> playedInTime(SavedGames.Entry game) {
     return of(game.seed())
+        .filter(day -> !game.category().contains(State.EARLIER_DAY))
         .filter(
             day ->
                 !game.updated().isBefore(day.atStartOfDay().toInstant(FIRST_ZONE))

@@ -67,6 +67,11 @@ public final class Preferences {
     return answers(last().equals(Optional.of(form)) ? LAST : form);
   }
 
+  /** Whether a form has been filled in before. */
+  public boolean knows(String form) {
+    return values.containsKey(form) || last().equals(Optional.of(form));
+  }
+
   /** The form that last started a game. */
   public Optional<String> last() {
     return Optional.ofNullable(values.getProperty(LAST));
@@ -84,7 +89,10 @@ public final class Preferences {
       values.keySet().removeIf(key -> key.toString().startsWith(prefix));
       answers.forEach((name, value) -> values.setProperty(prefix + name, value));
     }
-    values.putAll(startsGame ? Map.of(LAST, form, "version", VERSION) : Map.of("version", VERSION));
+    values.putAll(
+        startsGame
+            ? Map.of(LAST, form, form, "played", "version", VERSION)
+            : Map.of("version", VERSION));
     try {
       if (isWritable) {
         StringWriter text = new StringWriter();

@@ -11,11 +11,16 @@ import java.util.Map;
  * @param steps the numbers that Left and Right go through
  * @param implies other settings, and the values that they take when this one is given
  * @param isList whether the file may be a list that the user keeps by name
+ * @param isSecret whether it is hidden as it is typed, and never remembered
  * @param replacedBy for a file that is written, the switch that lets it be replaced; else empty
  */
 public record FormHints(
-    List<Integer> steps, Map<String, String> implies, String replacedBy, boolean isList) {
-  static final FormHints NONE = new FormHints(List.of(), Map.of(), "", false);
+    List<Integer> steps,
+    Map<String, String> implies,
+    String replacedBy,
+    boolean isList,
+    boolean isSecret) {
+  static final FormHints NONE = new FormHints(List.of(), Map.of(), "", false, false);
 
   static FormHints of(Value declared) {
     return new FormHints(
@@ -25,6 +30,7 @@ public record FormHints(
             .orElse(List.of()),
         Maps.transformValues(declared.entriesAt("implies"), Value::display),
         declared.find("replaced-by").map(Value::text).orElse(""),
-        declared.find("list").map(Value::isOn).orElse(false));
+        declared.find("list").map(Value::isOn).orElse(false),
+        declared.find("secret").map(Value::isOn).orElse(false));
   }
 }

@@ -16,9 +16,12 @@ public final class Preset {
   private static final String RANK = "rank";
   private static final String FORM = "form";
   private static final String MORE = "more";
+  private static final String FORM_OFF = "form-off";
+  private static final String HOME_ONLY = "home-only";
 
   /** A preset's own keys, besides its game's settings. */
-  static final List<String> KEYS = List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE);
+  static final List<String> KEYS =
+      List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE, FORM_OFF, HOME_ONLY);
 
   private final String name;
   private final Map<String, Value> members = new HashMap<>();
@@ -72,6 +75,16 @@ public final class Preset {
   /** The settings behind its form's "More", if it names them. */
   public Optional<List<String>> more() {
     return Optional.ofNullable(members.get(MORE)).map(Value::list);
+  }
+
+  /** The switches that its form starts with off, though flags and pipes get their defaults. */
+  public List<String> offInForm() {
+    return Optional.ofNullable(members.get(FORM_OFF)).map(Value::list).orElse(List.of());
+  }
+
+  /** Whether the numbered menus, which scripts rely on, have a line for it. */
+  public boolean isNumbered() {
+    return Optional.ofNullable(members.get(HOME_ONLY)).filter(Value::isOn).isEmpty();
   }
 
   /** Whether it is the game of the day. */

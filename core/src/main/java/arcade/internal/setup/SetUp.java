@@ -17,6 +17,7 @@ import arcade.spi.Text;
 import com.google.common.collect.Maps;
 import com.google.inject.Inject;
 import java.nio.file.Files;
+import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Gets the settings for a game or a tool from the user, and remembers those given in the menu. */
 public final class SetUp {
@@ -35,6 +37,7 @@ public final class SetUp {
   private final Frontend frontend;
   private final TypedPaths paths;
   private final Shell shell;
+  private final Supplier<ZonedDateTime> clock;
 
   /** When a form is shown, and whether it has a memory. */
   public enum Asking {
@@ -60,6 +63,7 @@ public final class SetUp {
     this.frontend = frontend;
     this.shell = shell;
     paths = new TypedPaths(environment);
+    clock = environment.now();
   }
 
   /** A way's settings before any answer. */
@@ -105,7 +109,8 @@ public final class SetUp {
             way.title(),
             way.words("action", "").orElse(message("form.start")),
             Optional.of(way),
-            base,
+            base.answering(
+                Maps.toMap(way.preset().map(Preset::offInForm).orElse(List.of()), name -> "false")),
             asked,
             rare,
             check);
@@ -132,7 +137,7 @@ public final class SetUp {
   }
 
   SettingsForm form(Subject subject, Map<String, String> answers) {
-    return new SettingsForm(subject, answers, Optional.empty(), paths, shell);
+    return new SettingsForm(subject, answers, Optional.empty(), surroundings());
   }
 
   private <T> Optional<T> fill(Subject subject, Asking asking, Function<SettingsInForce, T> work) {
@@ -144,7 +149,10 @@ public final class SetUp {
             : preferences.answers(way.id());
     SettingsForm form =
         form(subject, remembers ? Maps.filterKeys(known, subject.base()::has) : Map.of());
-    for (boolean skip = asking == Asking.AS_LAST_TIME && form.isComplete(); ; skip = false) {
+    for (boolean skip =
+            asking == Asking.AS_LAST_TIME && form.isComplete() && preferences.knows(way.id());
+        ;
+        skip = false) {
       Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
       form = (SettingsForm) filled.form();
       if (filled.opened().isPresent()) {
@@ -171,14 +179,24 @@ public final class SetUp {
           return confirmed.map(work);
         }
       } catch (SettingFault fault) {
-        form = new SettingsForm(subject, form.answers(), Optional.of(fault), paths, shell);
+        form = new SettingsForm(subject, form.answers(), Optional.of(fault), surroundings());
       }
     }
   }
 
-  /** The answers, with each file named so that it is found from any folder. */
+  private SettingsForm.Surroundings surroundings() {
+    return new SettingsForm.Surroundings(paths, shell, clock.get().toLocalDate());
+  }
+
+  /**
+   * The answers to remember, with each file named so that it is found from any folder. A secret is
+   * not, and nor is an earlier day.
+   */
   private static Map<String, String> absolute(Subject subject, SettingsForm form) {
     Map<String, String> answers = new TreeMap<>(form.answers());
+    answers
+        .keySet()
+        .removeIf(name -> subject.setting(name).form().isSecret() || subject.isDay(name));
     answers.replaceAll(
         (name, value) -> {
           boolean isFile =

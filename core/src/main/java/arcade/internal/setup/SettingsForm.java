@@ -15,6 +15,7 @@ import arcade.spi.Game;
 import arcade.spi.Text;
 import com.google.common.primitives.Ints;
 import java.nio.file.Files;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,24 +38,24 @@ final class SettingsForm implements Form {
 
   private final Subject subject;
   private final Map<String, String> answers;
-  private final TypedPaths paths;
-  private final Shell shell;
+  private final Surroundings around;
   private final SettingsInForce settings;
   private final Map<String, String> faults = new HashMap<>();
   private final List<String> remarks;
   private final List<Field> fields = new ArrayList<>();
+
+  /** Where and when a form is filled in. */
+  record Surroundings(TypedPaths paths, Shell shell, LocalDate today) {}
 
   /** A form with these answers, and perhaps a fault that acting on them has found. */
   SettingsForm(
       Subject subject,
       Map<String, String> answers,
       Optional<SettingFault> found,
-      TypedPaths paths,
-      Shell shell) {
+      Surroundings around) {
     this.subject = subject;
     this.answers = answers;
-    this.paths = paths;
-    this.shell = shell;
+    this.around = around;
     settings = subject.base().changing(answers);
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
@@ -114,15 +115,20 @@ final class SettingsForm implements Form {
   public String command() {
     return subject
         .way()
-        .filter(any -> isComplete())
+        .filter(
+            any ->
+                isComplete()
+                    && subject.settings().stream().noneMatch(setting -> setting.form().isSecret()))
         .map(
             way ->
-                shell.command(
-                    way.game(),
-                    Stream.concat(
-                            way.tool().stream().map(GameTool::name),
-                            settings.allFlags().arguments().stream())
-                        .toList()))
+                around
+                    .shell()
+                    .command(
+                        way.game(),
+                        Stream.concat(
+                                way.tool().stream().map(GameTool::name),
+                                settings.allFlags().arguments().stream())
+                            .toList()))
         .orElse("");
   }
 
@@ -149,7 +155,8 @@ final class SettingsForm implements Form {
   @Override
   public SettingsForm with(String name, String typed) {
     Declaration setting = subject.setting(name);
-    String value = setting.type().kind() == SettingType.Kind.FILE ? paths.cleaned(typed) : typed;
+    String value =
+        setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(typed) : typed;
     Map<String, String> changed = new TreeMap<>(answers);
     changed.put(
         name,
@@ -170,12 +177,12 @@ final class SettingsForm implements Form {
     changed
         .entrySet()
         .removeIf(answer -> answer.getValue().equals(subject.base().display(answer.getKey())));
-    return new SettingsForm(subject, changed, Optional.empty(), paths, shell);
+    return new SettingsForm(subject, changed, Optional.empty(), around);
   }
 
   @Override
   public String completed(String path) {
-    return paths.completed(path);
+    return around.paths().completed(path);
   }
 
   /** What the game makes of a setting. Reading it checks its type. */
@@ -200,7 +207,8 @@ final class SettingsForm implements Form {
         switch (type.kind()) {
           case SWITCH, SECTION -> Field.Typing.NOTHING;
           case CHOICE -> type.isOpen() ? Field.Typing.TEXT : Field.Typing.NOTHING;
-          case NUMBER, TEXT, NAMES -> Field.Typing.TEXT;
+          case NUMBER, TEXT, NAMES ->
+              setting.form().isSecret() ? Field.Typing.SECRET : Field.Typing.TEXT;
           case FILE -> Field.Typing.PATH;
         };
     String name = setting.name();
@@ -256,6 +264,12 @@ final class SettingsForm implements Form {
   }
 
   private List<Game.Offer> offered(Declaration setting) {
+    if (subject.isDay(setting.name())) {
+      return Stream.iterate(around.today().minusDays(1), day -> day.minusDays(1))
+          .limit(MOST_NUMBERS_OFFERED)
+          .map(day -> new Game.Offer(day.toString(), day.toString(), Map.of()))
+          .toList();
+    }
     return subject
         .way()
         .map(way -> way.game().rules().offers(setting.name(), settings))

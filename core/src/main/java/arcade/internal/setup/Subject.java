@@ -1,6 +1,7 @@
 package arcade.internal.setup;
 
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
 import java.util.List;
 import java.util.Optional;
@@ -31,5 +32,10 @@ record Subject(
 
   Declaration setting(String name) {
     return base.declarations(List.of(name)).get(0);
+  }
+
+  /** Whether a setting picks the day of a daily game. */
+  boolean isDay(String name) {
+    return name.equals("seed") && way.flatMap(Way::preset).filter(Preset::isDaily).isPresent();
   }
 }

@@ -14,6 +14,7 @@ import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Options;
 import arcade.lingo.internal.rules.Show;
 import arcade.lingo.internal.solver.Computer;
+import arcade.lingo.internal.words.Challenge;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Names;
@@ -21,7 +22,9 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -31,29 +34,37 @@ record Dealer(Settings settings, Chance chance) {
   private static final int SHORT_LIST = 60;
 
   LingoDeal deal(Attachments attachments) {
+    Optional<Challenge> challenge = WordSettings.challenge(settings);
+    challenge.ifPresent(any -> refuseBesideCode());
+    List<Integer> clocks = settings.get("clock").list().stream().map(Integer::valueOf).toList();
     List<DealtBoard> boards = new ArrayList<>();
-    for (Entrant player : players()) {
+    for (Entrant player : challenge.isPresent() ? players().subList(0, 1) : players()) {
       boards.add(DealtBoard.deal(player, chance.stream("board " + boards.size())));
     }
     WordSettings words = WordSettings.read(settings);
     SecretPool pool = new SecretPool(words);
-    boolean isShow = isOn("show");
+    boolean isShow = challenge.isEmpty() && isOn("show");
     Options options =
         new Options(
-            isFinalAlone(boards.size()) ? 0 : pool.rounds(settings, boards.size()),
+            challenge.isPresent()
+                ? 1
+                : isFinalAlone(boards.size()) ? 0 : pool.rounds(settings, boards.size()),
             isOn("hard-mode"),
             isOn("tiebreak"),
             isOn("polite"),
-            settings.get("clock").number());
+            Collections.max(clocks));
 
     List<String> secrets = pool.deal(options.words(), boards.size(), chance.stream("words"));
     int playOffWords = isShow && options.tiebreak() ? Show.PLAY_OFF_WORDS : 0;
     LingoDeal.FinalRound last =
-        isOn("final") ? finalRound(pool, boards.get(0).player(), playOffWords) : null;
+        challenge.isEmpty() && isOn("final")
+            ? finalRound(pool, boards.get(0).player(), playOffWords)
+            : null;
     List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
 
     words
         .dictionary()
+        .filter(any -> words.hasOwnList())
         .ifPresent(
             list ->
                 remarkOnUnused(
@@ -71,7 +82,48 @@ record Dealer(Settings settings, Chance chance) {
             ? null
             : new LingoDeal.FinalRound(
                 pool.withoutWithdrawn(last.words(), substitutes), last.hopper()),
-        playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes));
+        playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes),
+        new LingoDeal.Extras(
+            clocks.size() > 1 ? clocks : List.of(),
+            challenge.isPresent() || !isOn("hints"),
+            challenge.map(Challenge::code).orElse(""),
+            words.hasOwnList(),
+            isEarlierDay()));
+  }
+
+  /**
+   * A code is one word for one player, so it takes no setting that is as strong and says otherwise.
+   */
+  private void refuseBesideCode() {
+    Setting code = settings.get("code");
+    for (String name :
+        List.of(
+            "players",
+            "opponent",
+            "language",
+            "length",
+            "words",
+            "dictionary",
+            "easy-words",
+            "show",
+            "final",
+            "hints")) {
+      Setting other = settings.get(name);
+      if (!other.isDefault()
+          && !code.overrides(other)
+          && (name.equals("players")
+              ? other.list().size() > 1
+              : other.isPresent() && !other.text().equals("false"))) {
+        throw code.fault(message("fault.beside-code", name));
+      }
+    }
+  }
+
+  private boolean isEarlierDay() {
+    return !settings.get("daily").isDefault()
+        && isOn("daily")
+        && settings.get("seed").overrides(settings.get("daily"))
+        && settings.get("seed").isPresent();
   }
 
   /** Nobody expects all of a long list to be played. */

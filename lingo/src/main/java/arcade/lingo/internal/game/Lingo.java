@@ -27,7 +27,8 @@ public final class Lingo implements Game<LingoDeal> {
   }
 
   /**
-   * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs.
+   * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs
+   * and the extras.
    */
   @Override
   public int dealVersion() {
@@ -88,6 +89,10 @@ public final class Lingo implements Game<LingoDeal> {
   public Text help(LingoDeal deal) {
     Text game = Text.of(message(deal.show() == null ? "help.classic" : "help.show"));
     return help()
+        .above(
+            deal.added().noHints() && deal.show() == null
+                ? Text.of(message("refuse.no-hints"))
+                : Text.EMPTY)
         .above(deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
         .above(deal.words().isEmpty() ? Text.EMPTY : game);
   }

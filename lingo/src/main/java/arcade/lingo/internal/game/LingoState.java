@@ -82,7 +82,7 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
         Stream.concat(position.past().stream(), Stream.of(position.round()))
             .flatMap(word -> word.rows().stream())
             .noneMatch(row -> row.seat() == position.mover());
-    int seconds = position.options().clock();
+    int seconds = deal.clock(position.mover());
     return seconds == 0
         ? Optional.empty()
         : Optional.of(
@@ -106,7 +106,16 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
 
   @Override
   public Input read(String typed) {
-    return new MoveReader(position(), lexicon).read(typed);
+    return new MoveReader(position(), lexicon, deal.added()).read(typed);
+  }
+
+  @Override
+  public Optional<String> doubt(String move) {
+    return Notation.parse(move, lexicon.spelling()) instanceof Move.Guess guess
+            && position().known().clues().stream()
+                .anyMatch(clue -> clue.guess().equals(guess.word()))
+        ? Optional.of(message("doubt.repeated", guess.word().shown()))
+        : Optional.empty();
   }
 
   @Override
@@ -133,7 +142,7 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
 
   @Override
   public Text share(Occasion occasion) {
-    return new SharedResult(position(), occasion).text();
+    return new SharedResult(position(), occasion, deal.added().code()).text();
   }
 
   /** The format, unless it is the classic one, and any language but English. */
@@ -141,7 +150,11 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
   public String category() {
     String format =
         deal.words().isEmpty() ? "against-the-clock" : deal.show() == null ? "" : "show";
-    return Stream.of(format, lexicon.spelling().language().tag())
+    return Stream.of(
+            format,
+            deal.added().code().isEmpty() ? "" : "challenge",
+            deal.added().isEarlierDay() ? EARLIER_DAY : "",
+            lexicon.spelling().language().tag())
         .filter(part -> !part.isEmpty() && !part.equals("en"))
         .collect(joining(", "));
   }

@@ -7,6 +7,7 @@ import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.rules.Fact;
 import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Notation;
 import arcade.lingo.internal.rules.Position;
@@ -22,7 +23,7 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** Says what a typed line means in a position. A refusal costs nothing. */
-public record MoveReader(Position position, Lexicon lexicon) {
+public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras extras) {
   /** A move, a hint that was given before, or a refusal. */
   public Input read(String typed) {
     if (position.due() == Position.Due.PICK) {
@@ -35,7 +36,7 @@ public record MoveReader(Position position, Lexicon lexicon) {
       return move(Move.Slip.PASS);
     }
     if (typed.equalsIgnoreCase(":hint") && position.format() == Format.CLASSIC) {
-      return hint();
+      return extras.noHints() ? refuse("refuse.no-hints") : hint();
     }
     if (typed.startsWith(":")) {
       return refuse("refuse.command");
@@ -45,6 +46,7 @@ public record MoveReader(Position position, Lexicon lexicon) {
         .spelling()
         .word(typed)
         .filter(word -> word.length() == length)
+        .map(word -> lexicon.vocabulary(length).withAccents(word))
         .map(this::guess)
         .orElseGet(
             () ->
@@ -70,7 +72,10 @@ public record MoveReader(Position position, Lexicon lexicon) {
       return isShow
           ? move(Move.Slip.NO_WORD)
           : refuse(
-              lexicon.mixesLists() ? "refuse.unknown.own-list" : "refuse.unknown", guess.shown());
+              lexicon.mixesLists() && extras.hasOwnList()
+                  ? "refuse.unknown.own-list"
+                  : "refuse.unknown",
+              guess.shown());
     }
     if (isShow && guess.key(0) != known.first().key()) {
       return move(Move.Slip.WRONG_START);

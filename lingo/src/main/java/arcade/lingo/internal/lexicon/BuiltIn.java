@@ -51,7 +51,13 @@ final class BuiltIn {
   static List<String> rare(Language language, int length) {
     List<String> rare = new ArrayList<>(read(file(language, "rare-" + length)));
     rare.addAll(withdrawn(language));
+    rare.addAll(read(file(language, "more-" + length)));
     return rare;
+  }
+
+  /** Words of any length that a child of eight or a beginner knows. Seeds draw from them too. */
+  static List<String> easy(Language language) {
+    return read(file(language, "easy"));
   }
 
   /** Slurs and obscenities, of any length. */

@@ -54,7 +54,7 @@ public final class SecretPool {
       long needed =
           seats * IntStream.range(0, rounds).filter(round -> length(round) == length).count();
       String list =
-          words.dictionary().isEmpty()
+          !words.hasOwnList()
               ? message("built-in-list")
               : settings.get("dictionary").path().toString();
       throw words.tooFew(

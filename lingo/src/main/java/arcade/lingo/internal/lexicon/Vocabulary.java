@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
+import com.google.common.base.CharMatcher;
 import com.google.common.base.Suppliers;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A game's words of one length. */
 public final class Vocabulary {
@@ -64,6 +66,26 @@ public final class Vocabulary {
             .map(words -> words.contains(spelling.folded(word.spelling())))
             .orElse(true)
         || isSecret(word);
+  }
+
+  /**
+   * A word that isn't accepted as it was typed, with its accents if only one accepted word fits it.
+   */
+  public Word withAccents(Word typed) {
+    if (accepts(typed)) {
+      return typed;
+    }
+    String bare = spelling.withoutAccents(typed.spelling());
+    List<String> fitting =
+        Stream.concat(accepted.get().orElseThrow().stream(), secrets().stream().map(Word::spelling))
+            .filter(
+                word ->
+                    word.length() == bare.length()
+                        && !CharMatcher.ascii().matchesAllOf(word)
+                        && spelling.withoutAccents(word).equals(bare))
+            .distinct()
+            .toList();
+    return fitting.size() == 1 ? spelling.known(fitting.get(0)) : typed;
   }
 
   boolean isSecret(Word word) {

@@ -7,6 +7,7 @@ import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.lists.WordList;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.rules.SavedLexicon;
+import arcade.lingo.internal.words.Challenge;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Attachments;
@@ -38,12 +39,31 @@ public record WordSettings(
   /** Two lines of the screen. A larger alphabet is not shown. */
   private static final int LARGEST_ALPHABET = 52;
 
+  /** The challenge that the settings give the code of, if they do. */
+  public static Optional<Challenge> challenge(Settings settings) {
+    Setting code = settings.get("code");
+    return code.isPresent()
+        ? Optional.of(
+            Challenge.read(code.text()).orElseThrow(() -> code.fault(message("fault.code"))))
+        : Optional.empty();
+  }
+
   /** Reads the settings and their files. */
   public static WordSettings read(Settings settings) {
-    Spelling spelling = spelling(settings);
-    Lengths lengths = Lengths.read(settings.get("length"));
+    Optional<Challenge> challenge = challenge(settings);
+    Spelling spelling =
+        challenge
+            .map(its -> spelling(its.language(), settings))
+            .orElseGet(() -> spelling(settings));
+    Lengths lengths =
+        challenge.isPresent() ? new Lengths(List.of()) : Lengths.read(settings.get("length"));
     Optional<WordList> dictionary = Optional.empty();
-    if (settings.get("dictionary").isPresent()) {
+    if (challenge.isPresent()) {
+      dictionary = Optional.of(WordList.of(List.of(challenge.get().word()), lengths));
+    } else if (settings.get("easy-words").isOn()
+        && !settings.get("dictionary").overrides(settings.get("easy-words"))) {
+      dictionary = Optional.of(easyWords(settings, spelling, lengths));
+    } else if (settings.get("dictionary").isPresent()) {
       dictionary = Optional.of(dictionary(settings, spelling, lengths));
     } else {
       checkBuiltIn(settings, spelling.language(), lengths);
@@ -143,7 +163,7 @@ public record WordSettings(
    * @param problem a sentence that says how short, and what else would help
    */
   public Fault tooFew(Settings settings, String problem) {
-    if (dictionary.isEmpty()) {
+    if (dictionary.isEmpty() || !hasOwnList()) {
       return settings.get("words").fault(problem);
     }
     Multiset<WordList.Reason> passedOver = dictionary.get().passedOver();
@@ -176,10 +196,36 @@ public record WordSettings(
             ? Language.NONE
             : Language.named(named.text())
                 .orElseThrow(() -> named.fault(message("fault.language", named.text())));
+    return spelling(language, settings);
+  }
+
+  private static Spelling spelling(Language language, Settings settings) {
     Setting ignoring = settings.get("ignore-accents");
     boolean ignores = ignoring.isDefault() ? language.ignoresAccents() : ignoring.isOn();
     return new Spelling(
         language, ignores ? Spelling.Accents.IGNORING_ACCENTS : Spelling.Accents.EXACT);
+  }
+
+  private static WordList easyWords(Settings settings, Spelling spelling, Lengths lengths) {
+    Setting easy = settings.get("easy-words");
+    if (!easy.overrides(settings.get("dictionary")) && settings.get("dictionary").isPresent()) {
+      throw easy.fault(message("fault.easy-list"));
+    }
+    checkBuiltIn(settings, spelling.language(), new Lengths(List.of()));
+    List<String> words =
+        BuiltIn.easy(spelling.language()).stream()
+            .filter(word -> lengths.include(spelling.length(word)))
+            .toList();
+    if (lengths.inTurn().stream()
+        .anyMatch(length -> words.stream().noneMatch(word -> spelling.length(word) == length))) {
+      throw easy.fault(message("fault.easy-length"));
+    }
+    return WordList.of(words, lengths);
+  }
+
+  /** Whether the secrets are from a file of the user's. */
+  public boolean hasOwnList() {
+    return dictionary.filter(list -> !list.isBuiltIn()).isPresent();
   }
 
   private static void checkBuiltIn(Settings settings, Language language, Lengths lengths) {

@@ -48,7 +48,7 @@ final class WordCollector {
   WordList toList(List<String> notes) {
 
     return new WordList(
-        kept.values().stream().sorted().toList(), lengths, passedOver, List.copyOf(notes));
+        kept.values().stream().sorted().toList(), lengths, passedOver, List.copyOf(notes), false);
   }
 
   private static boolean isName(String entry) {

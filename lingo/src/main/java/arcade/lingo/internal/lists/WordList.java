@@ -8,6 +8,7 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Sheet;
 import arcade.spi.TextFile;
+import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +23,16 @@ import java.util.stream.Stream;
  * @param notes how the file was read, where it could have been read another way
  */
 public record WordList(
-    List<String> words, Lengths lengths, Multiset<Reason> passedOver, List<String> notes) {
+    List<String> words,
+    Lengths lengths,
+    Multiset<Reason> passedOver,
+    List<String> notes,
+    boolean isBuiltIn) {
+  /** A list that no file of the user's gave. */
+  public static WordList of(List<String> words, Lengths lengths) {
+    return new WordList(words, lengths, ImmutableMultiset.of(), List.of(), true);
+  }
+
   /** Why an entry is not used. */
   public enum Reason {
     /** It is a word of another length. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Entrant(String name, @Nullable Level computer) {
   /** The most seats in a game. */
-  public static final int MOST = 4;
+  public static final int MOST = 8;
 
   /** Checks that there is a name. */
   public Entrant {

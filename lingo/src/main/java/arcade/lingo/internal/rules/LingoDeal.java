@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param alphabet the letters whose states the screen shows
  * @param show the boards of a show, in the order that they come into play; null in a classic game
  * @param finalRound null if there is no final
+ * @param extras null if there are none
  * @param playOff the secrets that settle a drawn show; null if a draw stands
  */
 public record LingoDeal(
@@ -25,7 +26,8 @@ public record LingoDeal(
     String alphabet,
     @Nullable List<Hopper> show,
     @Nullable FinalRound finalRound,
-    @Nullable List<String> playOff) {
+    @Nullable List<String> playOff,
+    @Nullable Extras extras) {
   /** Checks that a game can be played from it. */
   public LingoDeal {
     hands = List.copyOf(hands);
@@ -48,6 +50,42 @@ public record LingoDeal(
       checkArgument(!words.isEmpty());
       requireNonNull(hopper);
     }
+  }
+
+  /**
+   * What a class or a challenge adds to a game.
+   *
+   * @param clocks the seconds of the seats in turn; none if they all have the clock of the options
+   * @param code the code of a challenge; empty for any other game
+   * @param hasOwnList whether the secrets are from a list of the user's
+   * @param isEarlierDay whether it is the daily game of a day that has gone
+   */
+  public record Extras(
+      List<Integer> clocks,
+      boolean noHints,
+      String code,
+      boolean hasOwnList,
+      boolean isEarlierDay) {
+    /** Those of a game from before there were any. */
+    public static final Extras NONE = new Extras(List.of(), false, "", true, false);
+
+    /** Copies the clocks. */
+    public Extras {
+      clocks = List.copyOf(clocks);
+      requireNonNull(code);
+    }
+  }
+
+  /** Its extras, if only none. */
+  public Extras added() {
+    return extras == null ? Extras.NONE : extras;
+  }
+
+  /** The seconds that a seat has for each guess; 0 for no clock. */
+  public int clock(int seat) {
+    return added().clocks().isEmpty()
+        ? rules.clock()
+        : added().clocks().get(seat % added().clocks().size());
   }
 
   /** Every secret, in the order of play. */

@@ -1,5 +1,7 @@
 package arcade.lingo.internal.tools;
 
+import static arcade.lingo.internal.Catalogue.message;
+
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Text;
@@ -21,12 +23,12 @@ public final class WordsTool implements Tool {
     }
     words.dictionary().ifPresent(list -> list.notes().forEach(workbench::remark));
     workbench.remark(
-        "Usable words: "
-            + secrets.size()
-            + ". "
+        message("words.usable", Integer.toString(secrets.size()))
+            + " "
             + words
                 .dictionary()
+                .filter(any -> words.hasOwnList())
                 .map(WordList::passedOverLine)
-                .orElse("This is the built-in list."));
+                .orElse(message("words.built-in")));
   }
 }

@@ -95,6 +95,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     if (position.format() == Format.CLASSIC) {
       return new SeatPanel(
           seat.name(),
+          seat.lingos(),
           "",
           toMove,
           seat.board(),
@@ -111,6 +112,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     List<Integer> chances = hopes ? Hopper.winningNumbers(seat.board()) : List.of();
     return new SeatPanel(
         Lines.name(position, index),
+        figure,
         "  " + figure,
         toMove,
         seat.board(),

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 /** The screen of a game in play: the word between the boards, and the alphabet below. */
 record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
   private static final int WIDEST_AISLE = 8;
+  private static final int MOST_BOARDS = 4;
   private static final Plan SMALLEST = new Plan(LetterTile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
 
   /** The screen, as large as fits. */
@@ -44,7 +45,12 @@ record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Let
             .less(0, canvas.height() / 3)
             .firstFitting(
                 List.of(SeatPanel.Size.values()),
-                size -> Layout.row(3, Lists.transform(seats, seat -> seat.draw(size, 0))));
+                size ->
+                    Layout.column(
+                        Lists.transform(
+                            Lists.partition(seats, MOST_BOARDS),
+                            row ->
+                                Layout.row(3, Lists.transform(row, seat -> seat.draw(size, 0))))));
     Text banner = Banner.of(Style.HEADING, verdict, canvas.less(0, boards.height() + 1));
     return canvas.firstFitting(
         List.of(Layout.column(List.of(banner, Text.BLANK, boards)), boards, Text.EMPTY),
@@ -55,8 +61,12 @@ record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Let
   private Text draw(Canvas canvas, Optional<Function<Canvas, Text>> centre) {
     Text letters = letters(canvas.width());
     List<SeatPanel> mover = seats.stream().filter(SeatPanel::toMove).toList();
-    for (List<SeatPanel> shown : List.of(seats, mover, List.<SeatPanel>of())) {
-      Optional<Plan> plan = Plan.best(grid, shown.size(), canvas.less(0, 1 + letters.height()));
+    for (List<SeatPanel> shown : List.of(isCrowd() ? mover : seats, mover, List.<SeatPanel>of())) {
+      Optional<Plan> plan =
+          Plan.best(
+              grid,
+              shown.size() + (isCrowd() && !shown.isEmpty() ? 1 : 0),
+              canvas.less(0, 1 + letters.height()));
       if (plan.isPresent()) {
         return draw(canvas, centre, plan.get(), shown, letters);
       }
@@ -81,12 +91,28 @@ record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Let
         Layout.row(
             Math.min(WIDEST_AISLE, Plan.AISLE + spare),
             List.of(
-                side(shown.subList(0, plan.left()), plan, height),
+                isCrowd()
+                    ? (plan.left() > 1 ? scoreboard(plan) : side(shown, plan, height))
+                    : side(shown.subList(0, plan.left()), plan, height),
                 middle,
-                side(shown.subList(plan.left(), shown.size()), plan, height)));
+                isCrowd()
+                    ? (plan.right() > 0 ? scoreboard(plan) : Text.EMPTY)
+                    : side(shown.subList(plan.left(), shown.size()), plan, height)));
     Text gap = canvas.height() > 1 + height + letters.height() ? Text.BLANK : Text.EMPTY;
     Text title = Layout.cut(Text.of(Style.HEADING, heading), canvas.width());
     return Layout.column(List.of(title, floor, gap, letters));
+  }
+
+  /** Many seats show the mover's board, and a scoreboard in the place of the others. */
+  private boolean isCrowd() {
+    return seats.size() > MOST_BOARDS;
+  }
+
+  private Text scoreboard(Plan plan) {
+    int width = plan.board().width();
+    boolean isLarge = plan.height(grid) >= 4 * seats.size() && width >= 40;
+    return Text.stack(
+        Lists.transform(seats, seat -> isLarge ? seat.largeLine(width) : seat.line(width)));
   }
 
   private static Text side(List<SeatPanel> panels, Plan plan, int height) {

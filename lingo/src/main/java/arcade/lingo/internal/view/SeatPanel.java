@@ -7,6 +7,7 @@ import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
+import com.google.common.base.Strings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -21,6 +22,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record SeatPanel(
     String name,
+    int points,
     String badge,
     boolean toMove,
     Board board,
@@ -61,6 +63,31 @@ record SeatPanel(
         Banner.of(
             Style.HEADING, Integer.toString(number), new Canvas(room.width(), widest.height()));
     return figure.height() > 1 ? figure : Text.EMPTY;
+  }
+
+  /** Its lines on a scoreboard that has room for the points in large type. */
+  Text largeLine(int width) {
+    return Text.columns(
+        width - 20,
+        List.of(
+            Text.BLANK.above(
+                Layout.cut(
+                    Text.of(toMove ? Style.NEWEST : Style.HEADING, (toMove ? "> " : "  ") + name),
+                    width - 21)),
+            Banner.of(
+                toMove ? Style.MARKED : Style.HEADING,
+                Integer.toString(points),
+                new Canvas(20, LARGE_TYPE.height()))));
+  }
+
+  /** Its line on a scoreboard that is so wide. */
+  Text line(int width) {
+    Style style = toMove ? Style.NEWEST : Style.PLAIN;
+    return Text.columns(
+        width - 4,
+        List.of(
+            Layout.cut(Text.of(style, (toMove ? "> " : "  ") + name), width - 5),
+            Text.of(Style.HEADING, Strings.padStart(Integer.toString(points), 4, ' '))));
   }
 
   Text draw(Size size, int height) {

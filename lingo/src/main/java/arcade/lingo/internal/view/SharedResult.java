@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** How a finished game went, with none of its letters, in a few lines for a chat. */
-public record SharedResult(Position end, Occasion occasion) {
+public record SharedResult(Position end, Occasion occasion, String code) {
   /** More words than this would not fit a chat message. */
   private static final int MOST_WORDS_DRAWN = 10;
 
@@ -36,7 +36,7 @@ public record SharedResult(Position end, Occasion occasion) {
       case SHOW -> Text.of(title("share.show") + ". " + Lines.score(end));
       case FINAL ->
           end.game()
-              .map(game -> new SharedResult(game, occasion).text())
+              .map(game -> new SharedResult(game, occasion, code).text())
               .orElse(Text.of(title("share.final")))
               .above(new Result(end).lines());
     };
@@ -44,6 +44,7 @@ public record SharedResult(Position end, Occasion occasion) {
 
   private String title(String key) {
     String title = occasion.day().map(day -> message(key + ".daily", day)).orElse(message(key));
+    title = code.isEmpty() ? title : message("share.challenge", code);
     title =
         end.format() == Format.CLASSIC && end.options().hardMode()
             ? message("share.hard-mode", title)

@@ -98,6 +98,14 @@ public final class Spelling {
     return isAscii(listed) ? listed : tiles(listed).stream().map(this::fold).collect(joining());
   }
 
+  /** A listed word without the accents of any letter that isn't in the language's alphabet. */
+  public String withoutAccents(String listed) {
+    String alphabet = language.alphabet();
+    return tiles(listed).stream()
+        .map(tile -> alphabet.contains(tile) ? tile : StringUtils.stripAccents(tile))
+        .collect(joining());
+  }
+
   /** The number of tiles in a listed word. */
   public int length(String listed) {
     return digraphs.isEmpty() && isAscii(listed) ? listed.length() : tiles(listed).size();

@@ -132,6 +132,7 @@ final class ShowTest {
             "abc",
             Collections.nCopies(4, hopper),
             null,
+            null,
             null);
     state = new Lingo().start(deal, mock(Attachments.class));
   }

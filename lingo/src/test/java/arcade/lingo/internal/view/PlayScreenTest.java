@@ -72,7 +72,7 @@ final class PlayScreenTest {
 
   @Test
   void noNameBreaksTheLayoutOrPushesTheTopAway() {
-    arcade.config("").pressing(":hint\n" + "fjord\n".repeat(20));
+    arcade.config("").pressing(":hint\n" + "fjord\ncrwth\nglyph\nnymph\nvixen\n".repeat(4));
     Run run =
         arcade.run(
             "--players",
