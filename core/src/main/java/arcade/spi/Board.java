@@ -1,12 +1,14 @@
 package arcade.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,6 +116,49 @@ public final class Board {
   /** The board in plain output: five lines of 20 characters, with {@code XX} for a mark. */
   public Text plain() {
     return draw(0, 0, 4);
+  }
+
+  /**
+   * The board in words: each row, and then the lines that are nearest to complete.
+   *
+   * @param names what each number is called
+   */
+  public Text spoken(IntFunction<String> names) {
+    List<Integer> lines = lines(side());
+    Text text = Text.EMPTY;
+    for (int row = 0; row < side(); row++) {
+      text =
+          text.above(
+              Messages.message(
+                  "board.row",
+                  row + 1,
+                  numbers(lines.get(row)).stream()
+                      .map(
+                          number ->
+                              Messages.message(
+                                  (marks & cellOf(number)) == 0 ? "board.open" : "board.marked",
+                                  names.apply(number)))
+                      .collect(joining(", "))));
+    }
+    int fewest =
+        lines.stream()
+            .mapToInt(line -> Integer.bitCount(line & ~marks))
+            .filter(open -> open > 0)
+            .min()
+            .orElse(-1);
+    for (int line = 0; line < lines.size(); line++) {
+      List<Integer> open = numbers(lines.get(line) & ~marks);
+      text =
+          open.size() != fewest
+              ? text
+              : text.above(
+                  Messages.message(
+                      "board.nearest",
+                      line / side(),
+                      line % side() + 1,
+                      open.stream().map(names::apply).collect(joining(", "))));
+    }
+    return text;
   }
 
   /**

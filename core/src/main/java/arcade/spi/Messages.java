@@ -16,9 +16,11 @@ import java.util.ResourceBundle;
 /**
  * A catalogue of all that a player reads: {@code messages.properties} beside a class, with {@link
  * MessageFormat}'s placeholders. An apostrophe is only an apostrophe, and a bare {@code {0}} shows
- * a number without separators.
+ * a number without separators. {@code messages_nl.properties} beside it is the same in Dutch.
  */
 public final class Messages {
+  private static final ThreadLocal<Locale> LANGUAGE = new InheritableThreadLocal<>();
+
   static final Messages OWN = of(Messages.class);
 
   private final Class<?> owner;
@@ -30,6 +32,19 @@ public final class Messages {
   /** The catalogue in a class's package. It is read when it is first used. */
   public static Messages of(Class<?> owner) {
     return new Messages(owner);
+  }
+
+  /**
+   * For the host: from now on, this thread and those that it starts get every catalogue in a
+   * language.
+   */
+  public static void speak(Locale language) {
+    LANGUAGE.set(language);
+  }
+
+  /** The language of the messages; the root locale for English. */
+  public static Locale language() {
+    return MoreObjects.firstNonNull(LANGUAGE.get(), Locale.ROOT);
   }
 
   /** A message with its values put in. */
@@ -52,7 +67,7 @@ public final class Messages {
       bundle =
           ResourceBundle.getBundle(
               owner.getPackageName() + ".messages",
-              Locale.ROOT,
+              language(),
               MoreObjects.firstNonNull(owner.getClassLoader(), ClassLoader.getSystemClassLoader()),
               ResourceBundle.Control.getNoFallbackControl(
                   ResourceBundle.Control.FORMAT_PROPERTIES));
@@ -73,7 +88,7 @@ public final class Messages {
     if (values.length == 0) {
       return pattern;
     }
-    MessageFormat format = new MessageFormat(pattern.replace("'", "''"), Locale.ROOT);
+    MessageFormat format = new MessageFormat(pattern.replace("'", "''"), language());
     Format[] places = format.getFormats();
     for (int place = 0; place < places.length; place++) {
       if (places[place] == null) {

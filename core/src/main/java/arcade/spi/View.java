@@ -17,4 +17,14 @@ public interface View {
   default Text screen(Canvas canvas) {
     return screen();
   }
+
+  /** The position for a screen reader: a sentence or two, with no grid. */
+  default Text spoken() {
+    return plain();
+  }
+
+  /** What a screen reader says of the step that led here from another view of this game. */
+  default Text spokenAfter(View before, Step step) {
+    return step.transcript(this);
+  }
 }

@@ -124,13 +124,18 @@ final class Home {
     return session.start(way, asking, Session.Origin.MENU);
   }
 
-  private static void add(List<Choice<Runnable>> choices, String key, Runnable action) {
+  private void add(List<Choice<Runnable>> choices, String key, Runnable action) {
     add(choices, message("home." + key), message("home." + key + ".about"), action);
   }
 
   /** No name picks a line, since a game's name that is typed starts that game at once. */
-  private static void add(
-      List<Choice<Runnable>> choices, String label, String about, Runnable action) {
-    choices.add(new Choice<>("#" + choices.size(), Text.of(label), List.of(), about, action));
+  private void add(List<Choice<Runnable>> choices, String label, String about, Runnable action) {
+    choices.add(
+        new Choice<>(
+            (frontend.isSpoken() ? "" : "#") + (choices.size() + 1),
+            Text.of(label),
+            List.of(),
+            about,
+            action));
   }
 }

@@ -82,7 +82,9 @@ final class Menu implements Runnable {
               ? new Choices<>(NAME, home.choices(this::leave), List.of())
               : numbered;
       Question question =
-          new Question(message(frontend.isAttended() ? "home.prompt" : "prompt"), message("help"));
+          new Question(
+              message(frontend.isAttended() && !frontend.isSpoken() ? "home.prompt" : "prompt"),
+              message("help"));
       frontend.show(NAME, choices);
       try {
         guard.run(

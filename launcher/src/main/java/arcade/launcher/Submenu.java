@@ -64,11 +64,7 @@ final class Submenu {
   }
 
   /** The same, but a list of one is not shown. */
-  void offerUnlessAlone(Frontend frontend) {
-    if (lines.size() == 1) {
-      lines.get(0).value().getAsBoolean();
-    } else {
-      offer(frontend);
-    }
+  boolean offerUnlessAlone(Frontend frontend) {
+    return lines.size() == 1 ? lines.get(0).value().getAsBoolean() : offer(frontend);
   }
 }

@@ -148,7 +148,8 @@ final class FormTest {
   void anOptionShowsAtOnceIsKeptAndYieldsOnlyToAFlag() {
     String orange = "48;5;208";
     arcade.config("arcade.theme = standard");
-    assertThat(arcade.pressing(UP + UP + "\n", HOME + RIGHT).run().output()).contains(orange);
+    assertThat(arcade.pressing(UP + UP + "\n", HOME + DOWN + RIGHT).run().output())
+        .contains(orange);
     assertThat(arcade.run("lingo").output()).contains(orange);
     assertThat(arcade.run("lingo", "--theme", "standard").output()).doesNotContain(orange);
     assertThat(folder.resolve("conf/application.conf")).hasContent("arcade.theme = standard");

@@ -123,7 +123,7 @@ final class ClassAndChallengeTest {
     "es, lapiz, Á",
     "es, koala, K",
     "de, demut, D",
-    "de, hyäne, Ä",
+    "de, erker, K",
     "nl, emoji, J",
     "fr, volts, V"
   })

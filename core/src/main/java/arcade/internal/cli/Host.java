@@ -3,6 +3,7 @@ package arcade.internal.cli;
 import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Languages;
 import arcade.internal.frontend.PlainFrontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
@@ -14,6 +15,7 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.setup.Options;
 import arcade.spi.Fault;
+import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -21,6 +23,7 @@ import com.google.inject.Module;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Runs one command line: the whole arcade with a menu, or one game alone. */
@@ -65,6 +68,8 @@ public final class Host {
     } catch (InvalidPathException e) {
       plain.warn(
           "This system can't name the data folder " + e.getInput() + ". Is its locale UTF-8?");
+    } finally {
+      Messages.speak(Locale.ROOT);
     }
     return FAULT;
   }
@@ -107,6 +112,7 @@ public final class Host {
       configuration.recall(preferences.answers(Options.FORM));
     }
     Settings settings = configuration.hostSettings();
+    Languages.choose(settings, environment);
     boolean saving = settings.get("save").isOn();
     try (Frontend frontend =
         line.request().isInteractive()

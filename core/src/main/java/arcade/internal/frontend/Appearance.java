@@ -21,15 +21,19 @@ public final class Appearance {
   /** A front end for a command that only prints. */
   public static Frontend printing(Settings settings, Environment environment) {
     // Windows' classic console obeys escapes only once JLine has asked it to.
-    return new PlainFrontend(
-        environment, environment.isWindows() ? Palette.NONE : palette(settings, environment));
+    return isSpoken(settings)
+        ? new SpokenFrontend(environment)
+        : new PlainFrontend(
+            environment, environment.isWindows() ? Palette.NONE : palette(settings, environment));
   }
 
   /** A frontend to play at: live, if there is a terminal that can move its cursor. */
   public static Frontend playing(Settings settings, Environment environment) {
-    return isPlain(settings, environment) || isDumb(environment)
-        ? new PlainFrontend(environment, palette(settings, environment))
-        : new LiveFrontend(environment, look(settings, environment));
+    return isSpoken(settings)
+        ? new SpokenFrontend(environment)
+        : isPlain(settings, environment) || isDumb(environment)
+            ? new PlainFrontend(environment, palette(settings, environment))
+            : new LiveFrontend(environment, look(settings, environment));
   }
 
   static Look look(Settings settings, Environment environment) {
@@ -55,6 +59,10 @@ public final class Appearance {
 
   private static boolean isPlain(Settings settings, Environment environment) {
     return settings.get("plain").isOn() || environment.terminal().isEmpty();
+  }
+
+  private static boolean isSpoken(Settings settings) {
+    return settings.get("screen-reader").isOn();
   }
 
   private static boolean isDumb(Environment environment) {

@@ -45,6 +45,13 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
         : Text.of(Style.HEADING, banner).above(Text.BLANK).above(lines).above(Text.BLANK);
   }
 
+  @Override
+  public Text spoken() {
+    return Text.stack(
+        Lists.transform(
+            all(), choice -> Text.of(choice.key() + ": " + choice.label().toString().strip())));
+  }
+
   /** The choice that is reached at first; -1 for none. */
   int first() {
     return list.isEmpty() && row.size() != 1 ? -1 : 0;

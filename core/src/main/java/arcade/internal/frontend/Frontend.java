@@ -54,6 +54,11 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
   /** Whether someone is there to answer the questions that a script would not expect. */
   public abstract boolean isAttended();
 
+  /** Whether it is for a screen reader. */
+  public boolean isSpoken() {
+    return false;
+  }
+
   /** Has a form filled in. A front end that is not attended accepts it as it is. */
   public abstract Form.Filled fill(Form form);
 
@@ -102,7 +107,10 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
         return picked;
       }
       if (!typed.get().isEmpty()) {
-        say(Text.of(message(choices.row().isEmpty() ? "choose.arrows" : "choose.unknown")));
+        say(
+            Text.of(
+                message(
+                    choices.row().isEmpty() && !isSpoken() ? "choose.arrows" : "choose.unknown")));
       }
     }
   }

@@ -19,7 +19,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A conversation that only ever adds lines, and echoes nothing that was typed. */
-public final class PlainFrontend extends Frontend {
+public sealed class PlainFrontend extends Frontend permits SpokenFrontend {
   private final Environment environment;
   private final Palette palette;
 

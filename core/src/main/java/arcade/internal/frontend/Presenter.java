@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Shows one game as it is played, and asks for its moves. */
-public sealed interface Presenter permits PlainPresenter, LivePresenter {
+public sealed interface Presenter permits PlainPresenter, LivePresenter, SpokenPresenter {
   /** Shows a whole position: at the start, and after an undo. */
   void position(State<?> state);
 

@@ -4,6 +4,7 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * What a declaration tells a form, beyond its type.
@@ -12,6 +13,7 @@ import java.util.Map;
  * @param implies other settings, and the values that they take when this one is given
  * @param isList whether the file may be a list that the user keeps by name
  * @param isSecret whether it is hidden as it is typed, and never remembered
+ * @param whenSpoken the value that a form starts with for a screen reader, if that is another
  * @param replacedBy for a file that is written, the switch that lets it be replaced; else empty
  */
 public record FormHints(
@@ -19,8 +21,10 @@ public record FormHints(
     Map<String, String> implies,
     String replacedBy,
     boolean isList,
-    boolean isSecret) {
-  static final FormHints NONE = new FormHints(List.of(), Map.of(), "", false, false);
+    boolean isSecret,
+    Optional<String> whenSpoken) {
+  static final FormHints NONE =
+      new FormHints(List.of(), Map.of(), "", false, false, Optional.empty());
 
   static FormHints of(Value declared) {
     return new FormHints(
@@ -31,6 +35,7 @@ public record FormHints(
         Maps.transformValues(declared.entriesAt("implies"), Value::display),
         declared.find("replaced-by").map(Value::text).orElse(""),
         declared.find("list").map(Value::isOn).orElse(false),
-        declared.find("secret").map(Value::isOn).orElse(false));
+        declared.find("secret").map(Value::isOn).orElse(false),
+        declared.find("when-spoken").map(Value::text));
   }
 }

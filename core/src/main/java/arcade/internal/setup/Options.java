@@ -2,9 +2,11 @@ package arcade.internal.setup;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Languages;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.SettingsInForce;
@@ -25,7 +27,8 @@ public final class Options {
   /** What the options are remembered under. */
   public static final String FORM = "options";
 
-  private static final List<String> SETTINGS = List.of("theme", "color", "motion");
+  private static final List<String> SETTINGS =
+      List.of("messages", "theme", "color", "motion", "screen-reader");
   private static final List<Style> MARKS =
       List.of(Style.RIGHT_PLACE, Style.ELSEWHERE, Style.ABSENT, Style.RIGHT_PLACE, Style.ELSEWHERE);
   private static final int TURN_MILLISECONDS = 140;
@@ -34,9 +37,16 @@ public final class Options {
   private final Preferences preferences;
   private final Frontend frontend;
   private final SetUp setUp;
+  private final Environment environment;
 
   @Inject
-  Options(Configuration configuration, Preferences preferences, Frontend frontend, SetUp setUp) {
+  Options(
+      Configuration configuration,
+      Preferences preferences,
+      Frontend frontend,
+      SetUp setUp,
+      Environment environment) {
+    this.environment = environment;
     this.configuration = configuration;
     this.preferences = preferences;
     this.frontend = frontend;
@@ -75,7 +85,7 @@ public final class Options {
             settings,
             settings.declarations(SETTINGS),
             List.of(),
-            any -> {}),
+            tried -> Languages.choose(tried, environment)),
         Map.of());
   }
 
@@ -89,10 +99,15 @@ public final class Options {
 
     @Override
     public Form with(String name, String value) {
+      Form tried = form.with(name, value);
+      if (!tried.isComplete()) {
+        return new AtOnce(tried);
+      }
       Map<String, String> kept = preferences.answers(FORM);
       kept.put(name, value);
       preferences.keep(FORM, kept, false, frontend::warn);
       configuration.choose(Map.of(name, value));
+      Languages.choose(configuration.hostSettings(), environment);
       frontend.restyle(
           configuration.hostSettings(),
           IntStream.rangeClosed(0, name.equals("motion") ? MARKS.size() : -1)
@@ -128,7 +143,7 @@ public final class Options {
 
     @Override
     public Text picture(String field, Canvas room) {
-      return sample(room, MARKS.size());
+      return frontend.isSpoken() ? Text.EMPTY : sample(room, MARKS.size());
     }
 
     @Override

@@ -14,11 +14,13 @@ import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Text;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -109,8 +111,7 @@ public final class SetUp {
             way.title(),
             way.words("action", "").orElse(message("form.start")),
             Optional.of(way),
-            base.answering(
-                Maps.toMap(way.preset().map(Preset::offInForm).orElse(List.of()), name -> "false")),
+            base.answering(startingValues(way, base, Iterables.concat(asked, rare))),
             asked,
             rare,
             check);
@@ -182,6 +183,34 @@ public final class SetUp {
         form = new SettingsForm(subject, form.answers(), Optional.of(fault), surroundings());
       }
     }
+  }
+
+  /**
+   * Where a form starts otherwise than flags do: by its preset, its language, and for a screen
+   * reader.
+   */
+  private Map<String, String> startingValues(
+      Way way, SettingsInForce base, Iterable<Declaration> fields) {
+    Map<String, String> values = new HashMap<>();
+    way.preset()
+        .map(Preset::offInForm)
+        .orElse(List.of())
+        .forEach(name -> values.put(name, "false"));
+    for (Declaration field : fields) {
+      if (base.display(field.name()).matches("|en")) {
+        way.game()
+            .messages()
+            .find("setting." + field.name() + ".start")
+            .filter(value -> !value.equals("en"))
+            .ifPresent(value -> values.put(field.name(), value));
+      }
+      field
+          .form()
+          .whenSpoken()
+          .filter(any -> frontend.isSpoken())
+          .ifPresent(value -> values.put(field.name(), value));
+    }
+    return values;
   }
 
   private SettingsForm.Surroundings surroundings() {

@@ -21,7 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
@@ -248,9 +248,9 @@ final class SettingsForm implements Form {
    * The declared steps with the current value among them; or else its neighbours, or the whole
    * range.
    */
-  private SortedSet<Integer> numbers(Declaration setting) {
+  private Set<Integer> numbers(Declaration setting) {
     SettingType type = setting.type();
-    SortedSet<Integer> numbers = new TreeSet<>(setting.form().steps());
+    Set<Integer> numbers = new TreeSet<>(setting.form().steps());
     Integer current = Ints.tryParse(settings.display(setting.name()));
     if (numbers.isEmpty()) {
       long middle = current == null ? type.min() : current;

@@ -107,7 +107,7 @@ public final class CardSettings {
   private static boolean isGiven(Settings settings, String name) {
     Setting setting = settings.get(name);
     return !setting.isDefault()
-        && (name.equals(FRESH) || name.equals("swap") ? setting.isOn() : setting.isPresent());
+        && (List.of(FRESH, "swap").contains(name) ? setting.isOn() : setting.isPresent());
   }
 
   private static CardSet dealt(

@@ -12,6 +12,7 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Fault;
+import arcade.spi.Messages;
 import arcade.spi.Settings;
 import arcade.spi.TextFile;
 import com.google.gson.Gson;
@@ -123,7 +124,8 @@ public record PrintedDeck(
         name,
         cards,
         DateTimeFormatter.ofPattern(
-                message("deck.date"), Locale.forLanguageTag(message("language")))
+                message("deck.date"),
+                Messages.language().equals(Locale.ROOT) ? Locale.ENGLISH : Messages.language())
             .format(LocalDate.parse(printed)));
   }
 

@@ -20,6 +20,7 @@ final class Commands {
   static final String NEXT = ":next";
   static final String EVERY = ":every";
   static final String REVEAL = ":reveal";
+  static final String BOARD = ":board";
   static final String WINNERS = ":winners";
 
   private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, EVERY, ":undo");

@@ -54,6 +54,10 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
                           .balls()
                           .item(position().calls().ball(position().calls().count()))
                           .answered()));
+      case Commands.BOARD ->
+          words.size() == 1 && !position().set().cards().isEmpty()
+              ? speak(List.of(0))
+              : new CardReader(position().set()).read(words, this::speak);
       case Commands.CARD -> new CardReader(position().set()).read(words, this::show);
       case Commands.CHECK -> new CardReader(position().set()).read(words, this::check);
       default ->
@@ -90,6 +94,10 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     return seconds < 0 || seconds > Referee.SLOWEST_PACE
         ? refuse("refuse.pace")
         : move(new Move.Pace(seconds));
+  }
+
+  private Input speak(List<Integer> cards) {
+    return new Input.Reply(new CheckPicture(position(), position().stage(), cards, false).spoken());
   }
 
   private Input show(List<Integer> cards) {

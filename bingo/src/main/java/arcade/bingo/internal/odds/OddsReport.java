@@ -1,16 +1,17 @@
 package arcade.bingo.internal.odds;
 
+import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.BarChart;
+import arcade.spi.Messages;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 
@@ -28,22 +29,18 @@ record OddsReport(CardSet set, WinningPattern stage, StageCounts counts, int gam
     long shared = games - counts.wonBy(1);
     // Agresti and Coull's adjustment, which keeps the margin honest near 0% and 100%.
     double share = (shared + 2.0) / (games + 4);
-    return Text.of(Style.HEADING, "Pattern: " + stage.name())
-        .above(format("Mean calls: %.3f", mean))
-        .above("Shared win: " + (set.cards().size() == 1 ? "0%" : percent(shared)))
+    return Text.of(Style.HEADING, message("pattern", Lines.patternName(stage.name())))
         .above(
-            format(
-                "Margin of error (95%% confidence): ±%.3f calls, ±%.3f percentage points",
-                CONFIDENCE * spread / Math.sqrt(games),
-                100 * CONFIDENCE * Math.sqrt(share * (1 - share) / (games + 4))))
-        .above(
-            "Prizes to have ready: "
-                + prizesFor(0.95)
-                + " for 19 games in 20, "
-                + prizesFor(0.99)
-                + " for 99 in 100")
+            message(
+                "odds.figures",
+                format("%.3f", mean),
+                set.cards().size() == 1 ? "0%" : percent(shared),
+                format("%.3f", CONFIDENCE * spread / Math.sqrt(games)),
+                format("%.3f", 100 * CONFIDENCE * Math.sqrt(share * (1 - share) / (games + 4))),
+                prizesFor(0.95),
+                prizesFor(0.99)))
         .above(Text.BLANK)
-        .above("Games by the call that ended them:")
+        .above(message("odds.chart"))
         .above(histogram())
         .above(chances());
   }
@@ -99,11 +96,11 @@ record OddsReport(CardSet set, WinningPattern stage, StageCounts counts, int gam
         IntStream.range(0, cards)
             .mapToObj(
                 card ->
-                    Lines.holder(set, card)
-                        + " wins alone "
-                        + percent(counts.wonAlone(card))
-                        + ", shares "
-                        + percent(counts.wonShared(card)))
+                    message(
+                        "odds.card",
+                        Lines.holder(set, card),
+                        percent(counts.wonAlone(card)),
+                        percent(counts.wonShared(card))))
             .collect(joining("\n")));
   }
 
@@ -113,6 +110,6 @@ record OddsReport(CardSet set, WinningPattern stage, StageCounts counts, int gam
 
   @FormatMethod
   private static String format(String format, Object... values) {
-    return String.format(Locale.ROOT, format, values);
+    return String.format(Messages.language(), format, values);
   }
 }

@@ -13,7 +13,6 @@ import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.util.List;
-import java.util.Locale;
 
 /** {@code arcade bingo odds}: simulates the game that the same settings would play. */
 public final class OddsTool implements Tool {
@@ -34,13 +33,8 @@ public final class OddsTool implements Tool {
         new Simulation(set, stages).run(games, workbench.chance(), workbench.progress(games));
     workbench.print(
         Text.of(
-            String.format(
-                Locale.ROOT,
-                "%s. Cards: %,d. Balls: %d. Games simulated: %,d.",
-                Lines.origin(set),
-                set.cards().size(),
-                set.balls().count(),
-                games)));
+            message(
+                "odds.title", Lines.origin(set), set.cards().size(), set.balls().count(), games)));
     for (int i = 0; i < stages.size(); i++) {
       workbench.print(
           Text.BLANK.above(new OddsReport(set, stages.get(i), counts.get(i), games).text()));

@@ -12,6 +12,7 @@ import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.Chance;
+import arcade.spi.Messages;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -55,7 +56,7 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
         </html>
         """
         .formatted(
-            message("language"),
+            Messages.language().equals(Locale.ROOT) ? "en" : Messages.language().toLanguageTag(),
             escaped(title.orElse(message("page.title"))),
             styles(),
             perPage,
@@ -165,7 +166,8 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
         } else {
           rows.append("<td>");
         }
-        rows.append(escaped(text)).append("</td>");
+        rows.append(escaped(text.equals(Face.USUAL.free()) ? message("free") : text))
+            .append("</td>");
       }
       rows.append("</tr>\n");
     }

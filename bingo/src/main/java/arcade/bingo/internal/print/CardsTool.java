@@ -77,7 +77,7 @@ public final class CardsTool implements Tool {
     format(settings);
     Setting out = settings.get("out");
     if (out.isPresent() && !Files.isDirectory(out.path().toAbsolutePath().resolveSibling(""))) {
-      throw out.fault(message("fault.no-folder", out.path().toAbsolutePath().getParent()));
+      throw out.fault(message("fault.no-folder", out.path().toAbsolutePath().resolveSibling("")));
     }
   }
 

@@ -1,6 +1,7 @@
 package arcade.bingo.internal.view;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Event;
@@ -8,11 +9,13 @@ import arcade.bingo.internal.rules.Outcome;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Step;
 import arcade.spi.Text;
 import arcade.spi.View;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A position as it is shown.
@@ -22,6 +25,8 @@ import java.util.Optional;
  */
 public record BingoView(
     Position position, Optional<Evening> earlier, Optional<Event.Checked> checked) implements View {
+  private static final int MOST_CARDS_NAMED = 8;
+
   /** The evening's prizes so far, this game's too. */
   public Evening evening() {
     return earlier.orElse(Evening.NEW).with(position);
@@ -39,6 +44,52 @@ public record BingoView(
   @Override
   public Text plain() {
     return Display.of(position.balls()).plain(this);
+  }
+
+  @Override
+  public Text spoken() {
+    return Text.of(
+        Lines.fingerprinted(position.set())
+            + ". "
+            + progress()
+            + ". "
+            + Lines.pattern(position, position.stage())
+            + ".");
+  }
+
+  /** A call says which cards it marked. */
+  @Override
+  public Text spokenAfter(View before, Step step) {
+    int calls = position.calls().count();
+    if (!(before instanceof BingoView earlier) || earlier.position.calls().count() == calls) {
+      return checked
+          .map(check -> new CheckPicture(position, check.stage(), check.cards(), true).spoken())
+          .orElse(Text.EMPTY)
+          .above(step.news());
+    }
+    int ball = position.calls().ball(calls);
+    String call = message("call", calls, position.balls().item(ball).clue());
+    List<String> marked =
+        IntStream.range(0, position.set().cards().size())
+            .filter(index -> position.set().cards().get(index).board().cellOf(ball) != 0)
+            .mapToObj(index -> Lines.holder(position.set(), index))
+            .toList();
+    return Text.of(call)
+        .above(
+            position.set().cards().isEmpty()
+                ? ""
+                : message(
+                    marked.size() > MOST_CARDS_NAMED || marked.isEmpty()
+                        ? "spoken.marks.count"
+                        : "spoken.marks",
+                    marked.size(),
+                    String.join(", ", marked)))
+        .above(
+            step.news()
+                .toString()
+                .lines()
+                .filter(line -> !line.equals(call))
+                .collect(joining("\n")));
   }
 
   @Override

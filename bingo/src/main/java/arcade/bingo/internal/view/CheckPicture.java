@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Banner;
+import arcade.spi.Board;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -26,6 +27,26 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
   @Override
   public Text plain() {
     return Text.of(heading() + ".").above(plainCards()).above(verdicts(79));
+  }
+
+  /** The verdicts on a shout; otherwise each card by its rows. */
+  @Override
+  public Text spoken() {
+    return isClaim
+        ? verdicts(Integer.MAX_VALUE)
+        : Text.stack(
+            Lists.transform(
+                cards,
+                index ->
+                    Text.of(Lines.holder(position.set(), index) + ".")
+                        .above(
+                            position
+                                .board(index)
+                                .spoken(
+                                    ball ->
+                                        ball == Board.FREE
+                                            ? message("free")
+                                            : position.balls().label(ball)))));
   }
 
   /** The cards alone, in plain output. */

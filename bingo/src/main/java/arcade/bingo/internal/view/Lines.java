@@ -3,6 +3,7 @@ package arcade.bingo.internal.view;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.bingo.internal.Catalogue;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Claim;
@@ -140,6 +141,13 @@ public final class Lines {
 
   /** A pattern's name, with its prize if it has one. */
   static String stage(String pattern, @Nullable String prize) {
-    return prize == null ? pattern : message("pattern.prize", pattern, prize);
+    return prize == null
+        ? patternName(pattern)
+        : message("pattern.prize", patternName(pattern), prize);
+  }
+
+  /** A pattern's name in the language of the messages; a user's own stays as it is. */
+  public static String patternName(String name) {
+    return Catalogue.MESSAGES.find("setting.pattern.is." + name).orElse(name);
   }
 }

@@ -37,7 +37,7 @@ public final class Narrator {
         stageEnded(now, ended);
       } else if (event instanceof Event.Shared shared) {
         shout(now, shared.winners());
-        say(message("stage.shared", now.stages().get(shared.stage()).name()));
+        say(message("stage.shared", Lines.patternName(now.stages().get(shared.stage()).name())));
       } else if (event instanceof Event.BallsRanOut) {
         say(message("all-called", now.calls().count()));
       } else if (event instanceof Event.PaceSet pace) {
@@ -61,12 +61,17 @@ public final class Narrator {
       say(
           message(
               now.set().cards().isEmpty() ? "stage.over" : "stage.unclaimed",
-              now.stages().get(ended.stage()).name()));
+              Lines.patternName(now.stages().get(ended.stage()).name())));
     } else {
       shout(now, ended.winners());
     }
     if (ended.stage() + 1 < now.stages().size()) {
-      say(message("stage.next", now.stages().get(ended.stage() + 1).name()));
+      say(
+          message(
+              "stage.next",
+              Lines.stage(
+                  now.stages().get(ended.stage() + 1).name(),
+                  now.stages().get(ended.stage() + 1).prize())));
     }
   }
 

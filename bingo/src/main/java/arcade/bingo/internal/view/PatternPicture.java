@@ -35,7 +35,11 @@ public final class PatternPicture {
       rows.add(Text.BLANK);
     }
     if (shown < stages.size()) {
-      String rest = stages.stream().skip(shown).map(WinningPattern::name).collect(joining(", "));
+      String rest =
+          stages.stream()
+              .skip(shown)
+              .map(stage -> Lines.patternName(stage.name()))
+              .collect(joining(", "));
       rows.subList(Math.max(0, rows.size() - 1), rows.size()).clear();
       rows.add(Layout.cut(Text.of(rest), room.width()));
     }
@@ -43,7 +47,8 @@ public final class PatternPicture {
   }
 
   private static Text exhibit(WinningPattern stage) {
-    Text name = Layout.cut(Text.of(Style.HEADING, stage.name()), GALLERY_CELL - 1);
+    Text name =
+        Layout.cut(Text.of(Style.HEADING, Lines.patternName(stage.name())), GALLERY_CELL - 1);
     return Layout.centred(Layout.column(List.of(name, draw(stage, 1))), GALLERY_CELL, 0);
   }
 

@@ -94,6 +94,7 @@ public final class Lingo implements Game<LingoDeal> {
                 ? Text.of(message("refuse.no-hints"))
                 : Text.EMPTY)
         .above(deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
-        .above(deal.words().isEmpty() ? Text.EMPTY : game);
+        .above(deal.words().isEmpty() ? Text.EMPTY : game)
+        .above(message("help.board"));
   }
 }

@@ -14,6 +14,7 @@ import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Solver;
 import arcade.lingo.internal.view.Lines;
+import arcade.lingo.internal.view.Speech;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Input;
@@ -26,6 +27,10 @@ import java.util.Optional;
 public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras extras) {
   /** A move, a hint that was given before, or a refusal. */
   public Input read(String typed) {
+    if (typed.matches("(?i):board|:letters")) {
+      return new Input.Reply(
+          typed.equalsIgnoreCase(":board") ? Speech.board(position) : Speech.letters(position));
+    }
     if (position.due() == Position.Due.PICK) {
       int number = Numbers.whole(typed).orElse(0);
       return position.seat().unmarked().contains(number)

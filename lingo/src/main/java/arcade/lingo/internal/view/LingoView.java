@@ -12,6 +12,7 @@ import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
@@ -35,6 +36,18 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
   @Override
   public Text plain() {
     return plain(position);
+  }
+
+  @Override
+  public Text spoken() {
+    return Speech.position(position);
+  }
+
+  @Override
+  public Text spokenAfter(View before, Step step) {
+    return before instanceof LingoView earlier
+        ? Speech.step(earlier.position, position, step.news())
+        : spoken();
   }
 
   static Text plain(Position position) {

@@ -1,0 +1,157 @@
+package arcade.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.spi.Text;
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Maps;
+import com.google.common.io.Resources;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.text.MessageFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The messages in other languages, and the screen reader. */
+final class LanguagesTest {
+  private static final Pattern ENGLISH =
+      Pattern.compile("(?i)\\b(the|and|with|your?|word|guess|card|player|called|pattern)\\b");
+
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    arcade = SampleFiles.arcade(folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"arcade/spi", "arcade/launcher", "arcade/lingo/internal", "arcade/bingo/internal"})
+  void everyBundleHasEveryKeyWithTheSamePlaceholders(String folder) throws IOException {
+    Map<String, Set<String>> english = placeholders(folder, "");
+    for (String language : List.of("_nl", "_de", "_es", "_fr")) {
+      assertThat(Maps.difference(english, placeholders(folder, language)))
+          .as(language)
+          .hasToString("equal");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nl", "de", "es", "fr"})
+  void everyWayToPlayIsFreeOfEnglishAndFitsTheScreen(String language) {
+    for (String way :
+        List.of(
+            "lingo --preset show",
+            "lingo --preset for-a-class",
+            "lingo --preset solo",
+            "bingo --preset night",
+            "bingo --preset items",
+            "bingo --preset computer")) {
+      Run run =
+          arcade
+              .onTerminal()
+              .pressing("\033[F\n", " ", ":help\n", ":pass\n".repeat(6), "\n", ":check 1\n", "\4")
+              .run((way + " --no-motion --seed 1 --messages " + language).split(" ", -1));
+      assertThat(run.status()).isZero();
+      for (String screen : run.screens()) {
+        // The command under a form is left for the terminal to wrap, so that it can be copied.
+        String shown = screen.replaceAll("(?s)\narcade .*", "");
+        assertThat(shown.replaceAll(":\\w+|--\\w+", "")).doesNotContainPattern(ENGLISH);
+        assertThat(Text.of(shown).width()).isLessThanOrEqualTo(80);
+      }
+    }
+  }
+
+  @Test
+  void theSystemsLanguageIsSpokenOnATerminalAlone() {
+    arcade.variable("LANG", "nl_BE.UTF-8");
+    assertThat(arcade.run("lingo").output()).contains("Guess 1 of 5: ");
+    assertThat(String.join("\n", arcade.onTerminal().pressing("show\n").run().screens()))
+        .contains("Stoppen", "Nederlands", "--language nl");
+    assertThat(arcade.run("lingo", "--messages", "tlh").fault()).contains("tlh");
+  }
+
+  @Test
+  void aGameSavedInOneLanguageGoesOnInAnother() {
+    arcade.typing("24 2 8 1").run("bingo", "--players", "Ann,Bob", "--messages", "de");
+    assertThat(arcade.typing("25").run("resume", "--messages", "es").output())
+        .contains("¡Bingo para Ann!");
+    assertThat(arcade.run("replay").output()).contains("Ann Bingo!");
+  }
+
+  @Test
+  void aScreenReaderGetsAWholeShowFromTheMenuInWords() {
+    String heard =
+        arcade
+            .typing(
+                "2",
+                "7",
+                "1",
+                "Ann, Computer: expert",
+                "",
+                "fjord",
+                ":letters",
+                ":board",
+                ":pass\n".repeat(200))
+            .run("--screen-reader", "--seed", "1")
+            .output();
+    assertThat(heard)
+        .containsSubsequence(
+            "2: Lingo",
+            "Clock, none",
+            "5 letters: F, blank",
+            "F right place, J absent",
+            "Not in the word: ",
+            "Row 1: ",
+            " wins!",
+            "p: Play again")
+        .doesNotContainPattern("[_\\[\u2500-\u25FF\033]|XX");
+  }
+
+  @Test
+  void aCallSaysWhichCardsItMarked() {
+    assertThat(arcade.typing("24", ":board", "2 8 1 25").run("bingo", "--screen-reader").output())
+        .containsSubsequence(
+            "Call 1: 24",
+            "Marked for Player1, Player2.",
+            "Row 1: 24 marked, 2, 8",
+            "Row 1 needs 2, 8, 1, 25.",
+            "Player1 Bingo!")
+        .doesNotContain("XX");
+  }
+
+  private static Map<String, Set<String>> placeholders(String folder, String language)
+      throws IOException {
+    Properties bundle = new Properties();
+    bundle.load(
+        new StringReader(
+            Resources.toString(
+                Resources.getResource(folder + "/messages" + language + ".properties"), UTF_8)));
+    return Maps.transformValues(
+        Maps.fromProperties(bundle),
+        pattern -> {
+          assertThat(
+                  new MessageFormat(pattern.replace("'", "''"), Locale.ROOT)
+                      .format(new Object[] {2, 2, 2, 2, 2, 2}))
+              .doesNotContain("{");
+          return Pattern.compile("\\{(\\d)")
+              .matcher(pattern)
+              .results()
+              .map(found -> found.group(1))
+              .collect(toSet());
+        });
+  }
+}

@@ -1,0 +1,102 @@
+package arcade.lingo.internal.view;
+
+import static arcade.lingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
+
+import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.words.Letter;
+import arcade.spi.Text;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** A game in words alone, for a screen reader and for {@code :board} and {@code :letters}. */
+public final class Speech {
+  private Speech() {}
+
+  /** The mover's board, and every score. */
+  public static Text board(Position position) {
+    return Text.of(message("board", Lines.name(position, position.mover())))
+        .above(position.seat().board().spoken(Integer::toString))
+        .above(Lines.score(position));
+  }
+
+  /** All that is known of the word. */
+  public static Text letters(Position position) {
+    Knowledge known = position.known();
+    List<Letter> tried =
+        known.clues().stream()
+            .flatMap(clue -> clue.guess().letters().stream())
+            .distinct()
+            .sorted(Comparator.comparing(Letter::tile))
+            .toList();
+    Text text = Text.of(message("spoken.so-far", soFar(known)));
+    for (Letter letter : tried) {
+      String wrong =
+          IntStream.range(0, known.length())
+              .filter(
+                  place ->
+                      known.clues().stream()
+                          .anyMatch(
+                              clue ->
+                                  clue.guess().key(place) == letter.key()
+                                      && clue.mark(place) == Mark.ELSEWHERE))
+              .mapToObj(place -> Integer.toString(place + 1))
+              .collect(joining(", "));
+      text = wrong.isEmpty() ? text : text.above(message("spoken.elsewhere", letter.tile(), wrong));
+    }
+    String absent =
+        tried.stream()
+            .filter(letter -> PlayScreen.bestMark(known, letter).equals(Optional.of(Mark.ABSENT)))
+            .map(Letter::tile)
+            .collect(joining(", "));
+    return absent.isEmpty() ? text : text.above(message("spoken.absent", absent));
+  }
+
+  /** Whose turn it is, and at what. */
+  static Text position(Position position) {
+    if (position.isOver()) {
+      return Text.EMPTY;
+    }
+    String title =
+        Lines.title(position, position.word())
+            + (position.format() == Format.SHOW ? ", " + position.seat().name() : "");
+    return position.due() == Position.Due.PICK
+        ? Text.of(message("spoken.pick"))
+        : Text.of(
+            message("spoken.word", title, position.known().length(), soFar(position.known())));
+  }
+
+  /** The feedback on any new guess, the news, and then the position. */
+  static Text step(Position before, Position after, Text news) {
+    Position same = before.format() == after.format() ? after : after.game().orElse(after);
+    List<Clue> clues =
+        (same.word() > before.word() ? same.past().get(before.word()) : same.round())
+            .known()
+            .clues();
+    Text feedback =
+        clues.size() > before.known().clues().size()
+            ? Lines.tiles(clues.get(clues.size() - 1), false)
+            : Text.EMPTY;
+    boolean isNewWord = !same.equals(after) || after.word() > before.word();
+    return feedback
+        .above(news)
+        .above(
+            isNewWord && after.format() == Format.SHOW ? Text.of(Lines.score(after)) : Text.EMPTY)
+        .above(
+            isNewWord || after.mover() != before.mover() || after.due() != Position.Due.GUESS
+                ? position(after)
+                : Text.of(message("spoken.so-far", soFar(after.known()))));
+  }
+
+  private static String soFar(Knowledge known) {
+    return IntStream.range(0, known.length())
+        .mapToObj(place -> known.letterAt(place).map(Letter::tile).orElse(message("spoken.blank")))
+        .collect(joining(", "));
+  }
+}
