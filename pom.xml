@@ -3,7 +3,7 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>arcade</groupId>
   <artifactId>arcade-parent</artifactId>
-  <version>1.0.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
   <description>A text-only console arcade that hosts Lingo, Bingo and any game that is a plugin.</description>
   <licenses>
@@ -20,6 +20,8 @@
   </modules>
 
   <properties>
+    <!-- The version of every module. -->
+    <revision>1.1.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <classes.folder>classes</classes.folder>
@@ -175,6 +177,28 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <plugin>
+        <!-- Puts the version into the POMs that "mvn install" gives a plugin's author. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.0</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+          <outputDirectory>${project.build.directory}</outputDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>version</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>arcade</groupId>
     <artifactId>arcade-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>arcade-bingo</artifactId>
   <description>Bingo, its printable decks and its odds.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>arcade</groupId>
     <artifactId>arcade-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>arcade-core</artifactId>
   <description>The SPI, and the host that runs any game.</description>

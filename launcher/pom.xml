@@ -5,7 +5,7 @@
   <parent>
     <groupId>arcade</groupId>
     <artifactId>arcade-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>arcade-launcher</artifactId>
   <description>The menu, and the packages that people install.</description>
@@ -118,6 +118,24 @@
                   <finalName>arcade</finalName>
                   <appendAssemblyId>false</appendAssemblyId>
                   <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <id>zip-with-runtime</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <ant antfile="src/assembly/runtime.xml" dir="${project.basedir}"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>arcade</groupId>
     <artifactId>arcade-parent</artifactId>
-    <version>1.0.0</version>
+    <version>${revision}</version>
   </parent>
   <artifactId>arcade-lingo</artifactId>
   <description>Lingo, its solver and its word lists.</description>
