@@ -2,6 +2,7 @@
 # Starts Java on $jar, with the installed config under $home. Both start scripts end here.
 
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+[ -x "$home/runtime/bin/java" ] && java=$home/runtime/bin/java
 if ! command -v "$java" >/dev/null; then
   echo "The arcade needs Java 17 or later. Install it, or point JAVA_HOME at it." >&2
   exit 2
@@ -58,7 +59,6 @@ else
 fi
 
 # Compiling late shortens the start, and costs long work little.
-
 # shellcheck disable=SC2086
 exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=6 \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \

@@ -1,0 +1,91 @@
+package arcade.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.Run;
+import com.google.common.collect.Lists;
+import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The package with its own Java, on a machine that seems to have none. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+final class OwnRuntimeIT {
+  @TempDir Path folder;
+
+  @Test
+  void itPlaysBothGamesAndOldSavesAndLeavesItsFolderClean() throws IOException {
+    Path zip = Project.file("launcher/target/arcade-linux-x64.zip");
+    Assumptions.assumeTrue(Files.exists(zip), "this JDK linked no runtime for x64");
+    assertThat(Files.size(zip)).isLessThan(45_000_000);
+    Path home = folder.resolve("my games");
+    try (FileSystem files =
+            FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true));
+        Stream<Path> entries = Files.walk(files.getPath(""))) {
+      for (Path entry : entries.toList()) {
+        Path copy = Files.copy(entry, home.resolve(entry.toString()));
+        if (Files.isRegularFile(entry)) {
+          Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(entry));
+        }
+      }
+    }
+    List<Path> unpacked = filesIn(home);
+
+    assertThat(run("24 2 8 1 25\n", "bingo").output()).contains("Player1 Bingo!");
+    Files.writeString(folder.resolve("list"), "cañón\n");
+    assertThat(
+            run(
+                    "canon\ncañon\n",
+                    "lingo --dictionary list --language es --ignore-accents --guesses any --words 1 --players Ann --messages es")
+                .output())
+        .containsSubsequence("Intento 2 de 5", "La palabra era CAÑÓN");
+    assertThat(run("", "lingo words --dictionary list --length any --encoding x-MacRoman").status())
+        .isZero();
+    for (String save :
+        List.of("lingo/version-1", "lingo/version-2-show", "bingo/version-1", "bingo/version-2")) {
+      String game = save.substring(0, 5);
+      Files.copy(
+          Project.file(game + "/src/test/resources/arcade/" + save + ".json"),
+          folder.resolve("data/games/old.json"),
+          StandardCopyOption.REPLACE_EXISTING);
+      assertThat(run("", "resume old").output()).as(save).endsWith(": ");
+    }
+    assertThat(filesIn(home)).isEqualTo(unpacked);
+  }
+
+  /** The path has the few tools that the start script uses, and no Java. */
+  private Run run(String typed, String arguments) throws IOException {
+    Path tools = Files.createDirectories(folder.resolve("tools"));
+    for (String tool : List.of("locale", "cksum", "mkdir")) {
+      Files.deleteIfExists(tools.resolve(tool));
+      Files.createSymbolicLink(tools.resolve(tool), Path.of("/usr/bin", tool));
+    }
+    ProcessBuilder builder =
+        new Processes(folder)
+            .builder(
+                Lists.asList(
+                    folder.resolve("my games/bin/arcade").toString(), arguments.split(" ", -1)));
+    builder.environment().remove("JAVA_HOME");
+    builder.environment().put("PATH", tools.toString());
+    return Processes.finish(builder.start(), typed);
+  }
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.sorted().toList();
+    }
+  }
+}
