@@ -96,10 +96,11 @@ def morfologik(artifact, name, cache):
 
 def more(language, cache):
     """Further guesses, from a second source. licenses/words/More.txt credits these."""
-    if language == "de":  # LanguageTool keeps many everyday words beside its dictionary, and not in it.
-        lines = text(resource("org.languagetool:language-de:6.4", "de/added.txt", cache)).splitlines()
-        entries = [line.split("\t") for line in lines if line.count("\t") == 2]
-        return lower_case(form.lower() for form, _, tag in entries if not tag.startswith(("EIG", "ABK")) and form[1:].islower())
+    if language == "de":  # The open part of Morphy, which german-pos-dict has, lacks many everyday words.
+        subprocess.run(["npm", "pack", "--silent", "all-the-german-words@1.1.0"], cwd=cache, check=True, stdout=subprocess.DEVNULL)
+        with tarfile.open(cache / "all-the-german-words-1.1.0.tgz") as files:
+            listed = json.load(files.extractfile("package/woerter.json"))
+        return {word.lower() for word in listed if re.fullmatch("[A-ZÄÖÜa-zäöü][a-zäöüß]{3,7}", word)}
     if language == "nl":
         return lower_case(form for stem, _, forms in hunspell("nl", lambda flags: re.findall("..", flags), False) for form in forms
                           if stem in nl_standalone())

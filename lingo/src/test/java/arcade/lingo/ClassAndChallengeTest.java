@@ -123,7 +123,7 @@ final class ClassAndChallengeTest {
     "es, lapiz, Á",
     "es, koala, K",
     "de, demut, D",
-    "de, erker, K",
+    "de, hyäne, Ä",
     "nl, emoji, J",
     "fr, volts, V"
   })
