@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import com.google.common.collect.Lists;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -57,10 +59,17 @@ final class OwnRuntimeIT {
     for (String save :
         List.of("lingo/version-1", "lingo/version-2-show", "bingo/version-1", "bingo/version-2")) {
       String game = save.substring(0, 5);
-      Files.copy(
-          Project.file(game + "/src/test/resources/arcade/" + save + ".json"),
-          folder.resolve("data/games/old.json"),
-          StandardCopyOption.REPLACE_EXISTING);
+      JsonObject saved =
+          JsonParser.parseString(
+                  Files.readString(
+                      Project.file(game + "/src/test/resources/arcade/" + save + ".json")))
+              .getAsJsonObject();
+      if (saved.remove("outcome") != null) {
+        // A finished game is resumed from before its last move.
+        JsonArray moves = saved.getAsJsonArray("moves");
+        moves.remove(moves.size() - 1);
+      }
+      Files.writeString(folder.resolve("data/games/old.json"), saved.toString());
       assertThat(run("", "resume old").output()).as(save).endsWith(": ");
     }
     assertThat(filesIn(home)).isEqualTo(unpacked);
