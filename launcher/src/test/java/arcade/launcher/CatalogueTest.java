@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class CatalogueTest {
   /** The start of a call that takes a key, up to the end of its statement. */
   private static final Pattern KEYED_CALL =
-      Pattern.compile("\\b(?:message|refuse|Phrase\\.of)\\(\\s*\"([a-z.-]+[a-z])\"[,)]");
+      Pattern.compile("\\b(?:message|refuse|fault|Phrase\\.of)\\(\\s*\"([a-z.-]+[a-z])\"[,)]");
 
   @ParameterizedTest
   @ValueSource(strings = {"core", "lingo", "bingo", "launcher"})

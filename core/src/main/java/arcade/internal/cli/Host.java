@@ -1,5 +1,6 @@
 package arcade.internal.cli;
 
+import arcade.internal.Catalogue;
 import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
@@ -66,8 +67,7 @@ public final class Host {
     } catch (Fault e) {
       plain.warn(e.getMessage());
     } catch (InvalidPathException e) {
-      plain.warn(
-          "This system can't name the data folder " + e.getInput() + ". Is its locale UTF-8?");
+      plain.warn(Catalogue.message("failed.data-folder", e.getInput()));
     } finally {
       Messages.speak(Locale.ROOT);
     }

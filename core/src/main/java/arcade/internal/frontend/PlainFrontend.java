@@ -2,6 +2,7 @@ package arcade.internal.frontend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.internal.Catalogue;
 import arcade.internal.terminal.Keyboard;
 import arcade.spi.Fault;
 import arcade.spi.Scene;
@@ -131,7 +132,7 @@ public sealed class PlainFrontend extends Frontend permits SpokenFrontend {
       if (isClosedPipe(e)) {
         throw new Closed(e);
       }
-      throw new Fault("Can't write the output: " + e.getMessage() + ".");
+      throw new Fault(Catalogue.message("failed.output", String.valueOf(e.getMessage())));
     }
   }
 

@@ -34,7 +34,7 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
     } catch (Fault | PlainFrontend.Closed e) {
       throw e;
     } catch (InvalidPathException e) {
-      throw new Fault("This system can't name the path " + e.getInput() + ". Is its locale UTF-8?");
+      throw new Fault(message("failed.path", e.getInput()));
     } catch (Throwable bug) {
       String line =
           culprit(bug)
@@ -48,7 +48,7 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
   static String describe(Throwable failure) {
     Throwable cause = Throwables.getRootCause(failure);
     if (cause instanceof OutOfMemoryError) {
-      return "Java ran out of memory. Give it more, as in JAVA_OPTS=-Xmx1g.";
+      return message("failed.memory");
     }
     String text =
         cause instanceof CreationException wiring

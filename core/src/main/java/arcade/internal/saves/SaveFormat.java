@@ -46,7 +46,7 @@ public final class SaveFormat {
   public static SavedGame read(Path file) {
     try {
       if (Files.size(file) > LARGEST_MEGABYTES << 20 || !Files.isRegularFile(file)) {
-        throw new IOException("a saved game is a file of at most " + LARGEST_MEGABYTES + " MB");
+        throw new IOException(message("saved.too-large", LARGEST_MEGABYTES));
       }
       JsonObject json = GSON.fromJson(Files.readString(file), JsonObject.class);
       if (json.get("version").getAsInt() <= SavedGame.VERSION) {

@@ -1,5 +1,6 @@
 package arcade.internal.settings;
 
+import arcade.internal.Catalogue;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;
@@ -128,7 +129,7 @@ public final class SettingsInForce implements Settings {
       return seed.isPresent() ? Optional.of(seed.text()) : Optional.empty();
     }
     if (isFlagged("seed") && isFlagged("daily")) {
-      throw daily.fault("today's date is the seed, so leave out --seed.");
+      throw daily.fault(Catalogue.message("fault.daily-seed"));
     }
     boolean seedWins = seed.isPresent() && seed.source().beats(daily.source());
     return Optional.of(seedWins ? seed.text() : now.get().toLocalDate().toString());

@@ -264,9 +264,7 @@ final class Value implements Setting {
   private String withoutControls(String text) {
     if (CharMatcher.javaIsoControl().matchesAnyOf(text)) {
       throw fault(
-          source.file().isPresent()
-              ? ConfigFile.BACKSLASH_ADVICE
-              : "control characters can't be used.");
+          source.file().isPresent() ? ConfigFile.BACKSLASH_ADVICE : message("value.control"));
     }
     if (source.isCommandLine() && text.indexOf('\uFFFD') >= 0) {
       throw fault(

@@ -50,7 +50,7 @@ record ListEditor(Frontend frontend, KeptLists lists) {
         }
         frontend.say(Text.of(message("list.bad-name")));
       } catch (Fault fault) {
-        frontend.say(Text.of(fault.getMessage() + ""));
+        frontend.say(Text.of(fault.getMessage()));
       }
     }
   }

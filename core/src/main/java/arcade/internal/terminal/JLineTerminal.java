@@ -2,6 +2,7 @@ package arcade.internal.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.internal.Catalogue;
 import arcade.spi.Fault;
 import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
@@ -66,7 +67,7 @@ public final class JLineTerminal implements Terminal {
                 .graphemeCluster(false)
                 .build();
       } catch (IOException | IllegalStateException e) {
-        throw new Fault("Can't take over this terminal: " + e.getMessage() + ". Try --plain.");
+        throw new Fault(Catalogue.message("failed.terminal", String.valueOf(e.getMessage())));
       }
       found = jline.enterRawMode();
       closed = false;

@@ -1,5 +1,7 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.spi.Board;
@@ -9,6 +11,7 @@ import arcade.spi.Row;
 import arcade.spi.Sheet;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -22,8 +25,7 @@ import java.util.regex.Pattern;
 
 /** Reads cards, five rows or one row to each, from among titles, headers and labels. */
 final class CardFile {
-  private static final List<String> COUNTS =
-      List.of("no", "one", "two", "three", "four", "five", "six");
+
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
   private static final Pattern LABEL =
@@ -57,7 +59,7 @@ final class CardFile {
       throw suspect.orElse(fault);
     }
     if (cards.isEmpty()) {
-      throw new Fault("there are no cards in it. Write each as five rows of five numbers.");
+      throw new Fault(message("file.no-cards"));
     }
   }
 
@@ -122,7 +124,7 @@ final class CardFile {
     if (!row.number().isEmpty()) {
       int number = Numbers.whole(row.number()).orElse(-1);
       if (number < 0 || number == Integer.MAX_VALUE) {
-        throw fault(row.number() + " is not a card's number");
+        throw fault("file.card-number", row.number());
       }
       if (number != cardNumber) {
         expectNoCardBegun();
@@ -133,9 +135,7 @@ final class CardFile {
     if (values.size() == Board.CELLS) {
       expectNoCardBegun();
     } else if (values.size() != Board.SIDE) {
-      throw new Fault(
-          "line %s has %s cells; a row has five, with FREE for a free centre, and a whole card 25."
-              .formatted(line, inWords(values.size())));
+      throw fault("file.cells", values.size());
     }
     owner = owner.isEmpty() ? row.owner() : owner;
     row.remark().ifPresent(remarks::add);
@@ -150,13 +150,11 @@ final class CardFile {
     if (cells.size() == Board.CENTRE && (CardRow.isWordless(cell) || number.orElse(1) == 0)) {
       cells.add(Board.FREE);
     } else if (number.isEmpty()) {
-      throw fault(
-          (cell.isEmpty() ? "an empty cell" : cell)
-              + " is not a number, and only the centre can be free");
+      throw fault(cell.isEmpty() ? "file.empty-cell" : "file.no-number", cell);
     } else if (number.getAsInt() < 1 || number.getAsInt() > balls.count()) {
-      throw fault(cell + " is not from 1 to " + balls.count());
+      throw fault("file.range", cell, balls.count());
     } else if (cells.contains(number.getAsInt())) {
-      throw fault(number.getAsInt() + " is twice on card " + cardNumber);
+      throw fault("file.repeat", number.getAsInt(), cardNumber);
     } else {
       cells.add(number.getAsInt());
     }
@@ -164,10 +162,10 @@ final class CardFile {
 
   private void finishCard() {
     if (cards.size() == Card.MOST) {
-      throw fault("a game can have at most 10,000 cards");
+      throw fault("file.too-many", Card.MOST);
     }
     if (cards.putIfAbsent(cardNumber, new Card(cardNumber, Board.of(cells))) != null) {
-      throw fault("two cards have the number " + cardNumber);
+      throw fault("file.same-number", cardNumber);
     }
     owners.add(owner);
     owner = "";
@@ -182,19 +180,11 @@ final class CardFile {
   }
 
   private Fault unfinishedCard() {
-    return fault(
-        "card "
-            + cardNumber
-            + " ends after "
-            + inWords(cells.size() / Board.SIDE)
-            + " of its five rows");
+    return fault("file.unfinished", cardNumber, cells.size() / Board.SIDE);
   }
 
-  private Fault fault(String problem) {
-    return new Fault("line " + line + ": " + problem + ".");
-  }
-
-  private static String inWords(int count) {
-    return count < COUNTS.size() ? COUNTS.get(count) : Integer.toString(count);
+  /** A fault whose message takes the line's number before these values. */
+  private Fault fault(String key, Object... values) {
+    return new Fault(message(key, Lists.asList(line, values).toArray()));
   }
 }

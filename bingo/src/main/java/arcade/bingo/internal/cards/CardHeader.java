@@ -1,5 +1,7 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.rules.Balls;
 import arcade.spi.Board;
 import arcade.spi.Fault;
@@ -43,7 +45,7 @@ record CardHeader(List<Integer> cells, int number, int owner) {
       wanted = cellNames;
       for (String name : cellNames) {
         if (!names.contains(name) && !name.equals(cellNames.get(Board.CENTRE))) {
-          throw new Fault("line " + row.line() + ": the header has no column " + name + ".");
+          throw new Fault(message("file.header", row.line(), name));
         }
       }
     } else if (wanted.isEmpty() && row.filled().size() < Board.CELLS - 1) {

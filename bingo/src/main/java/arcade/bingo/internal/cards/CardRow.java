@@ -1,5 +1,7 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.rules.Balls;
 import arcade.spi.Board;
 import arcade.spi.Numbers;
@@ -109,8 +111,7 @@ record CardRow(List<String> cells, String number, String owner, Optional<String>
         withCentre(run.subList(numbered ? 1 : 0, run.size())),
         numbered ? run.get(0) : number,
         owner,
-        Optional.of(
-            "Cards on one line were read row by row. For column by column, head the columns B1, B2 and so on to O5."));
+        Optional.of(message("file.by-rows")));
   }
 
   private static List<String> withCentre(List<String> cells) {

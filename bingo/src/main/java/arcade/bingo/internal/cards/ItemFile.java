@@ -48,7 +48,7 @@ public final class ItemFile {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (Fault e) {
-      throw file.fault(e.getMessage() + "");
+      throw file.fault(e.getMessage());
     }
   }
 

@@ -98,7 +98,7 @@ public record PrintedDeck(
         TextFile.write(file, new Gson().toJson(deck));
       }
     } catch (IOException e) {
-      settings.remark(new Fault("save", file, e).getMessage() + "");
+      settings.remark(new Fault("save", file, e).getMessage());
     }
   }
 

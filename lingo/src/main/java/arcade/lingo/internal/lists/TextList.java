@@ -1,5 +1,7 @@
 package arcade.lingo.internal.lists;
 
+import static arcade.lingo.internal.Catalogue.message;
+
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Fault;
 import arcade.spi.Numbers;
@@ -35,10 +37,9 @@ final class TextList {
 
   WordList read(WordCollector words) {
     for (Row row : top.above()) {
-      String role = row.cells().equals(top.headings()) ? "a header" : "a title";
+      String key = row.cells().equals(top.headings()) ? "read.header" : "read.title";
       String text = StringUtils.normalizeSpace(String.join(" ", row.cells()));
-      notes.add(
-          "Line " + row.line() + " was read as " + role + ": " + StringUtils.abbreviate(text, 40));
+      notes.add(message(key, row.line(), StringUtils.abbreviate(text, 40)));
     }
     Function<Row, List<String>> entries = way();
     sheet.forEach(
@@ -59,12 +60,7 @@ final class TextList {
       case "line" -> row -> List.of(Entries.in(String.join(" ", row.cells())));
       default -> {
         if (!asked.isEmpty() && (named < 0 || asked.matches("\\d+"))) {
-          throw new Fault(
-              "it has no column "
-                  + asked
-                  + ". Give --column a heading, all, line or 1 to "
-                  + width
-                  + ".");
+          throw new Fault(message("fault.column", asked, width));
         }
         yield named < 0 ? likeliest() : column(named);
       }
@@ -78,7 +74,7 @@ final class TextList {
     if (top.headings().isEmpty()
         && !flashcards
         && (oneLine || most(row -> Entries.areOneLength(row) || Entries.all(row).size() > RUN))) {
-      notes.add("Every word of each line was read as an entry. For the first alone: --column 1");
+      notes.add(message("read.every-word"));
       return Entries::all;
     }
     int width = top.body().stream().mapToInt(row -> row.cells().size()).max().orElse(1);
@@ -86,16 +82,14 @@ final class TextList {
     int chosen = Iterables.indexOf(words, count -> 3 * count >= Collections.max(words));
     Predicate<Row> isPhrase = row -> Entries.in(row.cell(chosen)).contains(" ");
     if (most(isPhrase)) {
-      notes.add(
-          "The first word of each line was read as its entry. Or: --column all, --column line");
+      notes.add(message("read.first-word"));
       return row ->
           List.of(Entries.in(StringUtils.substringBefore(Entries.in(row.cell(chosen)), ' ')));
     }
     if (chosen > 0 || words.stream().filter(count -> count > 0).count() > 1) {
-      notes.add(
-          "The words were read from column " + (chosen + 1) + ". Or: --column N, --column all");
+      notes.add(message("read.column", chosen + 1));
     } else if (width == 1 && top.body().stream().anyMatch(isPhrase)) {
-      notes.add("Phrases were passed over whole. For their first words: --column 1");
+      notes.add(message("read.no-phrases"));
     }
     return column(chosen);
   }

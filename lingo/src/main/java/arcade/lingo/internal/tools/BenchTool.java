@@ -2,6 +2,7 @@ package arcade.lingo.internal.tools;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.lingo.internal.Catalogue;
 import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.rules.Knowledge;
@@ -15,8 +16,9 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 
 /** {@code arcade lingo bench}: has a computer player guess every secret once. */
 public final class BenchTool implements Tool {
@@ -50,14 +52,17 @@ public final class BenchTool implements Tool {
   private static Text report(Level level, List<Knowledge> results) {
     long guesses = results.stream().mapToLong(result -> result.clues().size()).sum();
     long solved = results.stream().filter(Knowledge::isSolved).count();
-    return Text.of(Style.HEADING, Computer.seatName(level) + " on " + results.size() + " words")
-        .above(BarChart.of(Result.histogram(results)))
-        .above("Total guesses: " + guesses)
-        .above("Missed: " + (results.size() - solved))
+    Map<String, Long> bars = new LinkedHashMap<>();
+    Result.histogram(results)
+        .forEach(
+            (bar, count) -> bars.put(Catalogue.MESSAGES.find("stats." + bar).orElse(bar), count));
+    return Text.of(Style.HEADING, message("bench.title", Computer.seatName(level), results.size()))
+        .above(BarChart.of(bars))
         .above(
-            String.format(
-                Locale.ROOT,
-                "Mean guesses: %.4f\nSolved: %.2f%%",
+            message(
+                "bench.figures",
+                guesses,
+                results.size() - solved,
                 (double) guesses / results.size(),
                 100.0 * solved / results.size()));
   }
