@@ -6,6 +6,9 @@ import java.text.FieldPosition;
 import java.text.Format;
 import java.text.MessageFormat;
 import java.text.ParsePosition;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.FormatStyle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,10 +19,11 @@ import java.util.ResourceBundle;
 /**
  * A catalogue of all that a player reads: {@code messages.properties} beside a class, with {@link
  * MessageFormat}'s placeholders. An apostrophe is only an apostrophe, and a bare {@code {0}} shows
- * a number without separators. {@code messages_nl.properties} beside it is the same in Dutch.
+ * a number without separators, and a {@link LocalDate} as the language writes it. {@code
+ * messages_nl.properties} beside it is the same in Dutch.
  */
 public final class Messages {
-  private static final ThreadLocal<Locale> LANGUAGE = new InheritableThreadLocal<>();
+  private static volatile Locale language = Locale.ROOT;
 
   static final Messages OWN = of(Messages.class);
 
@@ -34,17 +38,14 @@ public final class Messages {
     return new Messages(owner);
   }
 
-  /**
-   * For the host: from now on, this thread and those that it starts get every catalogue in a
-   * language.
-   */
-  public static void speak(Locale language) {
-    LANGUAGE.set(language);
+  /** For the host: from now on, every catalogue speaks a language. */
+  public static void speak(Locale chosen) {
+    language = chosen;
   }
 
   /** The language of the messages; the root locale for English. */
   public static Locale language() {
-    return MoreObjects.firstNonNull(LANGUAGE.get(), Locale.ROOT);
+    return language;
   }
 
   /** A message with its values put in. */
@@ -98,12 +99,15 @@ public final class Messages {
     return format.format(values);
   }
 
-  /** Keeps card 1000 from becoming 1,000. */
+  /** Keeps card 1000 from becoming 1,000. A date is 2030-01-02 in English, as in a seed. */
   private static final class AsWritten extends Format {
     @Override
     @SuppressWarnings("JdkObsolete") // The method is declared with it.
     public StringBuffer format(Object value, StringBuffer text, FieldPosition unused) {
-      return text.append(value);
+      return text.append(
+          value instanceof LocalDate day && !language.equals(Locale.ROOT)
+              ? DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG).withLocale(language).format(day)
+              : value);
     }
 
     @Override

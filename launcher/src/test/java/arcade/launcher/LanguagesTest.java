@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.spi.Banner;
+import arcade.spi.Canvas;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
@@ -85,6 +88,65 @@ final class LanguagesTest {
   }
 
   @Test
+  void optionsOffersEachLanguageUnderItsOwnNameAndTurnsToItAtOnce() {
+    assertThat(
+            String.join(
+                "\n",
+                arcade
+                    .onTerminal()
+                    .pressing("\033[A\033[A\n\033[H", " ", " ", " ", " ", " ")
+                    .run()
+                    .screens()))
+        .containsSubsequence(
+            "‹ English ›",
+            "‹ Nederlands ›",
+            "Sprache",
+            "‹ Deutsch ›",
+            "‹ Español ›",
+            "‹ Français ›");
+  }
+
+  @Test
+  void datesFollowTheLanguage() {
+    arcade.typing(":pass\n".repeat(5));
+    assertThat(
+            arcade
+                .run("lingo --daily --players Ann --words 1 --messages de".split(" ", -1))
+                .output())
+        .contains("2. Januar 2030");
+    assertThat(arcade.run("games", "--messages", "fr").output()).contains("02/01/2030 03:0");
+    assertThat(arcade.run("games").output()).contains("2030-01-02 03:0");
+  }
+
+  /** Each word is reviewed on a thread of its own. */
+  @Test
+  void aReviewIsInOneLanguageWhateverWasSpokenBefore() {
+    arcade.typing("about\n".repeat(60)).run("lingo", "--seed", "1");
+    assertThat(arcade.run("lingo", "review").output()).contains("Words left");
+    assertThat(arcade.run("lingo", "review", "--messages", "nl").output())
+        .doesNotContain("Words left");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nl", "de", "es", "fr"})
+  void largeTypeHasEveryCharacterOfEveryBanner(String language) throws IOException {
+    for (String folder : List.of("arcade/spi", "arcade/lingo/internal", "arcade/bingo/internal")) {
+      assertThat(
+              Maps.filterKeys(
+                      bundle(folder, "_" + language),
+                      key ->
+                          key.matches(
+                              "banner\\..*|ball\\..*|clock\\.(ready|paused)|wins|draw|final\\.title"))
+                  .values())
+          .isNotEmpty()
+          .allMatch(
+              words ->
+                  Banner.of(Style.HEADING, words.replace("{0}", "Ann"), new Canvas(80, 4)).height()
+                      == 4);
+    }
+  }
+
+  @Test
   void aGameSavedInOneLanguageGoesOnInAnother() {
     arcade.typing("24 2 8 1").run("bingo", "--players", "Ann,Bob", "--messages", "de");
     assertThat(arcade.typing("25").run("resume", "--messages", "es").output())
@@ -133,15 +195,20 @@ final class LanguagesTest {
         .doesNotContain("XX");
   }
 
-  private static Map<String, Set<String>> placeholders(String folder, String language)
-      throws IOException {
+  /** The messages in a folder, of the file whose name has this ending. */
+  static Map<String, String> bundle(String folder, String language) throws IOException {
     Properties bundle = new Properties();
     bundle.load(
         new StringReader(
             Resources.toString(
                 Resources.getResource(folder + "/messages" + language + ".properties"), UTF_8)));
+    return Maps.fromProperties(bundle);
+  }
+
+  private static Map<String, Set<String>> placeholders(String folder, String language)
+      throws IOException {
     return Maps.transformValues(
-        Maps.fromProperties(bundle),
+        bundle(folder, language),
         pattern -> {
           assertThat(
                   new MessageFormat(pattern.replace("'", "''"), Locale.ROOT)

@@ -2,13 +2,17 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** Picks the language of the messages. */
+/** Finds the languages of the messages, and picks one. */
 public final class Languages {
   private Languages() {}
 
@@ -27,6 +31,23 @@ public final class Languages {
             && speaks(ofSystem(environment)))) {
       Messages.speak(Locale.ROOT);
     }
+  }
+
+  /** Every language that the host has a catalogue in, under its own name for itself. */
+  public static List<Game.Offer> offers() {
+    return Stream.of(Locale.getISOLanguages())
+        .filter(
+            tag ->
+                tag.equals("en")
+                    || Messages.class.getResource("messages_" + tag + ".properties") != null)
+        .map(Locale::forLanguageTag)
+        .map(
+            locale ->
+                new Game.Offer(
+                    locale.getLanguage(),
+                    StringUtils.capitalize(locale.getDisplayLanguage(locale)),
+                    Map.of()))
+        .toList();
   }
 
   /** Turns to a language, and returns whether the host has a catalogue in it. */

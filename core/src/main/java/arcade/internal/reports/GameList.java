@@ -25,7 +25,7 @@ final class GameList {
       return Text.of(message("games.none"));
     }
     DateTimeFormatter date =
-        DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).withZone(zone);
+        DateTimeFormatter.ofPattern(message("games.date"), Locale.ROOT).withZone(zone);
     Table table = new Table(message("games.headings"));
     for (SavedGames.Entry game : games) {
       table.add(

@@ -264,16 +264,7 @@ final class SettingsForm implements Form {
   }
 
   private List<Game.Offer> offered(Declaration setting) {
-    if (subject.isDay(setting.name())) {
-      return Stream.iterate(around.today().minusDays(1), day -> day.minusDays(1))
-          .limit(MOST_NUMBERS_OFFERED)
-          .map(day -> new Game.Offer(day.toString(), day.toString(), Map.of()))
-          .toList();
-    }
-    return subject
-        .way()
-        .map(way -> way.game().rules().offers(setting.name(), settings))
-        .orElse(List.of());
+    return subject.offers(setting.name(), settings, around.today());
   }
 
   private void attempt(Runnable check) {

@@ -1,9 +1,15 @@
 package arcade.internal.setup;
 
+import arcade.internal.Catalogue;
+import arcade.internal.frontend.Languages;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Game;
+import arcade.spi.Settings;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -25,6 +31,8 @@ record Subject(
     List<Declaration> asked,
     List<Declaration> rare,
     Consumer<SettingsInForce> check) {
+  private static final int DAYS_OFFERED = 60;
+
   /** All its settings. */
   List<Declaration> settings() {
     return Stream.concat(asked.stream(), rare.stream()).toList();
@@ -37,5 +45,17 @@ record Subject(
   /** Whether a setting picks the day of a daily game. */
   boolean isDay(String name) {
     return name.equals("seed") && way.flatMap(Way::preset).filter(Preset::isDaily).isPresent();
+  }
+
+  /** The values that a setting is offered besides its declared ones. */
+  List<Game.Offer> offers(String name, Settings settings, LocalDate today) {
+    if (isDay(name)) {
+      return Stream.iterate(today.minusDays(1), day -> day.minusDays(1))
+          .limit(DAYS_OFFERED)
+          .map(day -> new Game.Offer(day.toString(), Catalogue.message("form.day", day), Map.of()))
+          .toList();
+    }
+    return way.map(its -> its.game().rules().offers(name, settings))
+        .orElseGet(() -> name.equals("messages") ? Languages.offers() : List.of());
   }
 }
