@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
 /** The view of a {@link FormModel}: its rows, what the focused one is for, and its command. */
 record FormScreen(FormModel model, Terminal.Size size) {
   private static final int WIDEST = 100;
-  private static final int WIDEST_LABEL = 24;
+  private static final int WIDEST_LABEL = 32;
   private static final int VALUE_WIDTH = 24;
   private static final int ABOUT_LINES = 2;
   private static final int MOST_COMMAND_LINES = 3;
@@ -24,13 +24,13 @@ record FormScreen(FormModel model, Terminal.Size size) {
   Frame draw() {
     Form form = model.form();
     Text head =
-        Layout.cut(Text.of(Style.HEADING, " " + form.title()), size.width()).above(Text.BLANK);
+        Layout.wrapped(Text.of(Style.HEADING, " " + form.title()), size.width()).above(Text.BLANK);
     Text command = Frame.leftToWrap(Text.of(Style.MUTED, form.command()), size.width());
     Text foot =
         about()
             .above(
                 Layout.centred(
-                    Layout.cut(Text.of(Style.MUTED, keys()), size.width()), size.width(), 1))
+                    Layout.wrapped(Text.of(Style.MUTED, keys()), size.width()), size.width(), 1))
             .above(command.height() > MOST_COMMAND_LINES ? Text.BLANK : command);
     int room = Math.max(1, size.height() - head.height() - foot.height() - 1);
 
@@ -151,10 +151,7 @@ record FormScreen(FormModel model, Terminal.Size size) {
     Text wrapped =
         Layout.wrapped(
             form.problem().isEmpty() ? about : Text.of(Style.WARNING, form.problem()), width());
-    return Layout.centred(
-        new Text(wrapped.lines().subList(0, Math.min(ABOUT_LINES, wrapped.height()))),
-        size.width(),
-        ABOUT_LINES);
+    return Layout.centred(wrapped, size.width(), ABOUT_LINES);
   }
 
   /** The keys that matter in the focused row. */

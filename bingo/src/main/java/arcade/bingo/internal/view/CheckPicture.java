@@ -45,7 +45,7 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
                                 .spoken(
                                     ball ->
                                         ball == Board.FREE
-                                            ? message("free")
+                                            ? Lines.cell(position.balls(), ball)
                                             : position.balls().label(ball)))));
   }
 

@@ -94,7 +94,7 @@ record ItemDisplay() implements Display {
   private static Text card(Position position, int index, int winning, int width) {
     Board board = position.board(index);
     List<Text> labels =
-        Lists.transform(board.numbers(~0), ball -> Text.of(position.balls().printed(ball)));
+        Lists.transform(board.numbers(~0), ball -> Text.of(Lines.cell(position.balls(), ball)));
     int widest = labels.stream().mapToInt(Text::width).max().orElseThrow();
     int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.side() - 3));
     List<Text> cells = new ArrayList<>();

@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.Catalogue;
 import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Evening;
+import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Board;
@@ -43,6 +45,14 @@ public final class Lines {
     return set.kind() == CardSet.Kind.DECK
         ? origin(set) + " #" + Deck.fingerprint(set.name(), set.balls())
         : origin(set);
+  }
+
+  /**
+   * What stands for a ball on a card, with the usual free centre in the language of the messages.
+   */
+  public static String cell(Balls balls, int ball) {
+    String printed = balls.printed(ball);
+    return ball == Board.FREE && printed.equals(Face.USUAL.free()) ? message("free") : printed;
   }
 
   /** Every call, in order. */

@@ -9,9 +9,12 @@ import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
+import com.google.common.math.IntMath;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws the cells that a pattern needs. */
 public final class PatternPicture {
@@ -25,31 +28,40 @@ public final class PatternPicture {
     return stage.rows().isEmpty() ? Text.EMPTY : draw(stage, zoom);
   }
 
-  /** One way to win each pattern, under its name. Those that don't fit are only named. */
+  /** One way to win each pattern, above its name. Those that don't fit are only named. */
   public static Text gallery(List<WinningPattern> stages, Canvas room) {
     int across = Math.max(1, room.width() / GALLERY_CELL);
-    int shown = Math.min(stages.size(), across * (room.height() / (Board.SIDE + 2)));
+    return room.firstFitting(
+        IntStream.iterate(
+                IntMath.divide(stages.size(), across, RoundingMode.UP),
+                rows -> rows >= 0,
+                rows -> rows - 1)
+            .boxed()
+            .toList(),
+        rows -> gallery(stages, Math.min(stages.size(), rows * across), room.width()));
+  }
+
+  private static Text gallery(List<WinningPattern> stages, int shown, int width) {
     List<Text> rows = new ArrayList<>();
-    for (List<WinningPattern> row : Lists.partition(stages.subList(0, shown), across)) {
-      rows.add(Layout.row(0, Lists.transform(row, PatternPicture::exhibit)));
-      rows.add(Text.BLANK);
+    for (List<WinningPattern> row :
+        Lists.partition(stages.subList(0, shown), Math.max(1, width / GALLERY_CELL))) {
+      rows.add(rows.isEmpty() ? Text.EMPTY : Text.BLANK);
+      rows.add(Text.columns(GALLERY_CELL, Lists.transform(row, PatternPicture::exhibit)));
     }
-    if (shown < stages.size()) {
-      String rest =
-          stages.stream()
-              .skip(shown)
-              .map(stage -> Lines.patternName(stage.name()))
-              .collect(joining(", "));
-      rows.subList(Math.max(0, rows.size() - 1), rows.size()).clear();
-      rows.add(Layout.cut(Text.of(rest), room.width()));
-    }
-    return Layout.column(rows);
+    String rest =
+        stages.stream()
+            .skip(shown)
+            .map(stage -> Lines.patternName(stage.name()))
+            .collect(joining(", "));
+    return Layout.column(
+        List.of(Text.stack(rows), rest.isEmpty() ? Text.EMPTY : Text.wrapped(rest, width)));
   }
 
   private static Text exhibit(WinningPattern stage) {
-    Text name =
-        Layout.cut(Text.of(Style.HEADING, Lines.patternName(stage.name())), GALLERY_CELL - 1);
-    return Layout.centred(Layout.column(List.of(name, draw(stage, 1))), GALLERY_CELL, 0);
+    return draw(stage, 1)
+        .above(
+            Layout.wrapped(
+                Text.of(Style.HEADING, Lines.patternName(stage.name())), GALLERY_CELL - 1));
   }
 
   private static Text draw(WinningPattern stage, int zoom) {

@@ -12,6 +12,8 @@ import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Letter;
+import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.List;
@@ -103,6 +105,12 @@ public final class Lines {
                       + ends.charAt(1));
     }
     return row;
+  }
+
+  /** The first of some wordings that fits a width, or else the last of them, cut. */
+  static Text fitting(Style style, List<String> wordings, int width) {
+    return Layout.cut(
+        new Canvas(width, 1).firstFitting(wordings, line -> Text.of(style, line)), width);
   }
 
   static Style style(Mark mark) {

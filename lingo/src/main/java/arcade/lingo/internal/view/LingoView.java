@@ -16,6 +16,7 @@ import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
+import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.List;
@@ -86,15 +87,18 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
         alphabet);
   }
 
-  private String heading() {
+  private List<String> heading() {
     if (position.format() != Format.SHOW) {
-      return position.isOver() ? message("final.title") : Lines.challenge(position);
+      return List.of(position.isOver() ? message("final.title") : Lines.challenge(position));
     }
-    return message(
+    String control =
+        message(
             Show.isDoubled(position) ? "control.doubled" : "control",
             Lines.title(position, position.word()) + ": " + Lines.pattern(position.known()),
-            position.seat().name())
-        + position.handover().map(handover -> " " + Lines.reason(position, handover)).orElse("");
+            position.seat().name());
+    String reason =
+        position.handover().map(handover -> " " + Lines.reason(position, handover)).orElse("");
+    return List.of(control + reason, control, Lines.challenge(position));
   }
 
   private List<SeatPanel> panels() {
@@ -113,7 +117,9 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
           toMove,
           seat.board(),
           marksOfLastWord(index),
-          message("seat.classic", seat.lingos(), position.solved(index)),
+          List.of(
+              message("seat.classic", seat.lingos(), position.solved(index)),
+              message("headline.lingos", seat.lingos())),
           room -> lingosAndLastWord(index, room));
     }
     int figure =
@@ -131,13 +137,15 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
         seat.board(),
         seat.newest(),
         chances.isEmpty()
-            ? ""
-            : message(
-                "seat.chances",
-                chances.stream()
-                    .map(String::valueOf)
-                    .reduce((one, other) -> message("or", one, other))
-                    .orElseThrow()),
+            ? List.of("")
+            : List.of(
+                message(
+                    "seat.chances",
+                    chances.stream()
+                        .map(String::valueOf)
+                        .reduce((one, other) -> message("or", one, other))
+                        .orElseThrow()),
+                message("seat.chances", Joiner.on(' ').join(chances))),
         room -> SeatPanel.figure(figure, room));
   }
 

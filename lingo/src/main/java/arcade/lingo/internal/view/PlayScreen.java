@@ -18,8 +18,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The screen of a game in play: the word between the boards, and the alphabet below. */
-record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
+/**
+ * The screen of a game in play: the word between the boards, and the alphabet below.
+ *
+ * @param heading the ways to say where the game stands, the fullest first
+ */
+record PlayScreen(
+    List<String> heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
   private static final int WIDEST_AISLE = 8;
   private static final int MOST_BOARDS = 4;
   private static final Plan SMALLEST = new Plan(LetterTile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
@@ -99,7 +104,7 @@ record PlayScreen(String heading, List<SeatPanel> seats, WordGrid grid, List<Let
                     ? (plan.right() > 0 ? scoreboard(plan) : Text.EMPTY)
                     : side(shown.subList(plan.left(), shown.size()), plan, height)));
     Text gap = canvas.height() > 1 + height + letters.height() ? Text.BLANK : Text.EMPTY;
-    Text title = Layout.cut(Text.of(Style.HEADING, heading), canvas.width());
+    Text title = Lines.fitting(Style.HEADING, heading, canvas.width());
     return Layout.column(List.of(title, floor, gap, letters));
   }
 

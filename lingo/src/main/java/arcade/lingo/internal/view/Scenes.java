@@ -70,11 +70,9 @@ final class Scenes {
   }
 
   private static Text headline(Style style, String headline, String line, Canvas canvas) {
+    Text below = Layout.wrapped(Text.of(Style.HEADING, line), canvas.width());
     return Layout.column(
-        List.of(
-            Banner.of(style, headline, canvas.less(0, 2)),
-            Text.BLANK,
-            Layout.cut(Text.of(Style.HEADING, line), canvas.width())));
+        List.of(Banner.of(style, headline, canvas.less(0, below.height() + 1)), Text.BLANK, below));
   }
 
   /** The word LINGO flashes across the window. */

@@ -18,6 +18,7 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param badge a few characters that follow the name, however that is cut
  * @param newest the mask of the cells that were marked last
+ * @param score the ways to say how it stands, the fullest first
  * @param footnote what goes below it if there is room
  */
 record SeatPanel(
@@ -27,7 +28,7 @@ record SeatPanel(
     boolean toMove,
     Board board,
     int newest,
-    String score,
+    List<String> score,
     Function<Canvas, Text> footnote) {
   /** The least room for a name of four letters in large type. */
   private static final Canvas LARGE_TYPE = new Canvas(28, 4);
@@ -100,7 +101,7 @@ record SeatPanel(
         Layout.cut(Text.of(style, (toMove ? "> " : "") + name), size.width() - badge.length())
             .plus(style, badge);
     List<Text> parts =
-        new ArrayList<>(List.of(title, cells, Layout.cut(Text.of(score), size.width())));
+        new ArrayList<>(List.of(title, cells, Lines.fitting(Style.PLAIN, score, size.width())));
     int spare = height - size.height() - 1;
     if (spare >= 3 * LARGE_TYPE.height() && size.width() >= LARGE_TYPE.width()) {
       parts.add(0, largeName(size.width()));
