@@ -81,6 +81,11 @@ public interface Game<D extends Record> {
     return help();
   }
 
+  /** That help for a screen reader, which needs no word on how things look. */
+  default Text spokenHelp(D deal) {
+    return help(deal);
+  }
+
   /**
    * Values that the form offers for a setting besides the declared ones, such as decks that were
    * printed.

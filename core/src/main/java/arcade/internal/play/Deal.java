@@ -51,7 +51,7 @@ record Deal<D extends Record>(Game<D> rules, D dealt) {
     return rules.puzzle(dealt);
   }
 
-  Text help() {
-    return rules.help(dealt);
+  Text help(boolean spoken) {
+    return spoken ? rules.spokenHelp(dealt) : rules.help(dealt);
   }
 }

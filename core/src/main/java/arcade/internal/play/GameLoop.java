@@ -134,7 +134,7 @@ final class GameLoop {
     boolean mayUndo = match.undoRefusal().isEmpty() || match.state().allowsUndo();
     return match
         .deal()
-        .help()
+        .help(frontend.isSpoken())
         .above(mayUndo ? Text.of(message("help.undo")) : Text.EMPTY)
         .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"));
   }

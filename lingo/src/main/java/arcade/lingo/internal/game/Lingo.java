@@ -82,17 +82,25 @@ public final class Lingo implements Game<LingoDeal> {
 
   @Override
   public Text help() {
-    return Text.of(message("help"));
+    return Text.of(message("help")).above(message("help.tiles"));
   }
 
   @Override
   public Text help(LingoDeal deal) {
+    return help().above(formats(deal));
+  }
+
+  @Override
+  public Text spokenHelp(LingoDeal deal) {
+    return Text.of(message("help")).above(formats(deal));
+  }
+
+  /** The rules and the commands of a deal's own formats. */
+  private static Text formats(LingoDeal deal) {
     Text game = Text.of(message(deal.show() == null ? "help.classic" : "help.show"));
-    return help()
-        .above(
-            deal.added().noHints() && deal.show() == null
-                ? Text.of(message("refuse.no-hints"))
-                : Text.EMPTY)
+    return (deal.added().noHints() && deal.show() == null
+            ? Text.of(message("refuse.no-hints"))
+            : Text.EMPTY)
         .above(deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
         .above(deal.words().isEmpty() ? Text.EMPTY : game)
         .above(message("help.board"));
