@@ -9,27 +9,41 @@ import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Plays seeded mixes of every option that the games declare, through the real host. For a longer
- * run, give {@code -Dmixes=3000}.
+ * Plays seeded mixes of every option that the games declare, through the real host. Every other mix
+ * is played in a {@link MadeUpLanguage}, and every fifth to a screen reader. For a longer run, give
+ * {@code -Dmixes=3000}.
  */
 final class CombinationTest {
   private static final int MIXES = Integer.getInteger("mixes", 60);
   private static final int MOST_SITTINGS = 80;
 
+  /** Escapes, boxes, blanks, marks and tiles, none of which a screen reader can say. */
+  private static final Pattern DRAWN = Pattern.compile("[\033\u2500-\u25FF]|_ _| XX |\\[\\w]|##");
+
   /** The options that say how to read a file, and so have no use without one. */
   private static final Set<String> ABOUT_FILES = Set.of("column", "encoding", "skip-names");
+
+  @BeforeAll
+  static void translate() throws IOException, URISyntaxException {
+    MadeUpLanguage.install();
+  }
 
   static Stream<Mix> mixes() {
     List<InstalledGame> games = new Catalog(Catalog.onClassPath(), Set.of()).games();
@@ -42,6 +56,12 @@ final class CombinationTest {
   @MethodSource("mixes")
   void aMixPlaysToItsEndOrIsRefusedAtTheStart(Mix mix, @TempDir Path folder) throws IOException {
     TestArcade arcade = SampleFiles.arcade(folder);
+    boolean isMadeUp = mix.seed() % 2 == 1;
+    boolean isSpoken = mix.seed() % 5 == 0;
+    arcade.config(
+        "arcade { messages = %s, screen-reader = %s }"
+            .formatted(isMadeUp ? MadeUpLanguage.TAG : "en", isSpoken));
+    List<Run> runs = new ArrayList<>();
     Run first = arcade.run(mix.arguments());
     if (first.status() != 0) {
       assertThat(first.out()).as("what %s printed before %s", mix, first.err()).isEmpty();
@@ -61,16 +81,36 @@ final class CombinationTest {
               .run(saved.isPresent() ? new String[] {"resume", arcade.savedId()} : mix.arguments());
       assertThat(run.status()).as("the status of %s, with: %s", mix, run.err()).isZero();
       saved = saved(arcade);
+      runs.add(run);
     }
     assertEveryOptionWasUsed(mix, saved.get());
-    assertThat(arcade.run("replay", "--plain").output())
+    assertThat(arcade.run("replay", "--plain", "--messages", "en").output())
         .as("%s", mix)
         .isNotEmpty()
         .doesNotContain("unfinished");
     for (GameTool tool : mix.game().tools()) {
       if (tool.readsSavedGame()) {
-        assertThat(arcade.run(mix.game().id(), tool.name()).output()).as("%s", mix).isNotEmpty();
+        runs.add(arcade.run(mix.game().id(), tool.name()));
+        assertThat(Iterables.getLast(runs).output()).as("%s", mix).isNotEmpty();
       }
+    }
+    if (isSpoken) {
+      runs.forEach(
+          run -> assertThat(run.out().lines().filter(DRAWN.asPredicate())).as("%s", mix).isEmpty());
+    }
+    if (isMadeUp) {
+      runs.addAll(List.of(arcade.run("games"), arcade.run("stats")));
+      typist.learn(saved.get());
+      String own =
+          String.join(
+              " ",
+              mix.toString(),
+              folder.toString(),
+              arcade.savedId(),
+              typist.vocabulary(),
+              saved.get().moves().toString(),
+              "words.txt");
+      runs.forEach(run -> MadeUpLanguage.assertSpoken(run, own));
     }
   }
 

@@ -7,42 +7,56 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
 import arcade.spi.Style;
-import arcade.spi.Text;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.StringReader;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.text.MessageFormat;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The messages in other languages, and the screen reader. */
 final class LanguagesTest {
-  private static final Pattern ENGLISH =
-      Pattern.compile("(?i)\\b(the|and|with|your?|word|guess|card|player|called|pattern)\\b");
+  private static final String UP = "\033[A";
+  private static final String DOWN = "\033[B";
 
+  private static final String END = "\033[F";
+
+  private static final int MOST_ROWS = 32;
+
+  @TempDir Path folder;
   private TestArcade arcade;
 
+  @BeforeAll
+  static void translate() throws IOException, URISyntaxException {
+    MadeUpLanguage.install();
+  }
+
   @BeforeEach
-  void install(@TempDir Path folder) {
+  void install() {
     arcade = SampleFiles.arcade(folder);
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"arcade/spi", "arcade/launcher", "arcade/lingo/internal", "arcade/bingo/internal"})
+  @FieldSource("arcade.launcher.MadeUpLanguage#CATALOGUES")
   void everyBundleHasEveryKeyWithTheSamePlaceholders(String folder) throws IOException {
     Map<String, Set<String>> english = placeholders(folder, "");
     for (String language : List.of("_nl", "_de", "_es", "_fr")) {
@@ -52,28 +66,35 @@ final class LanguagesTest {
     }
   }
 
+  /** Goes through every line of the home screen, the games' menus and their forms. */
   @ParameterizedTest
-  @ValueSource(strings = {"nl", "de", "es", "fr"})
-  void everyWayToPlayIsFreeOfEnglishAndFitsTheScreen(String language) {
-    for (String way :
-        List.of(
-            "lingo --preset show",
-            "lingo --preset for-a-class",
-            "lingo --preset solo",
-            "bingo --preset night",
-            "bingo --preset items",
-            "bingo --preset computer")) {
+  @ValueSource(strings = {"nl", "de", "es", "fr", MadeUpLanguage.TAG})
+  void everyMenuAndFormFitsTheScreen(String language) {
+    List<String> routes = new ArrayList<>(List.of(DOWN, END + UP + "\n"));
+    for (String game : List.of(DOWN + "\n", DOWN + DOWN + "\n")) {
+      routes.add(game);
+      Pattern.compile("(?m)^[ >]+(\\d+)  \\S")
+          .matcher(arcade.onTerminal().pressing(game).run().screens().get(1))
+          .results()
+          .map(line -> game + line.group(1) + "\n" + END + UP + "\n")
+          .forEach(routes::add);
+    }
+    assertThat(routes).hasSizeGreaterThan(20);
+
+    for (String route : routes) {
       Run run =
           arcade
-              .onTerminal()
-              .pressing("\033[F\n", " ", ":help\n", ":pass\n".repeat(6), "\n", ":check 1\n", "\4")
-              .run((way + " --no-motion --seed 1 --messages " + language).split(" ", -1));
-      assertThat(run.status()).isZero();
+              .pressing(
+                  Lists.asList(route, Collections.nCopies(MOST_ROWS, DOWN).toArray()).toArray())
+              .run("--no-save", "--messages", language);
+      assertThat(folder.resolve("data/last-failure.txt")).as(run.lastScreen()).doesNotExist();
       for (String screen : run.screens()) {
-        // The command under a form is left for the terminal to wrap, so that it can be copied.
-        String shown = screen.replaceAll("(?s)\narcade .*", "");
-        assertThat(shown.replaceAll(":\\w+|--\\w+", "")).doesNotContainPattern(ENGLISH);
-        assertThat(Text.of(shown).width()).isLessThanOrEqualTo(80);
+        // An ellipsis ends "More" and the first words of a list. Anywhere else, something was cut.
+        assertThat(screen.replaceAll("(?m)^\\W*\\S+… *$|: .*…", "")).doesNotContain("…");
+      }
+      if (language.equals(MadeUpLanguage.TAG)) {
+        MadeUpLanguage.assertSpoken(
+            run, "arcade lingo bingo cards.html english nederlands deutsch qaa");
       }
     }
   }

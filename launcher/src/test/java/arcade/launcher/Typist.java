@@ -46,6 +46,11 @@ final class Typist {
     learn(saved.setup().deal());
   }
 
+  /** All the words that it may type. */
+  String vocabulary() {
+    return COMMANDS + " " + words;
+  }
+
   /** Gives an arcade the input of one sitting, through a pipe or at a terminal. */
   TestArcade sitAt(TestArcade arcade) {
     List<String> lines =
