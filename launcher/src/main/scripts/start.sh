@@ -26,11 +26,11 @@ archive=$cache/${name%% *}.jsa
 
 # The jar is on the boot class path, because Java 17 archives nothing from an ordinary class path
 # that has a space or an accent in it. The ordinary one names no file, or it would be the working
-# folder; /dev/null would crash Java 25.
+# folder; Java 25 makes no archive with /dev/null, or with a path under it.
 run_java() {
   # shellcheck disable=SC2086
   "$java" $JAVA_OPTS "-XX:ErrorFile=$work/crash" \
-    "-Xbootclasspath/a:$jar" -cp /dev/null/none "-Darcade-home=$home" "$@"
+    "-Xbootclasspath/a:$jar" -cp /no-class-path "-Darcade-home=$home" "$@"
 }
 
 # The work folder is also the lock. An archive gets the date of its jar, whatever the clock says.
@@ -62,4 +62,4 @@ fi
 # shellcheck disable=SC2086
 exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=6 \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
-  "-Xbootclasspath/a:$jar" -cp /dev/null/none "-Darcade-home=$home" "$@"
+  "-Xbootclasspath/a:$jar" -cp /no-class-path "-Darcade-home=$home" "$@"
