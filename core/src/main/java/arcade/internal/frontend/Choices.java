@@ -72,7 +72,12 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
                   Style.MUTED, (index == first ? "   ↑  " : "   ↓  ") + message("choose.more"))
               : line(list.get(index), index == reached));
     }
-    Text text = Layout.column(List.of(Layout.cut(Text.stack(lines), canvas.width()), about));
+    Text text =
+        canvas.firstFitting(
+            List.of(
+                Layout.wrapped(Text.stack(lines), canvas.width()),
+                Layout.cut(Text.stack(lines), canvas.width())),
+            fitted -> Layout.column(List.of(fitted, about)));
     Text name =
         Banner.of(
             Style.HEADING,
