@@ -84,7 +84,10 @@ public final class MatchLoader {
     Optional<String> puzzle = match.deal().puzzle();
     return puzzle.isEmpty()
         ? List.of()
-        : saves.withSeed(match.game().id(), match.setup().seed()).stream()
+        : saves
+            .list(
+                (game, seed) -> game.equals(match.game().id()) && seed.equals(match.setup().seed()))
+            .stream()
             .filter(entry -> puzzle(entry).equals(puzzle))
             .toList();
   }

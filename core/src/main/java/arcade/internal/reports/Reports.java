@@ -6,6 +6,7 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.Days;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Messages;
@@ -44,11 +45,10 @@ public final class Reports {
 
   /** The most days running on which someone has played a daily game, up to today or yesterday. */
   public int streak() {
-    return new Statistics(
-            saves.exist() ? saves.list() : List.of(),
-            environment.now().get().toLocalDate(),
-            this::messages)
-        .streak();
+    List<SavedGames.Entry> dailies = saves.list((game, seed) -> Days.of(seed).isPresent());
+    return dailies.isEmpty()
+        ? 0
+        : new Statistics(dailies, environment.now().get().toLocalDate(), this::messages).streak();
   }
 
   /** Shows settings and where they came from. */

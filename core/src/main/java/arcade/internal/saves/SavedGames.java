@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -102,11 +103,14 @@ public final class SavedGames {
     return entries(files(), warnings);
   }
 
-  /** One game's saves that have a seed, least recently played first. */
-  public List<Entry> withSeed(String game, String seed) {
+  /**
+   * The games that their game's id and their seed pick, least recently played first. One that can't
+   * be read is left out.
+   */
+  public List<Entry> list(BiPredicate<String, String> gameAndSeed) {
     return entries(
         glances(files())
-            .filter(save -> save.game().equals(game) && save.seed().equals(seed))
+            .filter(save -> gameAndSeed.test(save.game(), save.seed()))
             .map(Glance::file)
             .toList(),
         unreadable -> {});
