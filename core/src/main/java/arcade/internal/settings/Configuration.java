@@ -139,12 +139,12 @@ public final class Configuration {
       for (Value tree : trees) {
         Optional<Value> given = tree.find(key);
         if (given.isPresent()) {
-          return given.get().addedTo(setting);
+          return given.get().of(setting);
         }
       }
     }
-    return new Value(
-        setting.keys().get(0), setting.standard(), commandLine.as(Source.Kind.DEFAULT));
+    return new Value(setting.keys().get(0), setting.standard(), commandLine.as(Source.Kind.DEFAULT))
+        .of(setting);
   }
 
   private static ConfigObject inSections(Properties all, List<Section> sections) {

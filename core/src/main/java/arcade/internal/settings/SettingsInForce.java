@@ -231,7 +231,7 @@ public final class SettingsInForce implements Settings {
       return this;
     }
     Map<String, Entry> changed = new LinkedHashMap<>(entries);
-    changed.put(name, new Entry(standing.declaration(), value.addedTo(standing.declaration())));
+    changed.put(name, new Entry(standing.declaration(), value.of(standing.declaration())));
     return new SettingsInForce(changed, commandLine);
   }
 

@@ -3,6 +3,7 @@ package arcade.internal.settings;
 import static arcade.internal.Catalogue.message;
 
 import arcade.spi.Fault;
+import arcade.spi.Messages;
 import arcade.spi.Setting;
 import com.google.common.base.CharMatcher;
 import com.google.common.primitives.Ints;
@@ -229,11 +230,22 @@ final class Value implements Setting {
     return new SettingFault(key.substring(key.lastIndexOf('.') + 1), location(), problem);
   }
 
-  /** For an open section, this with the declared members too. Merging alone would lose its line. */
-  Value addedTo(Declaration setting) {
-    return setting.isSection()
-        ? new Value(key, value.withFallback(setting.standard()).withOrigin(value.origin()), source)
-        : this;
+  /**
+   * This as a setting's value. An open section has the declared members too, and keeps its line,
+   * which merging alone would lose. Names that the user didn't choose are in their language.
+   */
+  Value of(Declaration setting) {
+    if (setting.isSection()) {
+      return new Value(
+          key, value.withFallback(setting.standard()).withOrigin(value.origin()), source);
+    }
+    if (setting.type().kind() == SettingType.Kind.NAMES
+        && (isDefault() || source.kind() == Source.Kind.PRESET)
+        && value.unwrapped() instanceof String names
+        && !Messages.language().equals(Locale.ROOT)) {
+      return typed(key, UsualNames.translated(names), source);
+    }
+    return this;
   }
 
   String location() {

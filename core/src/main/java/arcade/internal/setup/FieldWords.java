@@ -38,11 +38,7 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
     if (setting.isSwitch()) {
       return message(value.matches("(?i)true|yes|on") ? "form.on" : "form.off");
     }
-    if (setting.type().kind() == SettingType.Kind.NAMES && value.matches("(Player|Team )\\d")) {
-      return message(
-          value.startsWith("Team") ? "form.new-team" : "form.new-name",
-          value.substring(value.length() - 1));
-    }
+
     Integer number = Ints.tryParse(value);
     return offers.stream()
         .filter(offer -> offer.value().equals(value))
@@ -64,7 +60,7 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
     return find(".new", number)
         .orElse(
             type.kind() == SettingType.Kind.NAMES
-                ? message("form.new-name", number)
+                ? message("name.player", number)
                 : Streams.findLast(type.listed().stream()).orElse(""));
   }
 

@@ -153,21 +153,12 @@ record Dealer(Settings settings, Chance chance) {
       entrants.add(
           new Entrant(
               level == null
-                  ? Names.composed(inOurLanguage(written))
+                  ? Names.composed(written)
                   : Computer.seatName(level) + (copy == 1 ? "" : "#" + copy),
               level));
     }
     Names.checked(Lists.transform(entrants, Entrant::name), players);
     return entrants;
-  }
-
-  /** The names that the presets give are put into the language of the messages. */
-  private static String inOurLanguage(String name) {
-    return name.matches("(Player|Team )\\d")
-        ? message(
-            name.startsWith("Team") ? "name.team" : "name.player",
-            name.substring(name.length() - 1))
-        : name;
   }
 
   /** Where an opponent is wanted, a bare level is a computer, and one is added if there is none. */
