@@ -22,9 +22,11 @@ import java.util.stream.Stream;
 final class LingoConformanceTest extends GameConformance {
   /** The view's own words and field names, which give nothing away when they are a secret too. */
   private static final String WORDING =
-      "guess board words draws share first place hints lingo right  known playedWord"
-          + " clock empty given clues rules seats slips table"
-          + " round mover cause level missed final false control takes letter points double count solved scores format time passes";
+      """
+      guess board words draws share first place hints lingo right known clock empty given clues
+      rules seats slips table round mover cause level missed final false control takes letter
+      points double count solved scores format time passes
+      """;
 
   private static final List<String> LINES =
       List.of("fjord", "VEXES", "about", "Slate", "crony", ":hint", ":pass", "four", "qqqqq");

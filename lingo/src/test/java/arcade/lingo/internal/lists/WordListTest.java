@@ -43,7 +43,7 @@ final class WordListTest {
         "grape, lemon, mango, peach\n",
         "grape lemon\nmango peach\n",
         "grape 1200\nlemon 900\nmango 40\npeach 7\n",
-        "GRAPE a small playedWord fruit\nLEMON a sharp fruit\nMANGO a sweet fruit\nPEACH a furry fruit\n",
+        "GRAPE a small round fruit\nLEMON a sharp fruit\nMANGO a sweet fruit\nPEACH a furry fruit\n",
         "grape\tgrows under glass\nlemon\tsharp\nmango\tsweet fruit\npeach\tfurry, juicy\n",
         "count;word\n0,5;grape\n1,5;lemon\n2;mango\n3;peach\n",
         "word,notes\n\"grape\",\"small,\ngreen\"\nlemon,\"a\ttab\"\nmango,this &amp; that\npeach,\n",
