@@ -111,6 +111,13 @@ final class ClassAndChallengeTest {
   }
 
   @Test
+  void aGameSaysHowItReadItsListAndHowMuchOfItIsPlayed() {
+    arcade.file("list", "a fruit\tapple\na food\tbread\na seat\tchair\na pet\tcat\n");
+    assertThat(run("--dictionary list --words all").err())
+        .contains("read from column 2", "2 of 4 words will be played", "1 not 5 letters long");
+  }
+
+  @Test
   void aRepeatedGuessWaitsForASecondEnter() {
     arcade.onTerminal().typing("fjord", "fjord", "");
     List<String> screens = run("--seed 1 --no-motion").screens();

@@ -62,14 +62,11 @@ record Dealer(Settings settings, Chance chance) {
             : null;
     List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
 
-    words
-        .dictionary()
-        .filter(any -> words.hasOwnList())
-        .ifPresent(
-            list ->
-                remarkOnUnused(
-                    list,
-                    secrets.size() + playOff.size() + (last == null ? 0 : last.words().size())));
+    if (words.hasOwnList()) {
+      remarkOn(
+          words.dictionary().orElseThrow(),
+          secrets.size() + playOff.size() + (last == null ? 0 : last.words().size()));
+    }
     Random substitutes = chance.stream("substitutes");
     return new LingoDeal(
         options,
@@ -126,8 +123,9 @@ record Dealer(Settings settings, Chance chance) {
         && settings.get("seed").isPresent();
   }
 
-  /** Nobody expects all of a long list to be played. */
-  private void remarkOnUnused(WordList list, int played) {
+  /** Says how a list was read, and why not all of a short one is played. */
+  private void remarkOn(WordList list, int played) {
+    list.notes().forEach(settings::remark);
     int entries = list.words().size() + list.passedOver().size();
     if (played < entries && entries <= SHORT_LIST) {
       settings.remark(
