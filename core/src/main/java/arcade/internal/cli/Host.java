@@ -93,7 +93,8 @@ public final class Host {
       plain.say(Text.of(Help.version()));
       return;
     }
-    List<String> warnings = warnings(catalog);
+    List<String> warnings = new ArrayList<>(catalog.problems());
+    warnings.addAll(line.warnings());
     if (line.isOn(HostFlags.HELP)) {
       warnings.forEach(plain::warn);
       plain.say(Help.of(line.request(), catalog, alone.isPresent()));
@@ -102,6 +103,12 @@ public final class Host {
     if (line.mistake().isPresent()) {
       warnings.forEach(plain::warn);
       throw new Fault(line.mistake().get());
+    }
+    if (line.request() instanceof Request.ShowMenu) {
+      // The menu lists every game, and these are best parsed while Guice loads.
+      for (InstalledGame game : catalog.games()) {
+        game.section().load();
+      }
     }
     Configuration configuration =
         new Configuration(line.flags(), line.definitions(), catalog.sections(), environment);
@@ -123,26 +130,19 @@ public final class Host {
       SavedGames saves = new SavedGames(data, saving, environment.now(), frontend::warn);
       Module parts =
           new HostModule(
-              environment,
-              guard,
-              configuration,
-              saves,
-              preferences,
-              frontend,
-              line.shell(environment));
+                  environment,
+                  guard,
+                  configuration,
+                  saves,
+                  preferences,
+                  frontend,
+                  line.shell(environment))
+              ::configure;
       if (line.request() instanceof Request.ShowMenu) {
         Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
       } else {
         Wiring.create(CommandRunner.class, parts).run(line);
       }
     }
-  }
-
-  private static List<String> warnings(Catalog catalog) {
-    List<String> warnings = new ArrayList<>(catalog.problems());
-    for (InstalledGame game : catalog.games()) {
-      warnings.addAll(HostFlags.clashes(game, catalog.hostSection()));
-    }
-    return warnings;
   }
 }

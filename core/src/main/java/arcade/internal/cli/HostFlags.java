@@ -28,10 +28,7 @@ final class HostFlags {
 
   /** A warning for each setting of a game or its tools that hides one of the host's flags. */
   static List<String> clashes(InstalledGame game, Section host) {
-    List<Declaration> declared = new ArrayList<>(game.section().declarations());
-    for (Section tool : game.section().commands().values()) {
-      declared.addAll(tool.declarations());
-    }
+    List<Declaration> declared = game.section().allDeclarations();
     List<String> warnings = new ArrayList<>();
     for (Declaration ours : Iterables.concat(everywhere(host), List.of(PRESET))) {
       for (Declaration theirs : declared) {

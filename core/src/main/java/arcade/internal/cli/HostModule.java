@@ -14,7 +14,7 @@ import arcade.internal.settings.Configuration;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import com.google.inject.Binder;
-import com.google.inject.Module;
+import com.google.inject.util.Providers;
 import java.util.List;
 
 /** Binds the host's parts for one run. */
@@ -25,19 +25,18 @@ record HostModule(
     SavedGames saves,
     Preferences preferences,
     Frontend frontend,
-    Shell shell)
-    implements Module {
-  @Override
-  public void configure(Binder binder) {
+    Shell shell) {
+  /** Guice hashes a module, and a record's first hash is slow, so this record is not one itself. */
+  void configure(Binder binder) {
     // Guice would search an instance for members to inject, which slows the start.
-    binder.bind(Environment.class).toProvider(this::environment);
-    binder.bind(Guard.class).toProvider(this::guard);
-    binder.bind(Catalog.class).toProvider(guard::catalog);
-    binder.bind(Configuration.class).toProvider(this::configuration);
-    binder.bind(SavedGames.class).toProvider(this::saves);
-    binder.bind(Preferences.class).toProvider(this::preferences);
-    binder.bind(Frontend.class).toProvider(this::frontend);
-    binder.bind(Shell.class).toProvider(this::shell);
+    binder.bind(Environment.class).toProvider(Providers.of(environment));
+    binder.bind(Guard.class).toProvider(Providers.of(guard));
+    binder.bind(Catalog.class).toProvider(Providers.of(guard.catalog()));
+    binder.bind(Configuration.class).toProvider(Providers.of(configuration));
+    binder.bind(SavedGames.class).toProvider(Providers.of(saves));
+    binder.bind(Preferences.class).toProvider(Providers.of(preferences));
+    binder.bind(Frontend.class).toProvider(Providers.of(frontend));
+    binder.bind(Shell.class).toProvider(Providers.of(shell));
     List.of(MatchLoader.class, SetUp.class, ToolRunner.class, Session.class, Reports.class)
         .forEach(binder::bind);
   }

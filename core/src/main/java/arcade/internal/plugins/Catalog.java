@@ -36,7 +36,8 @@ public final class Catalog {
   private final Section host;
 
   /**
-   * A catalog of the plugins on the class path.
+   * A catalog of the plugins on the class path. One that keeps its {@code reference.conf} beside
+   * its class has it parsed only when it is wanted.
    *
    * @param reservedIds the host's own words, which no game may take
    */
@@ -45,8 +46,14 @@ public final class Catalog {
     Config reference = ConfigFactory.parseResources(REFERENCE).resolve();
     host = Section.host(reference);
     for (Plugin plugin : builtIn) {
-      add(plugin, reference, plugin.getClass().getName());
+      Section section = Section.game(plugin.id(), () -> besideItsClass(plugin, reference), host);
+      add(plugin, section, plugin.getClass().getName());
     }
+  }
+
+  private static Config besideItsClass(Plugin plugin, Config otherwise) {
+    Config own = ConfigFactory.parseResources(plugin.getClass(), REFERENCE);
+    return own.isEmpty() ? otherwise : own;
   }
 
   /** The plugins that were packaged with the host. */
@@ -134,14 +141,17 @@ public final class Catalog {
             "it names no new game in META-INF/services/" + Plugin.class.getName() + ".");
       }
       for (ServiceLoader.Provider<Plugin> provider : own) {
-        add(provider.get(), reference, jar.toString());
+        Plugin plugin = provider.get();
+        Section section = Section.game(plugin.id(), () -> reference, host);
+        section.allDeclarations(); // A faulty one is found now, and leaves the plugin out.
+        add(plugin, section, jar.toString());
       }
     } catch (IOException | RuntimeException | Error e) {
       problems.add("The plugin " + jar + " is left out: " + Guard.describe(e));
     }
   }
 
-  private void add(Plugin plugin, Config reference, String origin) {
+  private void add(Plugin plugin, Section section, String origin) {
     String id = plugin.id();
     if (!id.matches("[a-z][a-z0-9-]*")) {
       throw new Fault("its id, " + id + ", must be lower-case letters, digits and hyphens.");
@@ -154,7 +164,7 @@ public final class Catalog {
         new InstalledGame(
             id,
             requireNonNull(plugin.title(), "it has no title"),
-            Section.game(id, reference, host),
+            section,
             plugin,
             origin,
             new AtomicReference<>()));

@@ -1,91 +1,130 @@
 package arcade.internal.settings;
 
+import com.google.common.base.Suppliers;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigValue;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
-/** What {@code reference.conf} declares for the host, a game or a tool. */
+/**
+ * What {@code reference.conf} declares for the host, a game or a tool. It is read when it is first
+ * needed, so that no game slows the start of another.
+ */
 public final class Section {
   static final String COMMANDS = "commands";
   static final String PRESETS = "presets";
-
   private static final String HOST = "arcade";
 
   /** The host's settings that each game's section may override. */
   private static final List<String> INHERITED = List.of("seed", "daily");
 
-  private final Value declared;
-  private final Map<String, Declaration> declarations = new LinkedHashMap<>();
-  private final Map<String, Section> commands = new LinkedHashMap<>();
+  private final String key;
+  private final Supplier<Value> declared;
+  private final List<Declaration> inherited;
+  private final Supplier<Map<String, Declaration>> declarations = Suppliers.memoize(this::declare);
+  private final Supplier<Map<String, Section>> commands = Suppliers.memoize(this::listCommands);
 
-  private Section(Value declared) {
+  private Section(String key, Supplier<Value> declared, List<Declaration> inherited) {
+    this.key = key;
     this.declared = declared;
-    for (Map.Entry<String, Value> member : declared.entries().entrySet()) {
-      declarations.put(member.getKey(), Declaration.of(member.getKey(), member.getValue()));
-    }
-    declarations.remove(COMMANDS);
-    declarations.remove(PRESETS);
-    for (Map.Entry<String, Value> tool : declared.entriesAt(COMMANDS).entrySet()) {
-      commands.put(tool.getKey(), new Section(tool.getValue()));
-    }
+    this.inherited = inherited;
   }
 
   /** The host's own section. */
   public static Section host(Config reference) {
-    return at(HOST, reference);
+    return new Section(HOST, Suppliers.ofInstance(at(HOST, reference)), List.of());
   }
 
   /** A game's section, which is empty if the game declares nothing. */
-  public static Section game(String id, Config reference, Section host) {
-    Section game = at(id, reference);
-    for (String name : INHERITED) {
-      game.declarations.remove(name);
-      game.declarations.put(name, host.declaration(name).orElseThrow().overridableIn(id));
-    }
-    return game;
+  public static Section game(String id, Supplier<Config> reference, Section host) {
+    return new Section(
+        id,
+        Suppliers.memoize(() -> at(id, reference.get())),
+        INHERITED.stream()
+            .map(name -> host.declaration(name).orElseThrow().overridableIn(id))
+            .toList());
   }
 
-  private static Section at(String key, Config reference) {
+  private static Value at(String key, Config reference) {
     ConfigValue declared = reference.root().getOrDefault(key, ConfigFactory.empty().root());
-    return new Section(new Value(key, declared, Source.DECLARED));
+    return new Value(key, declared, Source.DECLARED);
   }
 
   /** Where it stands, such as {@code bingo} or {@code bingo.commands.odds}. */
   public String key() {
-    return declared.key();
+    return key;
+  }
+
+  /** Parses it now, and not when it is first needed. */
+  public void load() {
+    Objects.requireNonNull(declared.get());
   }
 
   /** The comment above it. */
   public String summary() {
-    return declared.comment();
+    return declared.get().comment();
   }
 
   /** Its settings, in order. */
   public List<Declaration> declarations() {
-    return List.copyOf(declarations.values());
+    return List.copyOf(declarations.get().values());
+  }
+
+  /** Its settings and those of its tools. */
+  public List<Declaration> allDeclarations() {
+    List<Declaration> all = new ArrayList<>(declarations());
+    for (Section tool : commands().values()) {
+      all.addAll(tool.declarations());
+    }
+    return all;
   }
 
   /** The declaration of a name, if there is one. */
   public Optional<Declaration> declaration(String name) {
-    return Optional.ofNullable(declarations.get(name));
+    return Optional.ofNullable(declarations.get().get(name));
   }
 
   /** The sections of a game's tools, by name. */
   public Map<String, Section> commands() {
-    return Collections.unmodifiableMap(commands);
+    return Collections.unmodifiableMap(commands.get());
   }
 
   Set<String> names() {
-    return declarations.keySet();
+    return declarations.get().keySet();
   }
 
   Map<String, Value> presets() {
-    return declared.entriesAt(PRESETS);
+    return declared.get().entriesAt(PRESETS);
+  }
+
+  private Map<String, Declaration> declare() {
+    Map<String, Declaration> all = new LinkedHashMap<>();
+    for (Map.Entry<String, Value> member : declared.get().entries().entrySet()) {
+      all.put(member.getKey(), Declaration.of(member.getKey(), member.getValue()));
+    }
+    all.remove(COMMANDS);
+    all.remove(PRESETS);
+    for (Declaration setting : inherited) {
+      all.remove(setting.name());
+      all.put(setting.name(), setting);
+    }
+    return all;
+  }
+
+  private Map<String, Section> listCommands() {
+    Map<String, Section> all = new LinkedHashMap<>();
+    for (Map.Entry<String, Value> tool : declared.get().entriesAt(COMMANDS).entrySet()) {
+      Value value = tool.getValue();
+      all.put(tool.getKey(), new Section(value.key(), Suppliers.ofInstance(value), List.of()));
+    }
+    return all;
   }
 }
