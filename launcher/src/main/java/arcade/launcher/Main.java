@@ -3,7 +3,7 @@ package arcade.launcher;
 import arcade.internal.cli.Host;
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
-import arcade.internal.plugins.Wiring;
+import arcade.internal.plugins.WarmUp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,7 +15,7 @@ public final class Main {
 
   /** Runs a command, or else the menu. */
   public static void main(String[] arguments) {
-    Wiring.warmUp();
+    WarmUp.begin();
     discardUnusableArchive();
     System.exit(host().run(Environment.system(), List.of(arguments)));
   }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
-import arcade.internal.plugins.Wiring;
+import arcade.internal.plugins.WarmUp;
 import arcade.internal.terminal.JLineTerminal;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
@@ -32,7 +32,7 @@ final class Rehearsal {
 
   /** Takes an empty folder to save into. */
   public static void main(String[] arguments) {
-    Wiring.warmUp();
+    WarmUp.begin();
     for (boolean terminal : List.of(false, true)) {
       Main.host().run(stage(arguments[0], terminal), List.of());
       for (Plugin plugin : Catalog.onClassPath()) {

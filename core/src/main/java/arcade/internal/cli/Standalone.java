@@ -2,7 +2,7 @@ package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
-import arcade.internal.plugins.Wiring;
+import arcade.internal.plugins.WarmUp;
 import java.util.List;
 
 /** The main class of a jar that holds one game. */
@@ -11,7 +11,7 @@ public final class Standalone {
 
   /** Runs the jar's game. */
   public static void main(String[] arguments) {
-    Wiring.warmUp();
+    WarmUp.begin();
     System.exit(
         Host.alone(Catalog.onClassPath().get(0)).run(Environment.system(), List.of(arguments)));
   }

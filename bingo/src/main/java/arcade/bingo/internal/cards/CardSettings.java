@@ -138,7 +138,7 @@ public final class CardSettings {
                     applies(settings, "items", "balls")
                         ? ItemCards.balls(settings)
                         : balls(settings).orElse(new Balls.Plain()));
-    if (balls.equals(new Balls.Plain())
+    if (balls instanceof Balls.Plain
         && deck.isDefault()
         && freshDeck.isEmpty()
         && !count.isPresent()
