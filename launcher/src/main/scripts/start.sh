@@ -58,8 +58,10 @@ else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
 fi
 
-# Compiling late shortens the start, and costs long work little.
+# Compiling late shortens the start, and costs long work little. So does leaving the archive at the
+# address that it was made for, which saves rewriting its every pointer.
 # shellcheck disable=SC2086
 exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=6 \
+  -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
   "-Xbootclasspath/a:$jar" -cp /no-class-path "-Darcade-home=$home" "$@"
