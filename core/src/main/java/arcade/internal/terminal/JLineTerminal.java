@@ -22,6 +22,7 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
+import org.jline.utils.OSUtils;
 import org.jline.utils.ShutdownHooks;
 
 /**
@@ -83,9 +84,11 @@ public final class JLineTerminal implements Terminal {
 
   /** Opens the terminal of this process. */
   public static Terminal system() {
-    // The arcade writes only the escapes that all terminals know, so JLine need not run infocmp.
-    InfoCmp.setLoadedInfoCmp(
-        System.getenv().getOrDefault("TERM", "ansi"), InfoCmp.getDefaultInfoCmp("xterm"));
+    // The arcade writes only the escapes that all terminals know, so JLine need not look any up.
+    // On Windows, it makes the keys' sequences from them.
+    if (!OSUtils.IS_WINDOWS) {
+      InfoCmp.setLoadedInfoCmp(System.getenv().getOrDefault("TERM", "ansi"), "no capabilities,");
+    }
     return new JLineTerminal(TerminalBuilder.builder().system(true).dumb(false).ffm(false));
   }
 
