@@ -18,10 +18,6 @@ final class Shortlist {
 
   private static final int CLASHES = (1 << SHIFT) - 1;
   private static final long GIVEN_UP = -1;
-  private static final long NO_BOUND = Long.MAX_VALUE / 2;
-
-  /** By how many secrets a tally may be ahead of the pace through bad luck. */
-  private static final int HEAD_START = 8;
 
   /** A prime above any number of secrets, by which they are stepped through out of order. */
   private static final long STRIDE = 1_000_003;
@@ -49,6 +45,22 @@ final class Shortlist {
    */
   record Option(int guess, long disorder, int floor) {}
 
+  /**
+   * The highest tally that is of use. A tally grows ever faster, so one that is ahead of a steady
+   * pace early on would end too high.
+   */
+  private record Pace(long most, long start, long step) {
+    static final Pace ANY = new Pace(Long.MAX_VALUE, Long.MAX_VALUE, 0);
+
+    /** By how many secrets a tally may be ahead of the pace through bad luck. */
+    private static final int HEAD_START = 8;
+
+    static Pace toBeat(Option worst, int secrets) {
+      long most = (worst.disorder() + CHANCE_OF_A_HIT) << SHIFT;
+      return new Pace(most, most / secrets * (HEAD_START + secrets / 16), most / secrets);
+    }
+  }
+
   Shortlist(FeedbackTable table) {
     this.table = table;
     solved = table.solved();
@@ -74,22 +86,23 @@ final class Shortlist {
       return List.of(hit);
     }
     PriorityQueue<Option> best = new PriorityQueue<>(BY_PROMISE.reversed());
-    long mostTally = NO_BOUND;
+    Pace pace = Pace.ANY;
     int mostClashes = (limit - perfect) / clashCost;
     for (int guess : position.guesses) {
-      long tally = tally(rows, guess, mostTally, mostClashes);
+      long tally = tally(rows, guess, pace, mostClashes);
       Option option = tally == GIVEN_UP ? null : option(guess, tally, rows.length, clashCost);
       if (option != null && option.floor() == perfect) {
         return List.of(option);
       }
       if (option != null && option.floor() < limit) {
-        best.add(option);
         // With one more guess to come, the floor is the true cost, and one option is enough.
         mostClashes = clashCost == 1 ? mostClashes : (int) (tally & CLASHES);
-        if (best.size() > width) {
+        if (best.size() < width) {
+          best.add(option);
+        } else if (pace == Pace.ANY || option.disorder() < best.element().disorder()) {
+          best.add(option);
           best.remove();
-          mostTally =
-              clashCost == 1 ? (best.element().disorder() + CHANCE_OF_A_HIT) << SHIFT : mostTally;
+          pace = clashCost == 1 ? Pace.toBeat(best.element(), rows.length) : pace;
         }
       }
     }
@@ -117,10 +130,10 @@ final class Shortlist {
   /** Of the secrets themselves, the guess with the fewest clashes. */
   private Option bestHit(Node position, char[][] rows, int clashCost) {
     int first = position.secrets[0];
-    long tally = tally(rows, first, NO_BOUND, CLASHES);
+    long tally = tally(rows, first, Pace.ANY, CLASHES);
     Option hit = option(first, tally, rows.length, clashCost);
     for (int i = 1; i < rows.length && (tally & CLASHES) > 0; i++) {
-      long other = tally(rows, position.secrets[i], NO_BOUND, (int) (tally & CLASHES) - 1);
+      long other = tally(rows, position.secrets[i], Pace.ANY, (int) (tally & CLASHES) - 1);
       if (other != GIVEN_UP) {
         tally = other;
         hit = option(position.secrets[i], tally, rows.length, clashCost);
@@ -129,11 +142,8 @@ final class Shortlist {
     return hit;
   }
 
-  /**
-   * Groups the secrets by their feedback, and gives up as soon as the guess is out of the race. A
-   * tally grows ever faster, so one that is ahead of a steady pace early on would end too high.
-   */
-  private long tally(char[][] rows, int guess, long mostTally, int mostClashes) {
+  /** Groups the secrets by their feedback, and gives up as soon as the guess is out of the race. */
+  private long tally(char[][] rows, int guess, Pace pace, int mostClashes) {
     if (base > Integer.MAX_VALUE / 2) {
       Arrays.fill(sizes, 0);
       base = 0;
@@ -142,10 +152,9 @@ final class Shortlist {
     base += rows.length;
     work += rows.length + OVERHEAD;
     long tally = 0;
-    long step = mostTally / rows.length;
-    long allowed = mostTally == NO_BOUND ? NO_BOUND : step * (HEAD_START + rows.length / 16);
+    long allowed = pace.start();
     for (char[] row : rows) {
-      allowed = Math.min(mostTally, allowed + step);
+      allowed = Math.min(pace.most(), allowed + pace.step());
       int code = row[guess];
       int size = Math.max(sizes[code], empty);
       sizes[code] = size + 1;
