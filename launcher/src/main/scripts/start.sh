@@ -58,10 +58,11 @@ else
   (trap '' HUP && make_archive &) </dev/null >/dev/null 2>&1
 fi
 
-# Compiling late shortens the start, and costs long work little. So does leaving the archive at the
-# address that it was made for, which saves rewriting its every pointer.
+# Compiling late shortens the start, and optimizing only the hottest code leaves the cores to it.
+# An archive that stays at the address that it was made for needs no pointer rewritten.
 # shellcheck disable=SC2086
-exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=6 \
+exec "$java" -XX:-UsePerfData -XX:CompileThresholdScaling=4 \
+  -XX:Tier4InvocationThreshold=200000 -XX:Tier4CompileThreshold=200000 \
   -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 \
   -Xlog:disable --enable-native-access=ALL-UNNAMED $JAVA_OPTS \
   "-Xbootclasspath/a:$jar" -cp /no-class-path "-Darcade-home=$home" "$@"
