@@ -42,6 +42,7 @@ final class ItemFilesTest {
         kind("a.txt", "Mine", "%2$s. %1$s", "", 0),
         kind("a.yml", "items:", "  - \"%s\"", "", 0),
         kind("a.csv", "Answer", "%s", "", 0),
+        kind("a.csv", "Week 3\n\"\"\nAnswer", "%s", "", 0),
         kind(
             "a.txt",
             "#separator:tab\n#html:true\n#tags column:2",

@@ -41,9 +41,9 @@ final class ItemTable {
   /** A comment, a Markdown rule or fence, or a spreadsheet's note of its separator. */
   private static final String REMARK = "(?s)# .*|:?---+:?|```\\w*|sep=.?";
 
-  /** A lower heading or another rule in Markdown, or a line of a flashcard export's preamble. */
+  /** A lower heading or another rule in Markdown, an empty cell, or a flashcard preamble. */
   private static final String OTHER_REMARK =
-      "##+ .*|[*_=]{3,}|#(separator|html|tags|columns|deck|notetype|\\w+ column):.*";
+      "##+ .*|\"\"|[*_=]{3,}|#(separator|html|tags|columns|deck|notetype|\\w+ column):.*";
 
   private final boolean isRaw;
   private final boolean hasMarkup;
@@ -169,12 +169,21 @@ final class ItemTable {
     // Where some line has no separator, the commas of the others belong to their phrases.
     rows = hasTabs || table.stream().allMatch(row -> row.cells().size() > 1) ? table : lines;
     headings = List.of();
-    if (!rows.isEmpty()
-        && (rows.get(0).cell(0).matches(LIST_HEADING)
-            || (!isRaw && rows.get(0).cell(0).matches("(?i)answer|term|text")))) {
-      headings = isRaw ? headings : rows.get(0).cells();
-      rows = rows.subList(1, rows.size());
+    int top = hasTitle() && isListHeading(rows.get(1)) ? 1 : 0;
+    if (!rows.isEmpty() && isListHeading(rows.get(top))) {
+      headings = isRaw ? headings : rows.get(top).cells();
+      rows = rows.subList(top + 1, rows.size());
     }
+  }
+
+  /** A title has an empty line below it. */
+  private boolean hasTitle() {
+    return !isRaw && rows.size() > 1 && rows.get(1).line() > rows.get(0).line() + 1;
+  }
+
+  private boolean isListHeading(Row row) {
+    return row.cell(0).matches(LIST_HEADING)
+        || (!isRaw && row.cell(0).matches("(?i)answer|term|text"));
   }
 
   /** A header has words above a column of numbers or links, or names the items, or spells BINGO. */
