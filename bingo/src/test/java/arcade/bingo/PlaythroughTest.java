@@ -53,6 +53,14 @@ final class PlaythroughTest {
         .contains("is shared");
   }
 
+  @Test
+  void aSavedGameOfSmallCardsKeepsItsSizeAndPrize() {
+    arcade.file("data/games/old.json", resource("version-3-small.json"));
+    assertThat(arcade.typing("\n".repeat(12)).run("resume").output())
+        .isEqualTo(resource("version-3-small.out"))
+        .contains("a sticker", "Bingo!");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

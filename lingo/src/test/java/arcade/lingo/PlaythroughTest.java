@@ -1,9 +1,11 @@
 package arcade.lingo;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.hash.Hashing;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,6 +54,26 @@ final class PlaythroughTest {
     assertThat(arcade.run("replay", "old.json").output())
         .isEqualTo(resource("version-3.out"))
         .contains("Play-off word 2");
+  }
+
+  @Test
+  void aSavedClassGameKeepsItsSeatsClocksAndRuleOnHints() {
+    arcade.file("data/games/old.json", resource("version-3-class.json"));
+    assertThat(arcade.typing(":hint").run("resume").output()).contains("Hints are off");
+    assertThat(arcade.onTerminal().run("resume").lastScreen()).contains("40 s");
+    assertThat(arcade.run("games").output()).contains("Flo");
+  }
+
+  @Test
+  void aSavedChallengeKeepsItsWordAndCode() {
+    String word = "zanzibar";
+    arcade
+        .file(
+            "data/attachments/" + Hashing.sha256().hashString(word + "\n", UTF_8) + ".txt",
+            word + "\n")
+        .file("data/games/old.json", resource("version-3-challenge.json"));
+    assertThat(arcade.typing(word).run("resume").output())
+        .contains("The word was ZANZIBAR.", "Lingo challenge CYJ7SE-JNZG77-ECK8PN");
   }
 
   @Test
