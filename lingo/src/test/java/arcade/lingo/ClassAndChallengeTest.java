@@ -118,6 +118,14 @@ final class ClassAndChallengeTest {
   }
 
   @Test
+  void theHelpOffersHintsOnlyWhereTheyAreOn() {
+    arcade.typing(":help");
+    assertThat(run("--hints").output()).contains(":hint ", ":pass ");
+    arcade.typing(":help");
+    assertThat(run("--no-hints").output()).contains(":pass ").doesNotContain(":hint ");
+  }
+
+  @Test
   void aRepeatedGuessWaitsForASecondEnter() {
     arcade.onTerminal().typing("fjord", "fjord", "");
     List<String> screens = run("--seed 1 --no-motion").screens();

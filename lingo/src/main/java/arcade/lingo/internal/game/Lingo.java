@@ -97,11 +97,13 @@ public final class Lingo implements Game<LingoDeal> {
 
   /** The rules and the commands of a deal's own formats. */
   private static Text formats(LingoDeal deal) {
-    Text game = Text.of(message(deal.show() == null ? "help.classic" : "help.show"));
-    return (deal.added().noHints() && deal.show() == null
-            ? Text.of(message("refuse.no-hints"))
-            : Text.EMPTY)
-        .above(deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
+    Text game =
+        deal.show() != null
+            ? Text.of(message("help.show"))
+            : Text.of(message("help.classic"))
+                .above(deal.added().noHints() ? Text.EMPTY : Text.of(message("help.hint")))
+                .above(message("help.pass"));
+    return (deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
         .above(deal.words().isEmpty() ? Text.EMPTY : game)
         .above(message("help.board"));
   }
