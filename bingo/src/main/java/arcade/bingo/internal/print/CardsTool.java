@@ -62,6 +62,9 @@ public final class CardsTool implements Tool {
         };
     if (out.isPresent()) {
       write(out, text, settings.get("force").isOn());
+      if (format == Format.HTML) {
+        workbench.remark(message("cards.open", out.path().toAbsolutePath()));
+      }
       workbench.remark(message("cards.written", out.path(), command));
     } else {
       workbench.print(Text.of(text));

@@ -65,6 +65,12 @@ final class CardsToolTest {
   }
 
   @Test
+  void aPageIsNamedInFullForTheBrowser() {
+    assertThat(arcade.run("cards", "--out", "cards.html").err())
+        .contains("open " + folder.resolve("cards.html") + " in a browser");
+  }
+
+  @Test
   void anExistingFileIsReplacedOnlyByForce() {
     assertThat(arcade.file("cards.html", "mine").run("cards", "--out", "cards.html").fault())
         .contains("--force");
