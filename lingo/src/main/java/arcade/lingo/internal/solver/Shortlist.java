@@ -59,6 +59,10 @@ final class Shortlist {
       long most = (worst.disorder() + CHANCE_OF_A_HIT) << SHIFT;
       return new Pace(most, most / secrets * (HEAD_START + secrets / 16), most / secrets);
     }
+
+    boolean isAny() {
+      return most == ANY.most;
+    }
   }
 
   Shortlist(FeedbackTable table) {
@@ -99,7 +103,7 @@ final class Shortlist {
         mostClashes = clashCost == 1 ? mostClashes : (int) (tally & CLASHES);
         if (best.size() < width) {
           best.add(option);
-        } else if (pace == Pace.ANY || option.disorder() < best.element().disorder()) {
+        } else if (pace.isAny() || option.disorder() < best.element().disorder()) {
           best.add(option);
           best.remove();
           pace = clashCost == 1 ? Pace.toBeat(best.element(), rows.length) : pace;
