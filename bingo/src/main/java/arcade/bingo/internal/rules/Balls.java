@@ -8,8 +8,6 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The balls in the cage, numbered from 1: plain numbers, lettered numbers, or items. */
 public sealed interface Balls {
@@ -70,14 +68,20 @@ public sealed interface Balls {
 
   /** A new list of the balls, in order. */
   default List<Integer> all() {
-    return IntStream.rangeClosed(1, count())
-        .boxed()
-        .collect(Collectors.toCollection(ArrayList::new));
+    return from(1, count());
   }
 
   /** A new list of a fifth of the balls, from 0 to 4: with 75, those of one letter. */
   default List<Integer> fifth(int index) {
-    return all().subList(index * count() / Board.SIDE, (index + 1) * count() / Board.SIDE);
+    return from(index * count() / Board.SIDE + 1, (index + 1) * count() / Board.SIDE);
+  }
+
+  private static List<Integer> from(int first, int last) {
+    List<Integer> balls = new ArrayList<>();
+    for (int ball = first; ball <= last; ball++) {
+      balls.add(ball);
+    }
+    return balls;
   }
 
   /** 1 to 25, every one of them on every card. */
