@@ -53,7 +53,7 @@ final class Flashboard {
   /** A ball as large as fits, beside the facts and the pattern if there is room for them. */
   static Text call(BingoView view, String ball, Canvas room) {
     Position position = view.position();
-    Text facts = Layout.cut(Text.of(facts(view, Lines::fingerprinted)), FACTS_WIDTH);
+    Text facts = Layout.wrapped(Text.of(facts(view, Lines::fingerprinted)), FACTS_WIDTH);
     Text pattern = PatternPicture.of(position.pattern(), room.less(0, facts.height()));
     Text side =
         room.firstFitting(
