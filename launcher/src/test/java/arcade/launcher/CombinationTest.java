@@ -34,6 +34,9 @@ final class CombinationTest {
   private static final int MIXES = Integer.getInteger("mixes", 60);
   private static final int MOST_SITTINGS = 80;
 
+  /** Seeds that have found a fault in a long run. */
+  private static final int[] ONCE_FAULTY = {297, 372, 487, 1216, 1417, 1501};
+
   /** Escapes, boxes, blanks, marks and tiles, none of which a screen reader can say. */
   private static final Pattern DRAWN = Pattern.compile("[\033\u2500-\u25FF]|_ _| XX |\\[\\w]|##");
 
@@ -47,7 +50,7 @@ final class CombinationTest {
 
   static Stream<Mix> mixes() {
     List<InstalledGame> games = new Catalog(Catalog.onClassPath(), Set.of()).games();
-    return IntStream.range(0, MIXES)
+    return IntStream.concat(IntStream.range(0, MIXES), IntStream.of(ONCE_FAULTY))
         .boxed()
         .flatMap(seed -> games.stream().map(game -> Mix.draw(game, seed)));
   }

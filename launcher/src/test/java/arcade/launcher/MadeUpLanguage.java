@@ -79,7 +79,10 @@ final class MadeUpLanguage {
     }
     for (String screen : screens) {
       assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24);
-      assertThat(screen.lines().filter(CUT.asPredicate())).as("the lines that were cut").isEmpty();
+      // A seat's name may be shortened beside its score, in any language.
+      assertThat(screen.replaceAll("… +(?=\\d)", " ").lines().filter(CUT.asPredicate()))
+          .as("the lines that were cut")
+          .isEmpty();
       assertThat(screen).doesNotContain(translated("", "This window is too small"));
       assertThat(Text.of(COMMAND.matcher(screen).replaceAll("")).width())
           .as(screen)

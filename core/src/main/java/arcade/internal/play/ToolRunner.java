@@ -80,7 +80,7 @@ public final class ToolRunner {
   }
 
   private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
-    frontend.clear(tool.game().title() + ": " + tool.name());
+    frontend.clear(tool.game().title() + ": " + tool.title());
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
     Optional<LocalDate> date =
