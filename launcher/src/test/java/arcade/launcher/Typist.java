@@ -71,7 +71,8 @@ final class Typist {
       members.values().forEach(this::learn);
     } else if (part instanceof List<?> items) {
       items.forEach(this::learn);
-    } else if (part instanceof String text && text.length() > 1) {
+    } else if (part instanceof String text && text.length() > 1 && !text.equals("again")) {
+      // On a result screen, that one word would start a second game.
       words.add(text);
     }
   }
