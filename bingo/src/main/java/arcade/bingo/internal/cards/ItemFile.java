@@ -95,7 +95,7 @@ public final class ItemFile {
     int itemColumn = table.itemColumn(asked);
     int clueColumn = isPlaylist ? -1 : table.clueColumn(itemColumn);
     boolean swaps = settings.get("swap").isOn();
-    if (swaps && (clueColumn < 0 || table.width() == 1)) {
+    if (swaps && clueColumn < 0) {
       throw new Fault(message("items.no-clues"));
     }
     List<Item> items = new ArrayList<>();

@@ -103,6 +103,9 @@ final class ItemTable {
 
   /** The column of the clues; -1 if there is none. Values that repeat are no clues. */
   int clueColumn(int items) {
+    if (width() == 1) {
+      return -1;
+    }
     int named = headed(CLUE_HEADING);
     if (named >= 0 && named != items) {
       return named;
