@@ -1,11 +1,9 @@
 package arcade.bingo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
-import com.google.common.hash.Hashing;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -38,9 +36,8 @@ final class PlaythroughTest {
 
   @Test
   void aVersionOneFileFindsItsAttachedCards() {
-    String cards = resource("version-1-cards.csv");
     arcade
-        .file("data/attachments/" + Hashing.sha256().hashString(cards, UTF_8) + ".txt", cards)
+        .attachment(resource("version-1-cards.csv"))
         .file("data/games/old.json", resource("version-1-cards.json"));
     assertThat(arcade.typing("59 71").run("resume").output()).endsWith("Card 1 Bingo!\n");
   }

@@ -1,11 +1,9 @@
 package arcade.lingo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
-import com.google.common.hash.Hashing;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,9 +66,7 @@ final class PlaythroughTest {
   void aSavedChallengeKeepsItsWordAndCode() {
     String word = "zanzibar";
     arcade
-        .file(
-            "data/attachments/" + Hashing.sha256().hashString(word + "\n", UTF_8) + ".txt",
-            word + "\n")
+        .attachment(word + "\n")
         .file("data/games/old.json", resource("version-3-challenge.json"));
     assertThat(arcade.typing(word).run("resume").output())
         .contains("The word was ZANZIBAR.", "Lingo challenge CYJ7SE-JNZG77-ECK8PN");

@@ -8,6 +8,7 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
 import com.google.common.collect.Iterables;
+import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -109,6 +110,11 @@ public final class TestArcade {
       throw new UncheckedIOException(e);
     }
     return this;
+  }
+
+  /** Writes a saved game's attachment where releases have put it, without asking today's store. */
+  public TestArcade attachment(String text) {
+    return file("data/attachments/" + Hashing.sha256().hashString(text, UTF_8) + ".txt", text);
   }
 
   /** Writes the config file. */
