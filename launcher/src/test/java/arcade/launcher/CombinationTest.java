@@ -51,6 +51,7 @@ final class CombinationTest {
   static Stream<Mix> mixes() {
     List<InstalledGame> games = new Catalog(Catalog.onClassPath(), Set.of()).games();
     return IntStream.concat(IntStream.range(0, MIXES), IntStream.of(ONCE_FAULTY))
+        .distinct()
         .boxed()
         .flatMap(seed -> games.stream().map(game -> Mix.draw(game, seed)));
   }
