@@ -157,4 +157,26 @@ final class ClassAndChallengeTest {
   private Run run(String flags) {
     return arcade.run(flags.split(" ", -1));
   }
+
+  @Test
+  void aResultToShareNamesNoFolder() {
+    String shared =
+        arcade
+            .file("private/week.txt", "crane\n")
+            .file("private/my.conf", "")
+            .typing("crane")
+            .run(
+                "--dictionary",
+                "private/week.txt",
+                "--config",
+                "private/my.conf",
+                "--players",
+                "Ann",
+                "--words",
+                "1")
+            .output();
+    assertThat(shared)
+        .contains("--dictionary week.txt", "--config my.conf")
+        .doesNotContain("private");
+  }
 }

@@ -142,7 +142,7 @@ record ResultScreen(
                     match.game(), match.flags().with(match.state().changedSettings()).arguments()))
             : message(
                 "result.same-command",
-                shell.command(
+                shell.commandToShare(
                     match.game(),
                     Lists.asList("--seed", setup.seed(), setup.flags().toArray(String[]::new)))));
   }
