@@ -179,7 +179,7 @@ public final class Match {
     return before.spellings(move).stream().anyMatch(named::equalsIgnoreCase)
             || before.read(named).equals(new Input.Move(move))
         ? Optional.empty()
-        : Optional.of(message("undo.other", move));
+        : Optional.of(message("undo.other", before.spellings(move).get(0)));
   }
 
   /** Takes back a person's latest move, with any computer moves since, and returns it as typed. */

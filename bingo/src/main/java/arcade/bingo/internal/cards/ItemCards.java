@@ -60,7 +60,7 @@ final class ItemCards {
             "items.read",
             items.size(),
             items.stream().filter(Item::hasClue).count(),
-            items.stream().limit(FIRST_SHOWN).map(Item::answered).collect(joining("; "))));
+            items.stream().limit(FIRST_SHOWN).map(Item::clue).collect(joining("; "))));
     return new Balls.Items(items, face);
   }
 

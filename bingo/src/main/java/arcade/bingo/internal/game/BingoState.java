@@ -5,6 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.input.MoveReader;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Move;
 import arcade.bingo.internal.rules.Notation;
 import arcade.bingo.internal.rules.Outcome;
@@ -106,13 +107,20 @@ record BingoState(BingoDeal deal, BingoView view, Position before, int every)
     return true;
   }
 
-  /** A ball can be written as on the cards, as it is called, or with a space after its letter. */
+  /**
+   * A ball can be written as it is called, as on the cards, or with a space after its letter. An
+   * item's clue comes first, since the room may not see its answer yet.
+   */
   @Override
   public List<String> spellings(String saved) {
     Move move = Notation.parse(saved, set());
     if (move instanceof Move.Call call) {
+      Item item = set().balls().item(call.ball());
       return List.of(
-          saved, set().balls().printed(call.ball()), saved.replaceFirst("(?<=^[A-Z])", " "));
+          item.hasClue() ? item.clue() : saved,
+          saved,
+          set().balls().printed(call.ball()),
+          saved.replaceFirst("(?<=^[A-Z])", " "));
     }
     return List.of(
         move instanceof Move.Share share
