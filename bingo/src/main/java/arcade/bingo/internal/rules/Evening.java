@@ -27,9 +27,15 @@ public record Evening(int games, List<Prize> prizes) {
    * @param prize what they won, in words; null if nothing was named
    * @param call how many balls were out
    * @param winners the {@linkplain CardSet#holder holders} of the cards that won
+   * @param unclaimed whether it had cards in play, and none of them won
    */
   public record Prize(
-      int game, String pattern, int call, List<String> winners, @Nullable String prize) {
+      int game,
+      String pattern,
+      int call,
+      List<String> winners,
+      @Nullable String prize,
+      boolean unclaimed) {
     /** Copies the winners. */
     public Prize {
       requireNonNull(pattern);
@@ -48,7 +54,8 @@ public record Evening(int games, List<Prize> prizes) {
               game.stages().get(stage).name(),
               prize.call(),
               Lists.transform(prize.winners(), game.set()::holder),
-              game.stages().get(stage).prize()));
+              game.stages().get(stage).prize(),
+              prize.winners().isEmpty() && !game.set().cards().isEmpty()));
     }
     return new Evening(game.isOver() ? games + 1 : games, all);
   }

@@ -134,6 +134,11 @@ public final class Lines {
   }
 
   private static String prize(Evening.Prize prize) {
+    String stage = stage(prize.pattern(), prize.prize());
+    if (prize.winners().isEmpty()) {
+      return message(
+          prize.unclaimed() ? "prize.unclaimed" : "prize.unwon", prize.game(), stage, prize.call());
+    }
     String named =
         prize.winners().stream()
             .limit(MOST_WINNERS_NAMED)
@@ -141,12 +146,7 @@ public final class Lines {
             .collect(joining(", "));
     int more = prize.winners().size() - MOST_WINNERS_NAMED;
     return message(
-        named.isEmpty() ? "prize.unwon" : more > 0 ? "prize.many" : "prize",
-        prize.game(),
-        stage(prize.pattern(), prize.prize()),
-        prize.call(),
-        named,
-        more);
+        more > 0 ? "prize.many" : "prize", prize.game(), stage, prize.call(), named, more);
   }
 
   /** A pattern's name, with its prize if it has one. */

@@ -19,7 +19,8 @@ public record Result(Position end) {
             .map(index -> Lines.holder(end.set().holder(index)))
             .toList();
     if (winners.isEmpty()) {
-      return Phrase.of("summary.unwon", end.calls().count());
+      return Phrase.of(
+          end.set().cards().isEmpty() ? "summary.unwon" : "summary.unclaimed", end.calls().count());
     }
     return winners.size() > MOST_WINNERS_NAMED
         ? Phrase.of("summary.many", winners.size())
