@@ -41,6 +41,14 @@ public interface Setting {
   /** The items of a list, or of a text parted by commas or line ends. */
   List<String> list();
 
+  /**
+   * The {@code texts} for so many things, in order: an empty one where a thing has none, and more
+   * than were asked for if the user gave too many.
+   */
+  default List<String> texts(int count) {
+    return list();
+  }
+
   /** A path; a relative one in a config file is relative to that file. */
   Path path();
 

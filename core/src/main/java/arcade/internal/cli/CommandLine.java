@@ -6,6 +6,7 @@ import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Suggestion;
+import arcade.internal.settings.Texts;
 import arcade.internal.setup.Shell;
 import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
@@ -134,12 +135,19 @@ final class CommandLine {
     } else if (flag.isSwitch()) {
       flags.put(flag.flagKey(), Boolean.toString(name.equals(flag.name())));
     } else if (equals >= 0) {
-      flags.put(flag.flagKey(), argument.substring(equals + 1));
+      give(flag, argument.substring(equals + 1));
     } else if (unread.isEmpty() || isFlag(unread.element())) {
       mistakes.add("--" + name + " needs a value. See --help.");
     } else {
-      flags.put(flag.flagKey(), unread.remove());
+      give(flag, unread.remove());
     }
+  }
+
+  private void give(Declaration flag, String value) {
+    flags.merge(
+        flag.flagKey(),
+        value,
+        (earlier, later) -> flag.isRepeatable() ? Texts.adding(earlier, later) : later);
   }
 
   private void word(String word) {

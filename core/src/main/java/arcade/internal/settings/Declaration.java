@@ -82,6 +82,11 @@ public record Declaration(
     return type.kind() == SettingType.Kind.SWITCH;
   }
 
+  /** Whether its flag can be given again, for one more text. */
+  public boolean isRepeatable() {
+    return type.kind() == SettingType.Kind.TEXTS;
+  }
+
   /** Whether it is a section of the user's own names, which has no flag. */
   public boolean isSection() {
     return type.kind() == SettingType.Kind.SECTION;

@@ -1,64 +1,70 @@
 package arcade.internal.settings;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Some of a game's settings as its saves keep them, and as a command gives them.
  *
- * @param switches the names of the settings that are on or off
+ * @param settings the settings that there are, by name
  * @param values each setting's value by name, in order
  */
-public record Flags(Set<String> switches, Map<String, String> values) {
+public record Flags(Map<String, Declaration> settings, Map<String, String> values) {
   /** Reads what {@link #arguments} once gave, as far as those settings still exist. */
   public static Flags parse(Section section, List<String> arguments) {
     Map<String, String> values = new LinkedHashMap<>();
     for (Iterator<String> rest = arguments.iterator(); rest.hasNext(); ) {
       String flag = rest.next();
-      section
-          .declaration(flag.replaceFirst("^--", ""))
-          .or(() -> section.declaration(flag.replaceFirst("^--no-", "")))
-          .filter(setting -> setting.isSwitch() || rest.hasNext())
-          .ifPresent(
-              setting ->
-                  values.put(
-                      setting.name(),
-                      setting.isSwitch()
-                          ? Boolean.toString(flag.equals("--" + setting.name()))
-                          : rest.next()));
+      Optional<Declaration> known =
+          section
+              .declaration(flag.replaceFirst("^--", ""))
+              .or(() -> section.declaration(flag.replaceFirst("^--no-", "")));
+      if (known.isEmpty()) {
+        continue;
+      }
+      String name = known.get().name();
+      if (known.get().isSwitch()) {
+        values.put(name, Boolean.toString(flag.equals("--" + name)));
+      } else if (rest.hasNext()) {
+        values.merge(name, rest.next(), Texts::adding);
+      }
     }
     return of(section.declarations(), values);
   }
 
   static Flags of(List<Declaration> settings, Map<String, String> values) {
-    return new Flags(
-        settings.stream().filter(Declaration::isSwitch).map(Declaration::name).collect(toSet()),
-        values);
+    return new Flags(Maps.uniqueIndex(settings, Declaration::name), values);
   }
 
   /** These with some values changed or added. */
   public Flags with(Map<String, String> changes) {
     Map<String, String> changed = new LinkedHashMap<>(values);
     changed.putAll(new TreeMap<>(changes));
-    return new Flags(switches, changed);
+    return new Flags(settings, changed);
   }
 
   /** The words of a command line. */
   public List<String> arguments() {
     List<String> arguments = new ArrayList<>();
     values.forEach(
-        (name, value) ->
-            arguments.addAll(
-                switches.contains(name)
-                    ? List.of((Boolean.parseBoolean(value) ? "--" : "--no-") + name)
-                    : List.of("--" + name, value)));
+        (name, value) -> arguments.addAll(words(requireNonNull(settings.get(name)), value)));
     return arguments;
+  }
+
+  private static List<String> words(Declaration setting, String value) {
+    if (setting.isSwitch()) {
+      return List.of((Boolean.parseBoolean(value) ? "--" : "--no-") + setting.name());
+    }
+    List<String> texts = setting.isRepeatable() ? Texts.lines(value) : List.of(value);
+    return texts.stream().flatMap(text -> Stream.of("--" + setting.name(), text)).toList();
   }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
  *
  * @param steps the numbers that Left and Right go through
  * @param implies other settings, and the values that they take when this one is given
+ * @param per for texts, the setting for each of whose entries there is one; else empty
  * @param isList whether the file may be a list that the user keeps by name
  * @param isSecret whether it is hidden as it is typed, and never remembered
  * @param whenSpoken the value that a form starts with for a screen reader, if that is another
@@ -20,11 +21,12 @@ public record FormHints(
     List<Integer> steps,
     Map<String, String> implies,
     String replacedBy,
+    String per,
     boolean isList,
     boolean isSecret,
     Optional<String> whenSpoken) {
   static final FormHints NONE =
-      new FormHints(List.of(), Map.of(), "", false, false, Optional.empty());
+      new FormHints(List.of(), Map.of(), "", "", false, false, Optional.empty());
 
   static FormHints of(Value declared) {
     return new FormHints(
@@ -34,6 +36,7 @@ public record FormHints(
             .orElse(List.of()),
         Maps.transformValues(declared.entriesAt("implies"), Value::display),
         declared.find("replaced-by").map(Value::text).orElse(""),
+        declared.find("per").map(Value::text).orElse(""),
         declared.find("list").map(Value::isOn).orElse(false),
         declared.find("secret").map(Value::isOn).orElse(false),
         declared.find("when-spoken").map(Value::text));

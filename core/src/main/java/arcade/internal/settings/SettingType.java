@@ -27,6 +27,7 @@ public record SettingType(
     NUMBER,
     CHOICE,
     TEXT,
+    TEXTS,
     NAMES,
     FILE,
     SECTION
@@ -79,7 +80,7 @@ public record SettingType(
       case CHOICE -> several ? "NAME,NAME" : words;
       case NAMES -> "NAME,NAME";
       case FILE -> "FILE" + (words.isEmpty() ? "" : "|" + words);
-      case TEXT, SWITCH, SECTION -> "TEXT";
+      case TEXT, TEXTS, SWITCH, SECTION -> "TEXT";
     };
   }
 

@@ -216,7 +216,8 @@ public final class SettingsInForce implements Settings {
     for (Declaration setting : shown.declarations()) {
       Value value = entry(setting.name()).value();
       String origin = value.isDefault() ? "default" : value.location();
-      all.add(new Report(setting.keys().get(0), value.display(), origin));
+      all.add(
+          new Report(setting.keys().get(0), value.display().strip().replace("\n", "; "), origin));
     }
     return all;
   }

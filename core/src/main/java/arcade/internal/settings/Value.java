@@ -128,6 +128,13 @@ final class Value implements Setting {
   }
 
   @Override
+  public List<String> texts(int count) {
+    return Texts.each(isPresent() ? written() : "", count).stream()
+        .map(this::withoutControls)
+        .toList();
+  }
+
+  @Override
   public Path path() {
     if (text().isEmpty()) {
       throw fault(message("value.no-file"));
@@ -238,6 +245,12 @@ final class Value implements Setting {
     if (setting.isSection()) {
       return new Value(
           key, value.withFallback(setting.standard()).withOrigin(value.origin()), source);
+    }
+    if (setting.isRepeatable() && value instanceof ConfigList) {
+      // The empty text at the end keeps a list of one from being parted at its commas.
+      String texts = Texts.adding(Texts.joined(list()), "");
+      return new Value(
+          key, ConfigValueFactory.fromAnyRef(texts).withOrigin(value.origin()), source);
     }
     if (setting.type().kind() == SettingType.Kind.NAMES
         && (isDefault() || source.kind() == Source.Kind.PRESET)

@@ -16,15 +16,29 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A setting in words: those of its way to play, else of its game, else of the host, and failing
  * those its name and its comment.
+ *
+ * @param place which of the setting's texts the field has, from 1; 0 if it has the whole
  */
-record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers)
+record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers, int place)
     implements Field.Words {
+  FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers) {
+    this(way, setting, offers, 0);
+  }
+
   FieldWords(Optional<Way> way, Declaration setting) {
     this(way, setting, List.of());
   }
 
+  /** The words for one of the setting's texts, from 1. */
+  FieldWords ofEntry(int number) {
+    return new FieldWords(way, setting, offers, number);
+  }
+
   @Override
   public String label() {
+    if (place > 0) {
+      return ofEntry(0).entry(place);
+    }
     return find("", "").orElse(StringUtils.capitalize(setting.name().replace('-', ' ')));
   }
 

@@ -65,7 +65,11 @@ final class SettingsForm implements Form {
     remarks = tried.remarks();
     for (Declaration setting : subject.settings()) {
       Field field = field(setting, notes.getOrDefault(setting.name(), ""));
-      fields.add(field);
+      if (setting.isRepeatable()) {
+        fields.addAll(new TextFields(setting, settings).of(field));
+      } else {
+        fields.add(field);
+      }
       if (setting.form().isList()) {
         fields.add(
             new Field(
@@ -137,7 +141,7 @@ final class SettingsForm implements Form {
     return subject
         .way()
         .filter(any -> !field.isEmpty() && !faults.containsKey(field))
-        .map(way -> way.game().rules().illustrate(field, settings, room))
+        .map(way -> way.game().rules().illustrate(TextFields.settingOf(field), settings, room))
         .filter(picture -> picture.height() > 0)
         .orElseGet(
             () -> {
@@ -153,8 +157,11 @@ final class SettingsForm implements Form {
    * Giving a setting a value also gives those that it implies, and taking it away takes them away.
    */
   @Override
-  public SettingsForm with(String name, String typed) {
-    Declaration setting = subject.setting(name);
+  public SettingsForm with(String field, String text) {
+    Declaration setting = subject.setting(TextFields.settingOf(field));
+    String name = setting.name();
+    String typed =
+        setting.isRepeatable() ? new TextFields(setting, settings).with(field, text) : text;
     String value =
         setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(typed) : typed;
     Map<String, String> changed = new TreeMap<>(answers);
@@ -174,6 +181,11 @@ final class SettingsForm implements Form {
     offered(setting).stream()
         .filter(offer -> offer.value().equals(value))
         .forEach(offer -> changed.putAll(offer.implies()));
+    for (Declaration texts : subject.settings()) {
+      if (texts.form().per().equals(name)) {
+        changed.put(texts.name(), new TextFields(texts, settings).following(value));
+      }
+    }
     changed
         .entrySet()
         .removeIf(answer -> answer.getValue().equals(subject.base().display(answer.getKey())));
@@ -207,7 +219,7 @@ final class SettingsForm implements Form {
         switch (type.kind()) {
           case SWITCH, SECTION -> Field.Typing.NOTHING;
           case CHOICE -> type.isOpen() ? Field.Typing.TEXT : Field.Typing.NOTHING;
-          case NUMBER, TEXT, NAMES ->
+          case NUMBER, TEXT, TEXTS, NAMES ->
               setting.form().isSecret() ? Field.Typing.SECRET : Field.Typing.TEXT;
           case FILE -> Field.Typing.PATH;
         };

@@ -46,17 +46,15 @@ public final class Patterns {
       throw chosen.fault(message("fault.stages", MOST_STAGES));
     }
     List<String> names = chosen.list();
-    List<String> won =
-        !prizes.isPresent()
-            ? List.of()
-            : names.size() == 1 ? List.of(String.join(", ", prizes.list())) : prizes.list();
+    List<String> won = prizes.texts(names.size());
     if (won.size() > names.size()) {
       throw prizes.fault(message("fault.prizes", won.size(), names.size()));
     }
     List<WinningPattern> stages = new ArrayList<>();
     for (String name : names) {
       WinningPattern stage = named(name, true).on(side);
-      stages.add(stages.size() < won.size() ? stage.winning(won.get(stages.size())) : stage);
+      String prize = won.get(stages.size());
+      stages.add(prize.isEmpty() ? stage : stage.winning(prize));
     }
     return stages;
   }
