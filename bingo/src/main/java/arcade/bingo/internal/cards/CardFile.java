@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads cards, five rows or one row to each, from among titles, headers and labels. */
-final class CardFile {
+public final class CardFile {
 
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
@@ -50,7 +50,7 @@ final class CardFile {
    *
    * @throws Fault that names the first line that is wrong
    */
-  CardFile(Sheet sheet, Balls balls) {
+  public CardFile(Sheet sheet, Balls balls) {
     this.balls = balls;
     try {
       sheet.forEach(this::read);
@@ -63,17 +63,18 @@ final class CardFile {
     }
   }
 
-  List<Card> cards() {
+  /** The cards, in the order of the file. */
+  public List<Card> cards() {
     return List.copyOf(cards.values());
   }
 
   /** For each card, the name beside it, or nothing. */
-  List<String> owners() {
+  public List<String> owners() {
     return owners;
   }
 
   /** How the file was read, where it could have been read another way. */
-  List<String> remarks() {
+  public List<String> remarks() {
     return List.copyOf(remarks);
   }
 

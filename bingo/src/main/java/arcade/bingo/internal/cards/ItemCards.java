@@ -26,13 +26,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Cards of items: their shape from the settings, and those of a CSV that the arcade wrote. */
-final class ItemCards {
+public final class ItemCards {
   private static final int FIRST_SHOWN = 3;
 
   private ItemCards() {}
 
   /** The items that the settings name, on cards of the size that they ask for. */
-  static Balls.Items balls(Settings settings) {
+  public static Balls.Items balls(Settings settings) {
     List<Item> items = ItemFile.read(settings);
     int side = settings.get("size").number();
     Setting free = settings.get("free");
@@ -65,7 +65,7 @@ final class ItemCards {
   }
 
   /** Remarks on it if some cards must have the same items as others. */
-  static void checkVariety(Balls.Items balls, int cards, Settings settings) {
+  public static void checkVariety(Balls.Items balls, int cards, Settings settings) {
     int different = IntMath.binomial(balls.count(), balls.face().items());
     if (different < cards) {
       settings.remark(message("items.alike", different, cards));
@@ -76,7 +76,7 @@ final class ItemCards {
    * The cards in the rows of a CSV of items; empty if it is another file, or one of numbers. With a
    * list beside it, that gives the clues and the other items.
    */
-  static Optional<CardSet> read(Sheet sheet, Settings settings) {
+  public static Optional<CardSet> read(Sheet sheet, Settings settings) {
     List<String> header = sheet.head().isEmpty() ? List.of() : sheet.head().get(0).filled();
     int side = (int) Math.sqrt(header.size());
     if (side < 3

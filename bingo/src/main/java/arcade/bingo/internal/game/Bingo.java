@@ -3,11 +3,11 @@ package arcade.bingo.internal.game;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
-import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.ItemFile;
 import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.cards.PrintedDeck;
 import arcade.bingo.internal.cards.SavedCards;
+import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.PrintedDeck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;

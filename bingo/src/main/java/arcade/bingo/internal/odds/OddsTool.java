@@ -2,8 +2,8 @@ package arcade.bingo.internal.odds;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.cards.CardSettings;
 import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.bingo.internal.view.Lines;

@@ -3,8 +3,8 @@ package arcade.bingo.internal.print;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.cards.CardCsv;
-import arcade.bingo.internal.cards.CardSettings;
-import arcade.bingo.internal.cards.PrintedDeck;
+import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.PrintedDeck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;

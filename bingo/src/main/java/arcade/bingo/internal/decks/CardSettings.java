@@ -1,7 +1,10 @@
-package arcade.bingo.internal.cards;
+package arcade.bingo.internal.decks;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.cards.CardFile;
+import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.cards.ItemCards;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;

@@ -1,9 +1,10 @@
-package arcade.bingo.internal.cards;
+package arcade.bingo.internal.decks;
 
 import static arcade.bingo.internal.Catalogue.message;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Card;
