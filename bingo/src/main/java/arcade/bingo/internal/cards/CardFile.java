@@ -24,7 +24,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads cards, five rows or one row to each, from among titles, headers and labels. */
-public final class CardFile {
+final class CardFile {
 
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
@@ -50,7 +50,7 @@ public final class CardFile {
    *
    * @throws Fault that names the first line that is wrong
    */
-  public CardFile(Sheet sheet, Balls balls) {
+  CardFile(Sheet sheet, Balls balls) {
     this.balls = balls;
     try {
       sheet.forEach(this::read);
@@ -64,17 +64,17 @@ public final class CardFile {
   }
 
   /** The cards, in the order of the file. */
-  public List<Card> cards() {
+  List<Card> cards() {
     return List.copyOf(cards.values());
   }
 
   /** For each card, the name beside it, or nothing. */
-  public List<String> owners() {
+  List<String> owners() {
     return owners;
   }
 
   /** How the file was read, where it could have been read another way. */
-  public List<String> remarks() {
+  List<String> remarks() {
     return List.copyOf(remarks);
   }
 

@@ -1,5 +1,6 @@
 package arcade.bingo.internal.cards;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
@@ -7,6 +8,7 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import com.google.common.hash.Hashing;
@@ -19,16 +21,36 @@ import java.util.Random;
 import java.util.Set;
 
 /**
- * Makes the cards of a named deck. People print a deck once and play it for years, so nothing here
- * may ever change: the method is written out in docs/bingo.md, and tests freeze its results.
+ * All that decides the cards of a named deck. People print a deck once and play it for years, so
+ * nothing here may ever change: the method is written out in docs/bingo.md, and tests freeze its
+ * results.
  */
-public final class Deck {
-  private Deck() {}
+public record Deck(String name, Balls balls) implements Stock {
+  @Override
+  public CardSet.Kind kind() {
+    return CardSet.Kind.DECK;
+  }
+
+  @Override
+  public CardRanges numbers() {
+    return CardRanges.upTo(Card.MOST);
+  }
+
+  @Override
+  public CardRanges first(int count) {
+    return CardRanges.upTo(count);
+  }
+
+  @Override
+  public List<Card> cards(CardRanges wanted) {
+    checkArgument(numbers().encloses(wanted), "no such card");
+    return wanted.among(cards(wanted.highest()));
+  }
 
   /**
    * Cards 1 to {@code count}, all different. They come from one stream, so more never alter fewer.
    */
-  public static List<Card> cards(String name, Balls balls, int count) {
+  public List<Card> cards(int count) {
     Random random =
         Chance.of(Normalizer.normalize(name, Normalizer.Form.NFC)).stream(
             "deck of " + (balls.items().isEmpty() ? balls.count() : "items"));
@@ -43,21 +65,16 @@ public final class Deck {
     return cards;
   }
 
-  /** The cards of a deck that are in play. */
-  public static CardSet inPlay(String name, Balls balls, CardRanges numbers, List<String> players) {
-    return new CardSet(
-        CardSet.Kind.DECK,
-        name,
-        balls,
-        numbers.among(cards(name, balls, numbers.highest())),
-        players);
+  /** What stands on every card, and names this deck and no other. */
+  public String id() {
+    return name + " #" + fingerprint();
   }
 
   /**
    * Six characters that tell these cards from those of another name, list or size. It never changes
    * either.
    */
-  public static String fingerprint(String name, Balls balls) {
+  public String fingerprint() {
     String dealt =
         Normalizer.normalize(name, Normalizer.Form.NFC)
             + "\n"

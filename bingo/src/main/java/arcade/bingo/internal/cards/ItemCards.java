@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
-import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
@@ -18,6 +17,7 @@ import arcade.spi.Sheet;
 import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +76,7 @@ public final class ItemCards {
    * The cards in the rows of a CSV of items; empty if it is another file, or one of numbers. With a
    * list beside it, that gives the clues and the other items.
    */
-  public static Optional<CardSet> read(Sheet sheet, Settings settings) {
+  static Optional<OwnCards> read(Sheet sheet, Settings settings) {
     List<String> header = sheet.head().isEmpty() ? List.of() : sheet.head().get(0).filled();
     int side = (int) Math.sqrt(header.size());
     if (side < 3
@@ -151,14 +151,10 @@ public final class ItemCards {
       cells.addAll(isFree ? Board.CENTRE : 0, isFree ? List.of(Board.FREE) : List.of());
       read.put(number, new Card(number, Board.of(cells)));
     }
+    Balls cage = new Balls.Items(items, isFree ? Face.USUAL : new Face(side, ""));
     return read.isEmpty()
         ? Optional.empty()
         : Optional.of(
-            new CardSet(
-                CardSet.Kind.FILE,
-                "",
-                new Balls.Items(items, isFree ? Face.USUAL : new Face(side, "")),
-                List.copyOf(read.values()),
-                List.of()));
+            new OwnCards(cage, List.copyOf(read.values()), Collections.nCopies(read.size(), "")));
   }
 }

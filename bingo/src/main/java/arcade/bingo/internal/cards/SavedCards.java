@@ -3,61 +3,65 @@ package arcade.bingo.internal.cards;
 import static java.util.Objects.requireNonNull;
 
 import arcade.bingo.internal.rules.BingoDeal;
-import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Classic;
+import arcade.bingo.internal.rules.FixedCards;
+import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Attachments;
-import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Puts cards into a deal, by reference, and gets them out again. */
 public final class SavedCards {
   private SavedCards() {}
 
-  /** The reference to some cards. Those of a file are attached. */
+  /** The reference to some cards. All those of a file are attached, in play or not. */
   public static BingoDeal.Cards of(CardSet set, Attachments attachments) {
-    if (set.kind() == CardSet.Kind.FILE && !set.cards().isEmpty()) {
-      return new BingoDeal.Cards(
-          set.kind(),
-          set.name(),
-          set.cards().size(),
-          attachments.put(CardCsv.write(set.cards())),
-          null);
-    }
+    int count = set.cards().size();
+    CardRanges inPlay = set.numbers();
+    List<BingoDeal.Owner> waiting =
+        set.owners().entrySet().stream()
+            .filter(owner -> !inPlay.numbers().contains(owner.getKey()))
+            .map(owner -> new BingoDeal.Owner(owner.getKey(), owner.getValue()))
+            .toList();
     return new BingoDeal.Cards(
-        set.kind() == CardSet.Kind.FILE ? CardSet.Kind.DECK : set.kind(),
+        set.kind(),
         set.name(),
-        set.cards().size(),
-        null,
-        set.hasGaps() ? CardRanges.of(set.cards()).toString() : null);
+        count,
+        set.kind() == CardSet.Kind.FILE
+            ? attachments.put(CardCsv.write(set.stock().cards(set.stock().numbers())))
+            : null,
+        inPlay.equals(set.stock().first(count)) ? null : inPlay.toString(),
+        waiting.isEmpty() ? null : waiting);
   }
 
   /** The cards of a deal. */
   public static CardSet open(BingoDeal deal, Attachments attachments) {
     BingoDeal.Cards saved = deal.cards();
-    return switch (saved.kind()) {
-      case CLASSIC -> Classic.cards(deal.players());
-      case DECK ->
-          Deck.inPlay(
-              saved.name(),
-              deal.cage(),
-              saved.sold() == null
-                  ? CardRanges.upTo(saved.count())
-                  : CardRanges.parse(saved.sold()),
-              deal.players());
-      case FILE -> {
-        List<Card> cards =
-            CardCsv.read(attachments.get(requireNonNull(saved.attachment())), deal.cage());
-        // Deal version 2 gave a card with no owner its title as a name.
-        List<String> owners =
-            Streams.zip(
-                    deal.players().stream(),
-                    cards.stream(),
-                    (name, card) -> name.equals("Card " + card.number()) ? "" : name)
-                .toList();
-        yield new CardSet(saved.kind(), saved.name(), deal.cage(), cards, owners);
-      }
-    };
+    Stock stock =
+        switch (saved.kind()) {
+          case CLASSIC -> Classic.cards(List.of()).stock();
+          case DECK -> new Deck(saved.name(), deal.cage());
+          case FILE ->
+              new FixedCards(
+                  saved.kind(),
+                  saved.name(),
+                  deal.cage(),
+                  CardCsv.read(attachments.get(requireNonNull(saved.attachment())), deal.cage()));
+        };
+    CardRanges inPlay =
+        saved.sold() == null ? stock.first(saved.count()) : CardRanges.parse(saved.sold());
+    CardSet set = CardSet.of(stock, inPlay, deal.players());
+    Map<Integer, String> owners = new TreeMap<>(set.owners());
+    if (saved.kind() == CardSet.Kind.FILE) {
+      // Deal version 2 gave a card with no owner its title as a name.
+      owners.entrySet().removeIf(owner -> owner.getValue().equals("Card " + owner.getKey()));
+    }
+    if (saved.waiting() != null) {
+      saved.waiting().forEach(owner -> owners.put(owner.card(), owner.name()));
+    }
+    return new CardSet(stock, set.cards(), owners);
   }
 }

@@ -2,30 +2,23 @@ package arcade.bingo.internal.decks;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.cards.CardFile;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.ItemCards;
+import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Classic;
-import arcade.spi.Board;
+import arcade.bingo.internal.rules.FixedCards;
+import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Chance;
-import arcade.spi.Layout;
 import arcade.spi.Names;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
-import arcade.spi.Sheet;
-import arcade.spi.Text;
-import arcade.spi.TextFile;
-import com.google.common.base.CharMatcher;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Works out the cards in play from the settings, each of which may be left out. */
@@ -151,7 +144,7 @@ public final class CardSettings {
     String name = freshDeck.orElse(namesakes.isEmpty() ? named : namesakes.get(0).name());
     if (!namesakes.isEmpty()
         && namesakes.stream()
-            .noneMatch(known -> known.fingerprint().equals(Deck.fingerprint(name, balls)))) {
+            .noneMatch(known -> known.fingerprint().equals(new Deck(name, balls).fingerprint()))) {
       settings.remark(message("deck.differs", namesakes.get(0).label()));
     }
     if (name.isEmpty()) {
@@ -161,15 +154,8 @@ public final class CardSettings {
         printed
             .map(PrintedDeck::cards)
             .orElse(players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST));
-    CardSet set =
-        Deck.inPlay(
-            name,
-            balls,
-            ranges(count)
-                .orElseGet(
-                    () ->
-                        CardRanges.upTo(count.isPresent() ? count.number(0, Card.MOST) : unstated)),
-            players);
+    Deck stock = new Deck(name, balls);
+    CardSet set = CardSet.of(stock, inPlay(stock, count).orElse(stock.first(unstated)), players);
     if (balls instanceof Balls.Items items) {
       ItemCards.checkVariety(items, set.cards().size(), settings);
     }
@@ -177,63 +163,55 @@ public final class CardSettings {
   }
 
   private static CardSet fromFile(Settings settings, List<String> players) {
-    Setting file = settings.get("card-file");
-    CardSet all =
-        TextFile.read(
-            file,
-            settings.get("encoding"),
-            text -> {
-              Sheet sheet = new Sheet(text);
-              return ItemCards.read(sheet, settings)
-                  .orElseGet(() -> numbered(new CardFile(sheet, new Balls.Lettered()), settings));
-            });
-    Balls balls = all.balls();
+    OwnCards own = OwnCards.read(settings);
+    Balls balls = own.balls();
     if (balls.items().isEmpty() && applies(settings, "card-file", "items")) {
       balls = balls(settings).orElse(balls);
-      if (balls.count() < all.balls().count()) {
+      if (balls.count() < own.balls().count()) {
         throw settings.get("balls").fault(message("fault.file-needs-75"));
       }
     }
-    List<Card> cards = inPlay(all.cards(), settings.get("cards"));
-    Set<Card> chosen = Set.copyOf(cards);
-    List<String> owners =
-        IntStream.range(0, all.cards().size())
-            .filter(index -> chosen.contains(all.cards().get(index)))
-            .mapToObj(index -> all.isNamed(index) ? all.players().get(index) : "")
-            .toList();
-    return new CardSet(
-        CardSet.Kind.FILE,
-        String.valueOf(file.path().getFileName()),
-        balls,
-        cards,
-        players.isEmpty() ? names(cards, owners) : players);
+    String name = String.valueOf(settings.get("card-file").path().getFileName());
+    Stock stock = new FixedCards(CardSet.Kind.FILE, name, balls, own.cards());
+    CardRanges numbers = inPlay(stock, settings.get("cards")).orElse(stock.numbers());
+    return players.isEmpty()
+        ? new CardSet(stock, stock.cards(numbers), own.names(numbers))
+        : CardSet.of(stock, numbers, players);
   }
 
-  private static CardSet numbered(CardFile read, Settings settings) {
-    read.remarks().forEach(settings::remark);
-    return new CardSet(
-        CardSet.Kind.FILE,
-        "",
-        read.cards().stream().anyMatch(CardSettings::needs75)
-            ? new Balls.Lettered()
-            : new Balls.Plain(),
-        read.cards(),
-        read.owners());
-  }
-
-  /** The cards that a setting picks, as in 1-80,95-100; empty where a lone number counts them. */
-  public static Optional<CardRanges> ranges(Setting cards) {
-    String ranges = cards.isPresent() ? String.join(",", cards.list()) : "";
-    if (ranges.matches("\\d{1,2},\\d00")) {
+  /** The cards that a setting counts, or picks as in 1-80,95-100; empty if it has no value. */
+  private static Optional<CardRanges> inPlay(Stock stock, Setting cards) {
+    if (!cards.isPresent()) {
+      return Optional.empty();
+    }
+    String written = String.join(",", cards.list());
+    if (written.matches("\\d{1,2},\\d00")) {
       throw cards.fault(message("fault.cards-comma"));
     }
+    if (written.matches(".*\\d *[-–,].*")) {
+      return Optional.of(picked(written, stock, cards));
+    }
+    int count = cards.number(0, Card.MOST);
+    if (stock instanceof FixedCards file && count > file.all().size()) {
+      throw cards.fault(message("fault.not-in-file", stock.numbers()));
+    }
+    return Optional.of(stock.first(count));
+  }
+
+  private static CardRanges picked(String written, Stock stock, Setting cards) {
+    CardRanges picked;
     try {
-      return ranges.matches(".*\\d *[-–,].*")
-          ? Optional.of(CardRanges.parse(ranges))
-          : Optional.empty();
+      picked = CardRanges.parse(written);
     } catch (IllegalArgumentException e) {
       throw cards.fault(message("fault.cards"));
     }
+    if (!stock.numbers().encloses(picked)) {
+      throw cards.fault(
+          stock instanceof Deck
+              ? message("fault.cards")
+              : message("fault.not-in-file", stock.numbers()));
+    }
+    return picked;
   }
 
   private static CardSet classic(List<String> players) {
@@ -243,36 +221,6 @@ public final class CardSettings {
       names.add(names.stream().anyMatch(usual::equalsIgnoreCase) ? message("player", 1) : usual);
     }
     return Classic.cards(names);
-  }
-
-  private static List<Card> inPlay(List<Card> all, Setting cards) {
-    Optional<CardRanges> picked = ranges(cards);
-    int count = picked.isEmpty() && cards.isPresent() ? cards.number(0, Card.MOST) : all.size();
-    if (count > all.size()
-        || (picked.isPresent()
-            && !CardRanges.of(all).numbers().enclosesAll(picked.get().numbers()))) {
-      throw cards.fault(message("fault.not-in-file", CardRanges.of(all)));
-    }
-    return picked.map(ranges -> ranges.among(all)).orElse(all.subList(0, count));
-  }
-
-  /** The cards' names, up to the last that has an owner. An owner's second card gets its number. */
-  private static List<String> names(List<Card> cards, List<String> owners) {
-    List<String> names = new ArrayList<>();
-    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    int named = 0;
-    for (Card card : cards) {
-      String owner = CharMatcher.whitespace().collapseFrom(owners.get(names.size()), ' ');
-      String name = Layout.cut(Text.of(Names.composed(owner)), Names.LONGEST).toString().strip();
-      names.add(name.isEmpty() || seen.add(name) ? name : name + " #" + card.number());
-      named = name.isEmpty() ? named : names.size();
-    }
-    return names.subList(0, named);
-  }
-
-  private static boolean needs75(Card card) {
-    return IntStream.range(0, Board.CELLS)
-        .anyMatch(cell -> card.board().number(cell) > new Balls.Plain().count());
   }
 
   private static Optional<Balls> balls(Settings settings) {

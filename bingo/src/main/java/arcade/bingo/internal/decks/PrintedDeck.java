@@ -77,7 +77,7 @@ public record PrintedDeck(
   /** Remembers a deck, or that more of its cards were printed. A damaged file is left as it is. */
   public static void keep(CardSet set, LocalDate today, Settings settings) {
     List<PrintedDeck> all = all(settings);
-    String fingerprint = Deck.fingerprint(set.name(), set.balls());
+    String fingerprint = new Deck(set.name(), set.balls()).fingerprint();
     Optional<PrintedDeck> earlier =
         all.stream().filter(deck -> deck.fingerprint().equals(fingerprint)).findFirst();
     Balls.Items items = set.balls() instanceof Balls.Items those ? those : null;
@@ -110,7 +110,7 @@ public record PrintedDeck(
 
   /** What stands on its cards after its name. */
   public String fingerprint() {
-    return Deck.fingerprint(name, cage());
+    return new Deck(name, cage()).fingerprint();
   }
 
   /** What names this deck and no other. */

@@ -45,11 +45,11 @@ public final class Bingo implements Game<BingoDeal> {
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
-   * cards and prizes.
+   * cards and prizes; 4 has cards that join during a game.
    */
   @Override
   public int dealVersion() {
-    return 3;
+    return 4;
   }
 
   @Override

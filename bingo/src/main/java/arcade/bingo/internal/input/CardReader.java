@@ -56,7 +56,7 @@ record CardReader(CardSet set) {
   private Input notInPlay(String card) {
     IntSummaryStatistics numbers = set.cards().stream().mapToInt(Card::number).summaryStatistics();
     return new Input.Refusal(
-        set.hasGaps()
+        set.cards().size() <= numbers.getMax() - numbers.getMin()
             ? message("refuse.card.ranges", card, CardRanges.of(set.cards()))
             : message("refuse.card", card, numbers.getMin(), numbers.getMax()));
   }

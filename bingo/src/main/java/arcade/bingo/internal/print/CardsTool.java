@@ -6,7 +6,6 @@ import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.decks.PrintedDeck;
 import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Board;
 import arcade.spi.Fault;
@@ -109,12 +108,11 @@ public final class CardsTool implements Tool {
 
   private static List<String> playingFlags(CardSet set, Settings settings) {
     String balls = Integer.toString(set.balls().count());
-    boolean picked =
-        set.hasGaps()
-            || (set.kind() == CardSet.Kind.FILE
-                && CardSettings.ranges(settings.get("cards")).isPresent());
+    int size = set.cards().size();
     String count =
-        picked ? CardRanges.of(set.cards()).toString() : Integer.toString(set.cards().size());
+        set.numbers().equals(set.stock().first(size))
+            ? Integer.toString(size)
+            : set.numbers().toString();
     return switch (set.kind()) {
       case CLASSIC -> List.of();
       case DECK -> {

@@ -75,18 +75,28 @@ public record BingoDeal(
    * The cards, by reference: a deck never changes, and a file is attached.
    *
    * @param attachment the key of a file's cards
-   * @param sold the numbers of a deck's cards; null if they run from 1
+   * @param sold the numbers of the cards in play; null if they are the first {@code count}
+   * @param waiting the owners of cards that are not in play; null if there is none
    */
   public record Cards(
       CardSet.Kind kind,
       String name,
       int count,
       @Nullable String attachment,
-      @Nullable String sold) {
+      @Nullable String sold,
+      @Nullable List<Owner> waiting) {
     /** Checks the count. */
     public Cards {
       requireNonNull(name);
       checkArgument(count >= 0 && count <= Card.MOST);
+    }
+  }
+
+  /** The name on the card with a number. */
+  public record Owner(int card, String name) {
+    /** Checks that there is a name. */
+    public Owner {
+      checkArgument(!name.isEmpty());
     }
   }
 }

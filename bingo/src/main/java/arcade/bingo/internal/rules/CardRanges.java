@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableRangeSet;
 import com.google.common.collect.Range;
 import com.google.common.collect.RangeSet;
 import com.google.common.collect.TreeRangeSet;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** The numbers of the cards in play, such as {@code 1-80,95-100}. */
 public record CardRanges(RangeSet<Integer> numbers) {
-  private static final Pattern RANGE = Pattern.compile("(\\d{1,5})(?: *[-–] *(\\d{1,5}))?");
+  private static final Pattern RANGE = Pattern.compile("(\\d{1,10})(?: *[-–] *(\\d{1,10}))?");
 
   /** Cards 1 to a number. */
   public static CardRanges upTo(int last) {
@@ -27,12 +28,12 @@ public record CardRanges(RangeSet<Integer> numbers) {
    */
   public static CardRanges parse(String ranges) {
     RangeSet<Integer> numbers = TreeRangeSet.create();
-    for (String range : Splitter.on(',').split(ranges)) {
+    for (String range : Splitter.on(',').omitEmptyStrings().split(ranges)) {
       Matcher ends = RANGE.matcher(range);
       checkArgument(ends.matches());
       int first = Integer.parseInt(ends.group(1));
       int last = ends.group(2) == null ? first : Integer.parseInt(ends.group(2));
-      checkArgument(first >= 1 && first <= last && last <= Card.MOST);
+      checkArgument(first <= last);
       numbers.add(Range.closedOpen(first, last + 1));
     }
     return new CardRanges(numbers);
@@ -48,6 +49,21 @@ public record CardRanges(RangeSet<Integer> numbers) {
   /** The highest number; 0 if there is none. */
   public int highest() {
     return numbers.isEmpty() ? 0 : numbers.span().upperEndpoint() - 1;
+  }
+
+  /** Whether some numbers are all among these. */
+  public boolean encloses(CardRanges others) {
+    return numbers.enclosesAll(others.numbers);
+  }
+
+  /** These numbers without some others. */
+  public CardRanges without(CardRanges others) {
+    return new CardRanges(ImmutableRangeSet.copyOf(numbers).difference(others.numbers));
+  }
+
+  /** Whether they run from 1 with no gap, so that a count says which they are. */
+  public boolean runFromOne() {
+    return equals(upTo(highest()));
   }
 
   /** Those of the cards that are sold. */

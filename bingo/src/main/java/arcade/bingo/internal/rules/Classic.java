@@ -23,12 +23,13 @@ public final class Classic {
             Ints.asList(
                 24, 21, 17, 15, 6, 10, 3, 8, 18, 20, 14, 7, 16, 12, 5, 25, 23, 13, 19, 11, 22, 4, 9,
                 1, 2));
-    return new CardSet(
-        CardSet.Kind.CLASSIC,
-        "",
-        new Balls.Plain(),
-        List.of(new Card(1, first), new Card(2, second)),
-        players);
+    Stock both =
+        new FixedCards(
+            CardSet.Kind.CLASSIC,
+            "",
+            new Balls.Plain(),
+            List.of(new Card(1, first), new Card(2, second)));
+    return CardSet.of(both, both.numbers(), players);
   }
 
   /** Calls a ball that has not been called. */

@@ -42,9 +42,7 @@ public final class Lines {
 
   /** The same with a deck's fingerprint, which the printed cards have too. */
   public static String fingerprinted(CardSet set) {
-    return set.kind() == CardSet.Kind.DECK
-        ? origin(set) + " #" + Deck.fingerprint(set.name(), set.balls())
-        : origin(set);
+    return set.stock() instanceof Deck deck ? message("origin.deck", deck.id()) : origin(set);
   }
 
   /**

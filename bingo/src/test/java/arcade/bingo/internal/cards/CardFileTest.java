@@ -161,7 +161,7 @@ final class CardFileTest {
     Random random = new Random(8);
     for (int file = 0; file < 60; file++) {
       Balls balls = file % 2 == 0 ? new Balls.Lettered() : new Balls.Plain();
-      String clean = CardCsv.write(Deck.cards("deck " + file, balls, 1 + file % 5));
+      String clean = CardCsv.write(new Deck("deck " + file, balls).cards(1 + file % 5));
       List<List<String>> rows = new ArrayList<>();
       for (String line : clean.lines().toList()) {
         rows.add(new ArrayList<>(Splitter.on(',').splitToList(line)));

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class DeckTest {
   @Test
   void aCardIsTheSameInEveryRelease() {
-    assertThat(CardCsv.write(Deck.cards("winter", new Balls.Lettered(), 17)).lines())
+    assertThat(CardCsv.write(new Deck("winter", new Balls.Lettered()).cards(17)).lines())
         .contains(
             "1,14,19,41,59,71,13,16,40,56,69,7,18,FREE,47,67,15,23,44,50,64,6,27,31,48,61",
             "17,13,18,44,60,71,9,27,38,46,74,14,25,FREE,54,61,3,19,41,48,69,6,22,34,53,67");
@@ -29,26 +29,26 @@ final class DeckTest {
     "Fête d’été, 75, 1c167cc36eccac16"
   })
   void soIsAWholeDeck(String name, int balls, String digest) {
-    String csv = CardCsv.write(Deck.cards(name, Balls.of(balls, List.of()), Card.MOST));
+    String csv = CardCsv.write(new Deck(name, Balls.of(balls, List.of())).cards(Card.MOST));
     assertThat(Hashing.sha256().hashString(csv, UTF_8).toString()).startsWith(digest);
   }
 
   @Test
   void moreCardsNeverAlterFewerAndNoTwoAreAlike() {
-    List<Card> all = Deck.cards("winter", new Balls.Lettered(), Card.MOST);
-    assertThat(all.subList(0, 60)).isEqualTo(Deck.cards("winter", new Balls.Lettered(), 60));
+    List<Card> all = new Deck("winter", new Balls.Lettered()).cards(Card.MOST);
+    assertThat(all.subList(0, 60)).isEqualTo(new Deck("winter", new Balls.Lettered()).cards(60));
     assertThat(all.stream().map(Card::board).distinct().count()).isEqualTo(Card.MOST);
   }
 
   @Test
   void anAccentNamesOneDeckHoweverItIsTyped() {
-    assertThat(Deck.cards("fe\u0302te", new Balls.Lettered(), 1))
-        .isEqualTo(Deck.cards("fête", new Balls.Lettered(), 1));
+    assertThat(new Deck("fe\u0302te", new Balls.Lettered()).cards(1))
+        .isEqualTo(new Deck("fête", new Balls.Lettered()).cards(1));
   }
 
   @Test
   void eachColumnKeepsToItsLetterAroundAFreeCentre() {
-    for (Card card : Deck.cards("any", new Balls.Lettered(), 200)) {
+    for (Card card : new Deck("any", new Balls.Lettered()).cards(200)) {
       for (int cell = 0; cell < Board.CELLS; cell++) {
         assertThat(card.board().number(cell))
             .isIn(

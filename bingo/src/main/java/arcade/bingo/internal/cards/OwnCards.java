@@ -1,0 +1,71 @@
+package arcade.bingo.internal.cards;
+
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardRanges;
+import arcade.spi.Layout;
+import arcade.spi.Names;
+import arcade.spi.Settings;
+import arcade.spi.Sheet;
+import arcade.spi.Text;
+import arcade.spi.TextFile;
+import com.google.common.base.CharMatcher;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+
+/**
+ * What a file of cards holds.
+ *
+ * @param balls its items, or else the fewest balls that its numbers need
+ * @param owners for each card, the name beside it, or nothing
+ */
+public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
+  /** Reads the file that the settings name. */
+  public static OwnCards read(Settings settings) {
+    return TextFile.read(
+        settings.get("card-file"),
+        settings.get("encoding"),
+        text -> {
+          Sheet sheet = new Sheet(text);
+          return ItemCards.read(sheet, settings).orElseGet(() -> numbered(sheet, settings));
+        });
+  }
+
+  /**
+   * The names by card number. An owner's first card in play has the bare name, and each other gets
+   * its number too.
+   */
+  public Map<Integer, String> names(CardRanges inPlay) {
+    List<Integer> indexes = new ArrayList<>(IntStream.range(0, cards.size()).boxed().toList());
+    indexes.sort(
+        Comparator.comparing(index -> !inPlay.numbers().contains(cards.get(index).number())));
+    Map<Integer, String> names = new TreeMap<>();
+    Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+    for (int index : indexes) {
+      int number = cards.get(index).number();
+      String owner = CharMatcher.whitespace().collapseFrom(owners.get(index), ' ');
+      String name = Layout.cut(Text.of(Names.composed(owner)), Names.LONGEST).toString().strip();
+      if (!name.isEmpty()) {
+        names.put(number, seen.add(name) ? name : name + " #" + number);
+      }
+    }
+    return names;
+  }
+
+  private static OwnCards numbered(Sheet sheet, Settings settings) {
+    CardFile read = new CardFile(sheet, new Balls.Lettered());
+    read.remarks().forEach(settings::remark);
+    boolean needs75 =
+        read.cards().stream()
+            .flatMap(card -> card.board().numbers(~0).stream())
+            .anyMatch(number -> number > new Balls.Plain().count());
+    return new OwnCards(
+        needs75 ? new Balls.Lettered() : new Balls.Plain(), read.cards(), read.owners());
+  }
+}
