@@ -46,7 +46,8 @@ final class BingoConformanceTest extends GameConformance {
   protected String anyLine(State<?> state, Random random) {
     return switch (random.nextInt(20)) {
       case 0 -> ":next";
-      case 1, 2, 3 -> ":check " + random.nextInt(31);
+      case 1 -> ":cards " + random.nextInt(40);
+      case 2, 3 -> ":check " + random.nextInt(31);
       case 4, 5, 6, 7, 8, 9, 10 -> "";
       default -> Integer.toString(random.nextInt(77));
     };

@@ -79,6 +79,7 @@ final class PrizeTest {
             HOME + DOWN + DOWN + "Ham, eggs\n",
             HOME + DOWN + " ",
             START,
+            ":next\n",
             ":next\n");
     assertThat(arcade.run().lastScreen()).contains("Game 2, line, for Ham, eggs,");
   }

@@ -58,6 +58,14 @@ public interface Game<D extends Record> {
     return fresh;
   }
 
+  /**
+   * Deals the next game of a series. Override this where the last game holds something that must
+   * not be dealt from the settings again, such as printed cards.
+   */
+  default D dealNext(State<?> last, Settings settings, Chance chance, Attachments attachments) {
+    return follow(deal(settings, chance, attachments), last);
+  }
+
   /** A picture of the answers that a setting can have, for when a terminal asks for it. */
   default Text illustrate(String setting, Settings settings, Canvas room) {
     return Text.EMPTY;

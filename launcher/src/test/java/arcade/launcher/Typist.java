@@ -23,6 +23,7 @@ final class Typist {
           ":winners",
           ":every 3",
           ":card 2",
+          ":cards 1-6",
           ":check 1",
           ":check 2 3",
           ":check Top Table",

@@ -32,9 +32,9 @@ record Deal<D extends Record>(Game<D> rules, D dealt) {
     return rules.start(dealt, attachments);
   }
 
-  /** This deal with what carries over from the last game of a series. */
-  Deal<D> following(State<?> last) {
-    return new Deal<>(rules, rules.follow(dealt, last));
+  /** Deals the next game of a series. */
+  Deal<D> next(State<?> last, Settings settings, Chance chance, Attachments attachments) {
+    return new Deal<>(rules, rules.dealNext(last, settings, chance, attachments));
   }
 
   /** The settings to ask for before the next game; none unless this is one of a series. */

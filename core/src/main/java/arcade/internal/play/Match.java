@@ -30,6 +30,8 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** One game from its deal to now: every move, and the state after each. */
 public final class Match {
@@ -52,24 +54,54 @@ public final class Match {
   /** Deals a new game. */
   public static Match deal(
       InstalledGame game, SettingsInForce settings, String seed, AttachmentStore attachments) {
+    return dealt(
+        game,
+        seed,
+        attachments,
+        false,
+        chance -> Deal.of(game.rules(), settings, chance, attachments),
+        settings::flags);
+  }
+
+  /** Deals the game after this one. In a series it has the flags of what it carries over, too. */
+  Match next(SettingsInForce settings, String seed, AttachmentStore fresh) {
+    if (!deal.isOfASeries()) {
+      return deal(game, settings, seed, fresh);
+    }
+    return dealt(
+        game,
+        seed,
+        fresh,
+        true,
+        chance -> deal.next(state(), settings, chance, fresh),
+        () -> flags().without(deal.askedBeforeNext()).with(settings.flags().values()));
+  }
+
+  private static Match dealt(
+      InstalledGame game,
+      String seed,
+      AttachmentStore attachments,
+      boolean isSequel,
+      Function<Chance, Deal<?>> dealer,
+      Supplier<Flags> flagsUsed) {
     List<String> purposes = new ArrayList<>();
     Chance watched =
         purpose -> {
           purposes.add(purpose);
           return Chance.of(seed).stream(purpose);
         };
-    Deal<?> deal = Deal.of(game.rules(), settings, watched, attachments);
+    Deal<?> deal = dealer.apply(watched);
     return new Match(
         game,
         deal,
         new Setup(
             seed,
-            settings.flags().arguments(),
+            flagsUsed.get().arguments(),
             purposes.isEmpty(),
             attachments.addedKeys(),
             deal.rules().dealVersion(),
             deal.dealt(),
-            false),
+            isSequel),
         attachments);
   }
 
@@ -189,12 +221,6 @@ public final class Match {
     moves.subList(move, moves.size()).clear();
     states.subList(move + 1, states.size()).clear();
     return undone;
-  }
-
-  /** This new match as the next of a series. */
-  Match following(Match last) {
-    Deal<?> carried = deal.following(last.state());
-    return new Match(game, carried, setup.asSequel(carried.dealt()), attachments);
   }
 
   /** The same deal before its first move. */

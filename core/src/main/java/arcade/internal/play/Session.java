@@ -143,13 +143,8 @@ public final class Session {
               settings.changing(last.state().changedSettings()),
               last.deal().askedBeforeNext(),
               answered ->
-                  new Dealt(
-                      Match.deal(last.game(), answered, Codes.random(), saves.newAttachments()),
-                      answered));
-      sitting =
-          next.map(
-              dealt ->
-                  open(last.deal().isOfASeries() ? dealt.match().following(last) : dealt.match()));
+                  new Dealt(last.next(answered, Codes.random(), saves.newAttachments()), answered));
+      sitting = next.map(dealt -> open(dealt.match()));
       settings = next.map(Dealt::settings).orElse(settings);
     }
   }

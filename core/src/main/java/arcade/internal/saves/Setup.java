@@ -32,9 +32,4 @@ public record Setup(
     attachments = List.copyOf(attachments);
     requireNonNull(deal);
   }
-
-  /** This setup with a deal that carries on from an earlier game. */
-  public Setup asSequel(Record carried) {
-    return new Setup(seed, flags, withoutChance, attachments, dealVersion, carried, true);
-  }
 }

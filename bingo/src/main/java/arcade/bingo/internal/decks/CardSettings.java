@@ -38,8 +38,27 @@ public final class CardSettings {
     return read(
         settings,
         applies(settings, FRESH, "deck", "card-file")
-            ? Optional.of(Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE)))
+            ? Optional.of(freshName(chance))
             : Optional.empty());
+  }
+
+  /** The cards of an evening's next game: those of the last, as many as are now in play. */
+  public static CardSet dealAgain(CardSet last, Settings settings, Chance chance) {
+    if (last.kind() == CardSet.Kind.CLASSIC) {
+      return deal(settings, chance);
+    }
+    Stock stock = last.stock();
+    if (stock instanceof Deck && applies(settings, FRESH, "deck", "card-file")) {
+      stock = new Deck(freshName(chance), last.balls());
+    }
+    return new CardSet(
+        stock,
+        stock.cards(inPlay(stock, settings.get("cards")).orElse(last.numbers())),
+        last.owners());
+  }
+
+  private static String freshName(Chance chance) {
+    return Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
   }
 
   private static CardSet read(Settings settings, Optional<String> freshDeck) {

@@ -25,6 +25,7 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -54,7 +55,20 @@ public final class Bingo implements Game<BingoDeal> {
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    CardSet set = CardSettings.deal(settings, chance);
+    return deal(CardSettings.deal(settings, chance), settings, chance, attachments);
+  }
+
+  /** An evening holds its cards, and never looks at their list or file again. */
+  @Override
+  public BingoDeal dealNext(
+      State<?> last, Settings settings, Chance chance, Attachments attachments) {
+    BingoView view = ((BingoState) last).view();
+    CardSet set = CardSettings.dealAgain(view.position().set(), settings, chance);
+    return deal(set, settings, chance, attachments).during(view.evening());
+  }
+
+  private static BingoDeal deal(
+      CardSet set, Settings settings, Chance chance, Attachments attachments) {
     int every = pace(settings);
     List<Integer> draws = new ArrayList<>();
     if (every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW) {
@@ -79,11 +93,6 @@ public final class Bingo implements Game<BingoDeal> {
   @Override
   public List<String> askedBeforeNext(BingoDeal deal) {
     return deal.isClassic() ? List.of() : List.of("pattern", "prize", "cards");
-  }
-
-  @Override
-  public BingoDeal follow(BingoDeal fresh, State<?> last) {
-    return fresh.during(((BingoState) last).view().evening());
   }
 
   @Override
@@ -150,19 +159,32 @@ public final class Bingo implements Game<BingoDeal> {
 
   @Override
   public Text help(BingoDeal deal) {
-    Text help =
-        help()
-            .above(
-                message(
-                    deal.isDrawn()
-                        ? "help.draw"
-                        : deal.items() == null ? "help.call" : "help.call-item"))
-            .above(message("help.calls"));
-    help = deal.isClassic() ? help : help.above(message("help.winners"));
-    help = deal.items() == null ? help : help.above(message("help.reveal"));
-    help = deal.isDrawn() ? help.above(message("help.every")) : help;
-    help = deal.cards().count() > 0 ? help.above(message("help.cards")) : help;
-    return deal.hostEndsStages() ? help.above(message("help.next")) : help;
+    List<String> keys = new ArrayList<>(List.of("help"));
+    if (deal.isDrawn()) {
+      keys.add("help.draw");
+    } else {
+      keys.add(deal.items() == null ? "help.call" : "help.call-item");
+    }
+    keys.add("help.calls");
+    if (!deal.isClassic()) {
+      keys.add("help.winners");
+    }
+    if (deal.items() != null) {
+      keys.add("help.reveal");
+    }
+    if (deal.isDrawn()) {
+      keys.add("help.every");
+    }
+    if (deal.cards().count() > 0) {
+      keys.add("help.cards");
+    }
+    if (deal.cards().count() > 0 && deal.cards().kind() != CardSet.Kind.CLASSIC) {
+      keys.add("help.join");
+    }
+    if (deal.hostEndsStages()) {
+      keys.add("help.next");
+    }
+    return Text.stack(Lists.transform(keys, key -> Text.of(message(key))));
   }
 
   /** A pace makes the arcade draw, so it yields to a stronger wish that the host calls. */

@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * A position as the host plays it: typed lines go to the reader, and events to the view.
@@ -130,9 +131,15 @@ record BingoState(BingoDeal deal, BingoView view, Position before, int every)
 
   @Override
   public Map<String, String> changedSettings() {
-    return every == deal.every()
-        ? Map.of()
-        : Map.of("caller", "draw", "every", Integer.toString(every));
+    Map<String, String> changed = new TreeMap<>();
+    if (every != deal.every()) {
+      changed.put("caller", "draw");
+      changed.put("every", Integer.toString(every));
+    }
+    if (set().cards().size() != deal.cards().count()) {
+      changed.put("cards", set().picked());
+    }
+    return changed;
   }
 
   private CardSet set() {

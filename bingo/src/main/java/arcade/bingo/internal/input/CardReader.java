@@ -5,6 +5,8 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Move;
+import arcade.bingo.internal.rules.Notation;
 import arcade.spi.Input;
 import arcade.spi.Names;
 import arcade.spi.Numbers;
@@ -53,12 +55,41 @@ record CardReader(CardSet set) {
     return command.apply(List.copyOf(indexes));
   }
 
+  /** The move that puts in play those of some cards that are not yet, or why there is none. */
+  Input readLatecomers(String ranges) {
+    if (set.cards().isEmpty()) {
+      return new Input.Refusal(message("refuse.no-cards"));
+    }
+    CardRanges named;
+    try {
+      named =
+          CardRanges.parse(
+              String.join(",", Commands.WORDS.split(ranges.replaceAll(" *([-–]) *", "$1"))));
+    } catch (IllegalArgumentException e) {
+      return new Input.Refusal(message("refuse.which-cards"));
+    }
+    if (named.numbers().isEmpty()) {
+      return new Input.Refusal(message("refuse.which-cards"));
+    }
+    if (!set.stock().numbers().encloses(named)) {
+      return new Input.Refusal(message("refuse.no-such-cards", set.stock().numbers().inShort()));
+    }
+    CardRanges late = named.without(set.numbers());
+    return late.numbers().isEmpty()
+        ? new Input.Refusal(message("refuse.in-play", set.numbers().inShort()))
+        : new Input.Move(Notation.of(new Move.Join(late), set));
+  }
+
   private Input notInPlay(String card) {
     IntSummaryStatistics numbers = set.cards().stream().mapToInt(Card::number).summaryStatistics();
-    return new Input.Refusal(
-        set.cards().size() <= numbers.getMax() - numbers.getMin()
-            ? message("refuse.card.ranges", card, CardRanges.of(set.cards()))
-            : message("refuse.card", card, numbers.getMin(), numbers.getMax()));
+    boolean hasGaps = set.cards().size() <= numbers.getMax() - numbers.getMin();
+    String reason =
+        hasGaps
+            ? message("refuse.card.ranges", card, set.numbers().inShort())
+            : message("refuse.card", card, numbers.getMin(), numbers.getMax());
+    boolean canJoin =
+        Numbers.whole(card).stream().anyMatch(set.stock().numbers().numbers()::contains);
+    return new Input.Refusal(canJoin ? message("refuse.card.join", reason, card) : reason);
   }
 
   private static String run(List<String> words, int start, int end) {

@@ -16,6 +16,7 @@ final class Commands {
   static final String CHECK = ":check";
 
   static final String CARD = ":card";
+  static final String CARDS = ":cards";
   static final String CALLS = ":calls";
   static final String NEXT = ":next";
   static final String EVERY = ":every";
@@ -23,7 +24,7 @@ final class Commands {
   static final String BOARD = ":board";
   static final String WINNERS = ":winners";
 
-  private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, EVERY, ":undo");
+  private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, CARDS, EVERY, ":undo");
   private static final List<String> BARE = List.of(CALLS, NEXT, WINNERS, ":help", ":quit");
   private static final int LONGEST_ECHO = 30;
   static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();

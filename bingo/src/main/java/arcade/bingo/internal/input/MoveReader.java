@@ -60,10 +60,20 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
               : new CardReader(position().set()).read(words, this::speak);
       case Commands.CARD -> new CardReader(position().set()).read(words, this::show);
       case Commands.CHECK -> new CardReader(position().set()).read(words, this::check);
-      default ->
-          position().isOver()
-              ? refuse("refuse.over")
-              : command.equals(Commands.EVERY) ? pace(words) : call(typed);
+      default -> play(command, words, typed);
+    };
+  }
+
+  /** What only a game that goes on has a use for. */
+  private Input play(String command, List<String> words, String typed) {
+    if (position().isOver()) {
+      return refuse("refuse.over");
+    }
+    return switch (command) {
+      case Commands.EVERY -> pace(words);
+      case Commands.CARDS ->
+          new CardReader(position().set()).readLatecomers(typed.substring(command.length()));
+      default -> call(typed);
     };
   }
 

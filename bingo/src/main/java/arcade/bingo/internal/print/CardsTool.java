@@ -108,11 +108,7 @@ public final class CardsTool implements Tool {
 
   private static List<String> playingFlags(CardSet set, Settings settings) {
     String balls = Integer.toString(set.balls().count());
-    int size = set.cards().size();
-    String count =
-        set.numbers().equals(set.stock().first(size))
-            ? Integer.toString(size)
-            : set.numbers().toString();
+    String count = set.picked();
     return switch (set.kind()) {
       case CLASSIC -> List.of();
       case DECK -> {

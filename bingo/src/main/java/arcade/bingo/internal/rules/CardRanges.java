@@ -71,6 +71,11 @@ public record CardRanges(RangeSet<Integer> numbers) {
     return cards.stream().filter(card -> numbers.contains(card.number())).toList();
   }
 
+  /** The ranges as people write them, with a lone card as its number. */
+  public String inShort() {
+    return toString().replaceAll("\\b(\\d+)-\\1\\b", "$1");
+  }
+
   /** The ranges, as {@link #parse} reads them. */
   @Override
   public String toString() {

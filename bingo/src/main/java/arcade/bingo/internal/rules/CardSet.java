@@ -53,6 +53,13 @@ public record CardSet(Stock stock, List<Card> cards, Map<Integer, String> owners
     return CardRanges.of(cards);
   }
 
+  /** The cards in play as a setting names them: by their count, or else by their ranges. */
+  public String picked() {
+    return numbers().equals(stock.first(cards.size()))
+        ? Integer.toString(cards.size())
+        : numbers().toString();
+  }
+
   /** These cards, and after them some more of the stock. */
   public CardSet adding(CardRanges more) {
     return new CardSet(

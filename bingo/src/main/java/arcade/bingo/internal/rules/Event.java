@@ -16,6 +16,9 @@ public sealed interface Event {
   /** Late winners join those of a stage. */
   record Shared(int stage, List<Integer> winners) implements Event {}
 
+  /** More cards come into play. */
+  record Joined() implements Event {}
+
   /** The cage is empty, and the game is not over. */
   record BallsRanOut() implements Event {}
 

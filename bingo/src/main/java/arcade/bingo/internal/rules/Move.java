@@ -13,6 +13,9 @@ public sealed interface Move {
   /** Checks cards, of which one at least shares a prize that was given since the last call. */
   record Share(List<Integer> cards) implements Move {}
 
+  /** Puts more cards in play, by their numbers. */
+  record Join(CardRanges cards) implements Move {}
+
   /** Ends the stage with no winner. */
   record Next() implements Move {}
 

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -22,6 +23,9 @@ public final class Notation {
     }
     if (move instanceof Move.Share share) {
       return ":share" + numbers(share.cards(), set);
+    }
+    if (move instanceof Move.Join join) {
+      return ":cards " + join.cards();
     }
     return move instanceof Move.Pace pace ? ":every " + pace.seconds() : ":next";
   }
@@ -44,6 +48,7 @@ public final class Notation {
           case ":check" -> new Move.Check(cards.get());
           case ":share" -> new Move.Share(cards.get());
           case ":every" -> new Move.Pace(numbers.findFirst().orElse(0));
+          case ":cards" -> new Move.Join(CardRanges.parse(Iterables.getLast(words)));
           case ":next" -> new Move.Next();
           default ->
               new Move.Call(

@@ -49,6 +49,10 @@ public record Position(CardSet set, List<WinningPattern> stages, Calls calls, Li
     return new Position(set, stages, calls.and(ball), prizes);
   }
 
+  Position adding(CardRanges cards) {
+    return new Position(set.adding(cards), stages, calls, prizes);
+  }
+
   /** This position with winners for the stage in play, or more for one that has just ended. */
   Position awarding(int stage, List<Integer> winners) {
     List<Prize> given = new ArrayList<>(prizes);

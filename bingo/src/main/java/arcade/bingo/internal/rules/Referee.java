@@ -35,6 +35,10 @@ public final class Referee {
     if (move instanceof Move.Share share) {
       return share(start, share.cards());
     }
+    if (move instanceof Move.Join join) {
+      Outcome joined = join(start, join.cards());
+      return deal.claims() ? joined : Classic.announceWinners(joined);
+    }
     if (move instanceof Move.Pace pace) {
       checkArgument(deal.isDrawn() && pace.seconds() <= SLOWEST_PACE);
       return start.and(new Event.PaceSet(pace.seconds()), position);
@@ -52,6 +56,16 @@ public final class Referee {
     return position.isOver() || Claim.holding(position, position.stage(), cards).isEmpty()
         ? Optional.empty()
         : Optional.of(new Move.Check(cards));
+  }
+
+  /** A latecomer's cards are marked with every call so far. */
+  private static Outcome join(Outcome start, CardRanges cards) {
+    CardSet set = start.next().set();
+    checkArgument(!set.cards().isEmpty(), "the arcade has none of this room's cards");
+    checkArgument(
+        !cards.numbers().isEmpty() && cards.without(set.numbers()).equals(cards),
+        "in play already");
+    return start.and(new Event.Joined(), start.next().adding(cards));
   }
 
   /**
