@@ -1,15 +1,20 @@
 package arcade.bingo;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -131,6 +136,56 @@ final class NightTest {
                 .map(MatchResult::group)
                 .distinct())
         .hasSize(2);
+  }
+
+  @Test
+  void theScreenSaysHowToCheckAShoutAndABareNumberDoesIt() {
+    List<String> screens =
+        arcade.onTerminal().typing("7 8").run(words(HALL + " --caller draw")).screens();
+    assertThat(screens.get(0)).contains("A shout? Type the card's number");
+    assertThat(Iterables.getLast(screens))
+        .contains("Card 7 is not complete", "Card 8 is not complete");
+    assertThat(arcade.run(words(HALL)).lastScreen()).contains("A shout? Type :check");
+  }
+
+  @Test
+  void whereTheHostCallsANumberIsACardOnlyIfItIsNoBall() {
+    assertThat(arcade.typing("7", "80", "99").run(words("--balls 75 --cards 90 --claims")).output())
+        .containsSubsequence("Last five: B7", "Card 80 is not complete", "between 1 to 75");
+    assertThat(arcade.typing("7", "owl").run(words("--items animals --cards 9 --claims")).output())
+        .containsSubsequence("Card 7 is not complete", "Call 1: owl");
+  }
+
+  @Test
+  void checkedCardsShowLongItemsWholeAndEachCanBeScrolledTo() {
+    arcade.file(
+        "list",
+        IntStream.range(10, 34).mapToObj(n -> "conservation of thing" + n).collect(joining("\n")));
+    List<Object> keys = new ArrayList<>(List.of(":check 1 2 3\n"));
+    keys.addAll(Collections.nCopies(70, "\033[B"));
+    String seen =
+        String.join(
+            "\n",
+            arcade
+                .onTerminal()
+                .pressing(keys.toArray())
+                .run(words("--items list --cards 3 --claims"))
+                .screens());
+
+    assertThat(seen)
+        .contains("Up and Down scroll")
+        .containsPattern("(?m)^ +Card 3$")
+        .doesNotContain("…", "too small");
+    assertThat(arcade.inAPipe().typing(":card 1").run(words("--items list")).output())
+        .contains("thing10", "thing33")
+        .doesNotContain("…");
+  }
+
+  @Test
+  void aClickerDrawsTheNextBallOverACheckThatScrolls() {
+    arcade.onTerminal().pressing("1 2 3 4 5 6 7 8 9\n", "\033[6~");
+    assertThat(arcade.run(words(HALL + " --caller draw --no-motion")).lastScreen())
+        .contains("Called: 1 of 75");
   }
 
   private static String[] words(String flags) {

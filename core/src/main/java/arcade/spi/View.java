@@ -18,6 +18,11 @@ public interface View {
     return screen();
   }
 
+  /** Whether a picture that is too tall for its room is scrolled, and so need not fit. */
+  default boolean scrolls() {
+    return false;
+  }
+
   /** The position for a screen reader: a sentence or two, with no grid. */
   default Text spoken() {
     return plain();

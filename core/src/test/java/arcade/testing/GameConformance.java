@@ -185,7 +185,9 @@ public abstract class GameConformance {
             List<Function<Canvas, Text>> pictures = new ArrayList<>();
             step.reveal().forEach(scene -> pictures.add(scene.picture()));
             IntStream.range(0, seats(step.next()))
-                .forEach(seat -> pictures.add(step.next().view(seat)::screen));
+                .mapToObj(seat -> step.next().view(seat))
+                .filter(view -> !view.scrolls())
+                .forEach(view -> pictures.add(view::screen));
             for (Terminal.Size window : WINDOWS) {
               Canvas room = LiveFrontend.room(window);
               Canvas typedIn =

@@ -29,7 +29,7 @@ public final class LiveFrontend extends Frontend {
   private final KeyReader keys;
   private Painter painter;
 
-  private Page page = new Page("", canvas -> Text.EMPTY, Text.EMPTY, false);
+  private Page page = Page.of("", Text.EMPTY, false);
   private LineEditor line = LineEditor.EMPTY;
   private Optional<Countdown> clock = Optional.empty();
   private Duration deafUntil = Duration.ZERO;
@@ -54,7 +54,7 @@ public final class LiveFrontend extends Frontend {
 
   @Override
   public void show(String title, View view) {
-    page = (pinned.height() > 0 ? page.withNews(Text.EMPTY) : page).showing(title, view::screen);
+    page = (pinned.height() > 0 ? page.withNews(Text.EMPTY) : page).showingView(title, view);
     pinned = Text.EMPTY;
   }
 
@@ -195,7 +195,7 @@ public final class LiveFrontend extends Frontend {
 
   /** Says something whose long lines the terminal itself wraps, so that a copy has no break. */
   void sayToCopy(String title, Text text) {
-    page = new Page(title, canvas -> Text.EMPTY, text, true);
+    page = Page.of(title, text, true);
   }
 
   /** Keeps what has been said under the view, whatever is entered, until another view is shown. */

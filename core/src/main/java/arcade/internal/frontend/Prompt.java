@@ -105,7 +105,11 @@ record Prompt(
       }
       return editing(typed, clock);
     }
-    int lines = linesScrolledBy(key, event.size());
+    boolean isClicker =
+        key == Key.Named.PAGE_DOWN
+            && question.takesClicker()
+            && page.news().height() < event.size().height() / 2;
+    int lines = isClicker ? 0 : linesScrolledBy(key, event.size());
     int hidden = lines == 0 ? 0 : new Screen(this, event.size()).draw().hiddenNews();
     if (hidden > 0) {
       return moving(reached, Math.max(0, Math.min(hidden, scrolled + lines)), deafUntil);

@@ -28,7 +28,7 @@ record Screen(Prompt model, Terminal.Size size) {
   /**
    * A screen laid out.
    *
-   * @param hiddenNews how many lines of news the window can't hold
+   * @param hiddenNews how many lines of news, or of a picture that scrolls, the window can't hold
    */
   record Drawn(Frame frame, int hiddenNews) {}
 
@@ -68,6 +68,14 @@ record Screen(Prompt model, Terminal.Size size) {
             head.height()
                 + (pictureHeight + drawn.height()) / 2; // Close under what is being typed into.
       }
+    } else if (model.page().scrolls()
+        && drawn.height() > 0
+        && drawn.width() <= size.width()
+        && 2 * wrapped.height() < between) {
+      int shown = between - wrapped.height() - 1;
+      hidden = drawn.height() - shown;
+      middle =
+          boxed(page(drawn, Math.min(model.scrolled(), hidden), shown), 0).above(boxed(wrapped, 0));
     } else if (wrapped.height() > between) {
       hidden = wrapped.height() - (between - 1);
       middle = boxed(page(wrapped, Math.min(model.scrolled(), hidden), between - 1), between);

@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 final class PromptTest {
   private static final Terminal.Size WINDOW = new Terminal.Size(80, 24);
   private static final Page PAGE =
-      new Page("Game", canvas -> Text.of("the position"), Text.EMPTY, false);
+      new Page("Game", canvas -> Text.of("the position"), false, Text.EMPTY, false);
 
   @Test
   void typingStartsAClockThatThenPlaysItsMoveAndClearsTheLine() {

@@ -149,7 +149,7 @@ public final class Bingo implements Game<BingoDeal> {
             ? Optional.empty()
             : Optional.of(requireNonNullElse(deal.evening(), Evening.NEW));
     return new BingoState(
-        deal, new BingoView(start, evening, Optional.empty()), start, deal.every());
+        deal, new BingoView(start, evening, Optional.empty(), shouts(deal)), start, deal.every());
   }
 
   @Override
@@ -185,6 +185,13 @@ public final class Bingo implements Game<BingoDeal> {
       keys.add("help.next");
     }
     return Text.stack(Lists.transform(keys, key -> Text.of(message(key))));
+  }
+
+  private static BingoView.Shouts shouts(BingoDeal deal) {
+    if (!deal.claims() || deal.cards().count() == 0) {
+      return BingoView.Shouts.NOT_CHECKED;
+    }
+    return deal.isDrawn() ? BingoView.Shouts.BY_NUMBER : BingoView.Shouts.BY_COMMAND;
   }
 
   /** A pace makes the arcade draw, so it yields to a stronger wish that the host calls. */

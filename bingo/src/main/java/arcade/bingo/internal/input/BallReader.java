@@ -22,6 +22,9 @@ sealed interface BallReader permits NumberReader, ItemReader {
   /** Whether a line is read as a call, however like a command it is. */
   boolean isCall(String typed);
 
+  /** Whether a whole number names a ball, called or not. */
+  boolean isBall(String number);
+
   /** What asks for a call, from the host or by Enter. */
   String prompt(boolean drawn);
 }

@@ -55,6 +55,11 @@ record ItemReader(Position position) implements BallReader {
   }
 
   @Override
+  public boolean isBall(String number) {
+    return !fitting(number).isEmpty();
+  }
+
+  @Override
   public String prompt(boolean drawn) {
     return message(drawn ? "prompt.draw-item" : "prompt.call-item");
   }

@@ -3,6 +3,7 @@ package arcade.bingo.internal.input;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.BingoDeal;
+import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Move;
 import arcade.bingo.internal.rules.Notation;
 import arcade.bingo.internal.rules.Position;
@@ -17,6 +18,7 @@ import arcade.spi.Text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +27,8 @@ import java.util.stream.Stream;
  * @param before the position before the latest move
  */
 public record MoveReader(BingoDeal deal, BingoView view, Position before) {
+  private static final Pattern CARD_NUMBERS = Pattern.compile("0*[1-9]\\d*(?:[ ,]+\\d+)*+");
+
   /** What asks for the next move. */
   public String prompt() {
     return balls().prompt(deal.isDrawn());
@@ -34,7 +38,8 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
   public List<String> split(String line) {
     String narrow = Numbers.narrow(line).replaceAll("\\s+", " ");
     boolean isCommand = narrow.startsWith(":") || Commands.meant(narrow).isPresent();
-    return isCommand || (line.isEmpty() && deal.isDrawn()) ? List.of(narrow) : balls().split(line);
+    boolean isWhole = isCommand || (deal.isDrawn() && (line.isEmpty() || isShout(narrow)));
+    return isWhole ? List.of(narrow) : balls().split(line);
   }
 
   /** What one input means. */
@@ -81,6 +86,9 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     if (typed.equalsIgnoreCase(Commands.NEXT)) {
       return deal.hostEndsStages() ? move(new Move.Next()) : refuse("refuse.next");
     }
+    if (isShout(typed)) {
+      return read(Commands.CHECK + " " + typed);
+    }
     Optional<String> meant = Commands.meant(typed);
     if (meant.isPresent() && (deal.isDrawn() || !balls().isCall(typed))) {
       return refuse("refuse.meant", meant.get());
@@ -94,6 +102,17 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     return typed.equals("0")
         ? new Input.Quit(!position().balls().letters().isEmpty())
         : refuse("refuse.draw");
+  }
+
+  /** Whether it is the numbers of cards to check, which it is only where it can't be a call. */
+  private boolean isShout(String typed) {
+    CardSet set = position().set();
+    if (set.cards().isEmpty() || !CARD_NUMBERS.matcher(typed).matches()) {
+      return false;
+    }
+    boolean isInPlay =
+        set.find(Numbers.whole(Commands.WORDS.splitToList(typed).get(0)).orElse(-1)).isPresent();
+    return deal.isDrawn() ? isInPlay || deal.claims() : isInPlay && !balls().isBall(typed);
   }
 
   private Input pace(List<String> words) {

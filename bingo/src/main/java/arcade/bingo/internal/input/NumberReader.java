@@ -66,6 +66,11 @@ record NumberReader(Position position, boolean classic) implements BallReader {
   }
 
   @Override
+  public boolean isBall(String number) {
+    return Numbers.whole(number).orElse(0) <= position.balls().count();
+  }
+
+  @Override
   public String prompt(boolean drawn) {
     return message(drawn ? "prompt.draw" : "prompt.call");
   }

@@ -10,6 +10,7 @@ import arcade.bingo.internal.rules.Position;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Step;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
 import com.google.common.collect.Streams;
@@ -24,8 +25,19 @@ import java.util.stream.IntStream;
  * @param checked the cards whose check has just won a prize
  */
 public record BingoView(
-    Position position, Optional<Evening> earlier, Optional<Event.Checked> checked) implements View {
+    Position position, Optional<Evening> earlier, Optional<Event.Checked> checked, Shouts shouts)
+    implements View {
   private static final int MOST_CARDS_NAMED = 8;
+
+  /** What the host does about a shout. */
+  public enum Shouts {
+    /** Nothing here: the arcade names the winners, or doesn't know the cards. */
+    NOT_CHECKED,
+    /** Types the card's number. */
+    BY_NUMBER,
+    /** Types a command, since a bare number would be a call. */
+    BY_COMMAND
+  }
 
   /** The evening's prizes so far, this game's too. */
   public Evening evening() {
@@ -38,7 +50,8 @@ public record BingoView(
         outcome.next(),
         earlier,
         Streams.findLast(outcome.events().stream().filter(Event.Checked.class::isInstance))
-            .map(Event.Checked.class::cast));
+            .map(Event.Checked.class::cast),
+        shouts);
   }
 
   @Override
@@ -49,12 +62,13 @@ public record BingoView(
   @Override
   public Text spoken() {
     return Text.of(
-        Lines.fingerprinted(position.set())
-            + ". "
-            + progress()
-            + ". "
-            + Lines.pattern(position, position.stage())
-            + ".");
+            Lines.fingerprinted(position.set())
+                + ". "
+                + progress()
+                + ". "
+                + Lines.pattern(position, position.stage())
+                + ".")
+        .above(advice());
   }
 
   /** A call says which cards it marked. */
@@ -104,6 +118,11 @@ public record BingoView(
     return canvas.fits(both) ? both : picture(canvas);
   }
 
+  @Override
+  public boolean scrolls() {
+    return checked.isPresent();
+  }
+
   /** Which game this is, and how far it has come. */
   String progress() {
     int game = earlier.orElse(Evening.NEW).games() + 1;
@@ -115,9 +134,26 @@ public record BingoView(
   }
 
   private Text picture(Canvas canvas) {
-    return checked.isPresent()
-        ? new CheckPicture(position, checked.get().stage(), checked.get().cards(), true)
-            .screen(canvas)
-        : Display.of(position.balls()).screen(this, canvas);
+    if (checked.isPresent()) {
+      return new CheckPicture(position, checked.get().stage(), checked.get().cards(), true)
+          .screen(canvas);
+    }
+    Display display = Display.of(position.balls());
+    Text advice = Layout.wrapped(advice(), canvas.width());
+    Text both =
+        Layout.column(List.of(display.screen(this, canvas.less(0, advice.height())), advice));
+    return advice.height() > 0 && canvas.fits(both) ? both : display.screen(this, canvas);
+  }
+
+  /** How to check a shout, while there can be one. */
+  private Text advice() {
+    if (position.isOver()) {
+      return Text.EMPTY;
+    }
+    return switch (shouts) {
+      case NOT_CHECKED -> Text.EMPTY;
+      case BY_NUMBER -> Text.of(Style.MUTED, message("shout.number"));
+      case BY_COMMAND -> Text.of(Style.MUTED, message("shout.command"));
+    };
   }
 }

@@ -15,6 +15,7 @@ import arcade.spi.Tile;
 import arcade.spi.View;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * Shows cards, by their indexes, as they stand against a stage.
@@ -23,6 +24,8 @@ import java.util.List;
  */
 public record CheckPicture(Position position, int stage, List<Integer> cards, boolean isClaim)
     implements View {
+  private static final int MOST_DRAWN_LARGE = 8;
+
   /** The cards under the name of their deck, and then a verdict on each. */
   @Override
   public Text plain() {
@@ -54,33 +57,43 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
     return Text.stack(Lists.transform(cards, index -> CardsPicture.plainCard(position, index)));
   }
 
-  /** The cards as large as fits, over the verdicts. With too many, the verdicts stand alone. */
+  /**
+   * The cards as large as fits, over the verdicts. If they don't fit, they come after the verdicts,
+   * to be scrolled to.
+   */
   @Override
   public Text screen(Canvas canvas) {
+    List<Claim> claims = claims();
     Text verdicts = verdicts(canvas.width());
     Text heading = Layout.cut(Text.of(heading()), canvas.width());
-    boolean holds = claims().stream().anyMatch(Claim::holds);
-    Text banner =
-        !isClaim
-            ? Text.EMPTY
-            : Banner.of(
-                holds ? Style.COMPLETE : Style.ALARM,
-                " " + message(holds ? "banner.bingo" : "banner.not-yet") + " ",
-                new Canvas(canvas.width(), canvas.height() / 4));
+    Function<Tile, Text> drawn =
+        size -> Display.of(position.balls()).checkedCards(position, claims, size, canvas.width());
+    Text banner = banner(canvas);
     Text whole =
         canvas.firstFitting(
-            List.of(Tile.values()),
-            size ->
-                Layout.column(
-                    List.of(
-                        banner.height() > 1 ? banner : Text.EMPTY,
-                        heading,
-                        Display.of(position.balls())
-                            .checkedCards(position, claims(), size, canvas.width()),
-                        verdicts)));
-    return canvas.fits(whole)
-        ? whole
-        : new Text(verdicts.lines().subList(0, Math.min(verdicts.height(), canvas.height())));
+            claims.size() > MOST_DRAWN_LARGE ? List.of(Tile.LINE) : List.of(Tile.values()),
+            size -> Layout.column(List.of(banner, heading, drawn.apply(size), verdicts)));
+    if (canvas.fits(whole)) {
+      return whole;
+    }
+    Text tall = Layout.column(List.of(verdicts, heading, drawn.apply(Tile.LINE)));
+    return tall.width() <= canvas.width() ? tall : verdicts;
+  }
+
+  @Override
+  public boolean scrolls() {
+    return true;
+  }
+
+  /** The verdict in large type, if someone shouted and there is room. */
+  private Text banner(Canvas canvas) {
+    boolean holds = claims().stream().anyMatch(Claim::holds);
+    Text banner =
+        Banner.of(
+            holds ? Style.COMPLETE : Style.ALARM,
+            " " + message(holds ? "banner.bingo" : "banner.not-yet") + " ",
+            new Canvas(canvas.width(), canvas.height() / 4));
+    return isClaim && banner.height() > 1 ? banner : Text.EMPTY;
   }
 
   private String heading() {

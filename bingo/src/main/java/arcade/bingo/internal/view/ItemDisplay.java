@@ -90,7 +90,10 @@ record ItemDisplay() implements Display {
     return mark + " ";
   }
 
-  /** A card in five lines: {@code [won]} in the winning cells, {@code (marked)} in others. */
+  /**
+   * A card with {@code [won]} in the winning cells and {@code (marked)} in others. Long items wrap,
+   * and then the rows stand apart.
+   */
   private static Text card(Position position, int index, int winning, int width) {
     Board board = position.board(index);
     List<Text> labels =
@@ -99,19 +102,33 @@ record ItemDisplay() implements Display {
     int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.side() - 3));
     List<Text> cells = new ArrayList<>();
     for (Text label : labels) {
-      int cell = 1 << cells.size();
-      Style style =
-          (winning & cell) != 0
-              ? Style.COMPLETE
-              : (board.marks() & cell) != 0 ? Style.MARKED : Style.PLAIN;
-      cells.add(
-          Tile.LINE.draw(
-              style,
-              StringUtils.chomp(Layout.centred(Layout.cut(label, room), room, 1).toString()),
-              room));
+      cells.add(cell(label, style(1 << cells.size(), board.marks(), winning), room));
     }
+    List<Text> rows = new ArrayList<>();
+    for (List<Text> row : Lists.partition(cells, board.side())) {
+      if (widest > room && !rows.isEmpty()) {
+        rows.add(Text.BLANK);
+      }
+      rows.add(Layout.row(1, row));
+    }
+    return Text.stack(rows);
+  }
+
+  private static Text cell(Text label, Style style, int room) {
     return Text.stack(
-        Lists.transform(Lists.partition(cells, board.side()), row -> Layout.row(1, row)));
+        Layout.wrapped(label, room)
+            .toString()
+            .lines()
+            .map(line -> StringUtils.chomp(Layout.centred(Text.of(line), room, 1).toString()))
+            .map(line -> Tile.LINE.draw(style, line, room))
+            .toList());
+  }
+
+  private static Style style(int cell, int marks, int winning) {
+    if ((winning & cell) != 0) {
+      return Style.COMPLETE;
+    }
+    return (marks & cell) != 0 ? Style.MARKED : Style.PLAIN;
   }
 
   private static String facts(BingoView view, String origin) {

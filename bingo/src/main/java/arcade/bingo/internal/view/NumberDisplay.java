@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 record NumberDisplay() implements Display {
   private static final int MOST_CARDS_SHOWN = 4;
   private static final int BEAT_MILLISECONDS = 200;
+  private static final int GAP = 2;
 
   @Override
   public Text plain(BingoView view) {
@@ -51,15 +52,18 @@ record NumberDisplay() implements Display {
 
   @Override
   public Text checkedCards(Position position, List<Claim> claims, Tile size, int width) {
-    return Layout.row(
-        2,
-        Lists.transform(
-            claims,
-            claim ->
-                CardsPicture.titled(
-                    position,
-                    claim.index(),
-                    position.board(claim.index()).tiles(size, 0, List.of(claim.mask())))));
+    List<Text> cards =
+        claims.stream()
+            .map(
+                claim ->
+                    CardsPicture.titled(
+                        position,
+                        claim.index(),
+                        position.board(claim.index()).tiles(size, 0, List.of(claim.mask()))))
+            .toList();
+    int abreast = Math.max(1, (width + GAP) / (cards.get(0).width() + GAP));
+    return Layout.column(
+        Lists.transform(Lists.partition(cards, abreast), row -> Layout.row(GAP, row)));
   }
 
   @Override
