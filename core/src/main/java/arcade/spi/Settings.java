@@ -14,6 +14,9 @@ public interface Settings {
    */
   default void remark(String line) {}
 
+  /** Offers a next step: in a form, as a row of its own; after a tool, as a choice. */
+  default void offer(FollowUp next) {}
+
   /**
    * The data folder, for what outlasts a game. Keep to a folder of your own in it, which may not
    * exist yet.
