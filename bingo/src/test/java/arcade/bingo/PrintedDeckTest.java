@@ -55,14 +55,14 @@ final class PrintedDeckTest {
   }
 
   @Test
-  void aDeckOutlivesItsListAndOtherItemsBringAWarning() throws IOException {
+  void aDeckOutlivesItsListAndOtherItemsAreRefused() throws IOException {
     run("cards --items list --size 3 --cards 12 --deck fair --out c.html");
     String printed = run("cards --items list --size 3 --cards 12 --deck fair").output();
     arcade.file("list", items("x", 30));
 
     assertThat(run("cards --deck fair").output()).isEqualTo(printed);
-    assertThat(run("--deck fair --items list").err())
-        .contains("Warning", "fair, 12 cards, printed");
+    assertThat(run("--deck fair --items list").fault())
+        .contains("the list has changed", "2 January 2030", "--deck \"fair #024C76\" alone");
     arcade.onTerminal();
     assertThat(Files.readString(folder.resolve("c.html"))).contains("Deck fair #024C76");
     assertThat(run("--deck fair").lastScreen()).contains("Deck fair #024C76");

@@ -65,6 +65,13 @@ public record Deck(String name, Balls balls) implements Stock {
     return cards;
   }
 
+  /**
+   * Whether another deck has the very same cards, whatever its clues and the words in its centre.
+   */
+  public boolean hasTheCardsOf(Deck other) {
+    return essence().equals(other.essence());
+  }
+
   /** What stands on every card, and names this deck and no other. */
   public String id() {
     return name + " #" + fingerprint();
@@ -75,19 +82,21 @@ public record Deck(String name, Balls balls) implements Stock {
    * either.
    */
   public String fingerprint() {
-    String dealt =
-        Normalizer.normalize(name, Normalizer.Form.NFC)
-            + "\n"
-            + balls.count()
-            + "\n"
-            + balls.card(new Random(0)).indexOf(Board.FREE)
-            + "\n"
-            + balls.side()
-            + balls.items().stream().map(item -> "\n" + item.text()).collect(joining());
     return Hashing.murmur3_128()
-        .hashString(dealt, UTF_8)
+        .hashString(essence(), UTF_8)
         .toString()
         .substring(0, 6)
         .toUpperCase(Locale.ROOT);
+  }
+
+  private String essence() {
+    return Normalizer.normalize(name, Normalizer.Form.NFC)
+        + "\n"
+        + balls.count()
+        + "\n"
+        + balls.card(new Random(0)).indexOf(Board.FREE)
+        + "\n"
+        + balls.side()
+        + balls.items().stream().map(item -> "\n" + item.text()).collect(joining());
   }
 }

@@ -31,9 +31,20 @@ public final class ItemCards {
 
   private ItemCards() {}
 
-  /** The items that the settings name, on cards of the size that they ask for. */
-  public static Balls.Items balls(Settings settings) {
+  /** The items that the settings name. The remark on them gives no answer away. */
+  public static List<Item> items(Settings settings) {
     List<Item> items = ItemFile.read(settings);
+    settings.remark(
+        message(
+            "items.read",
+            items.size(),
+            items.stream().filter(Item::hasClue).count(),
+            items.stream().limit(FIRST_SHOWN).map(Item::clue).collect(joining("; "))));
+    return items;
+  }
+
+  /** Some items, on cards of the size that the settings ask for. */
+  public static Balls.Items balls(List<Item> items, Settings settings) {
     int side = settings.get("size").number();
     Setting free = settings.get("free");
     boolean isWorded = free.isPresent() && !free.text().equalsIgnoreCase("none");
@@ -55,12 +66,6 @@ public final class ItemCards {
               message(
                   isSize ? "fault.items-fit" : "fault.items", face.items(), items.size(), fits));
     }
-    settings.remark(
-        message(
-            "items.read",
-            items.size(),
-            items.stream().filter(Item::hasClue).count(),
-            items.stream().limit(FIRST_SHOWN).map(Item::clue).collect(joining("; "))));
     return new Balls.Items(items, face);
   }
 

@@ -38,11 +38,10 @@ public final class ItemFile {
   /** The items, in the order of their numbers. */
   public static List<Item> read(Settings settings) {
     Setting file = settings.get("items");
-    URL builtIn =
-        file.text().matches("[a-z-]+") ? ItemFile.class.getResource(file.text() + ".txt") : null;
-    if (builtIn == null) {
+    if (!isBuiltIn(file.text())) {
       return TextFile.read(file, settings.get("encoding"), text -> read(text, settings));
     }
+    URL builtIn = Resources.getResource(ItemFile.class, file.text() + ".txt");
     try (Reader text = Resources.asCharSource(builtIn, UTF_8).openStream()) {
       return read(text, settings);
     } catch (IOException e) {
@@ -50,6 +49,11 @@ public final class ItemFile {
     } catch (Fault e) {
       throw file.fault(e.getMessage());
     }
+  }
+
+  /** Whether a name is that of a list that comes with the game. */
+  public static boolean isBuiltIn(String name) {
+    return name.matches("[a-z-]+") && ItemFile.class.getResource(name + ".txt") != null;
   }
 
   /** Items in the order of their numbers, where those that differ only in case are one. */

@@ -19,7 +19,6 @@ import arcade.spi.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Works out the cards in play from the settings, each of which may be left out. */
 public final class CardSettings {
@@ -28,18 +27,21 @@ public final class CardSettings {
 
   private CardSettings() {}
 
-  /** The classic cards, unless a setting asks for a deck or a file. */
-  public static CardSet read(Settings settings) {
-    return read(settings, Optional.empty());
-  }
+  /**
+   * Some cards.
+   *
+   * @param list where their items came from, if they were read for them
+   */
+  public record Chosen(CardSet set, Optional<ListSource> list) {}
 
-  /** The cards of one game, for which {@code --fresh-cards} has chance name a deck. */
+  /** The cards of one game: the classic ones, unless a setting asks for a deck or a file. */
   public static CardSet deal(Settings settings, Chance chance) {
-    return read(
-        settings,
-        applies(settings, FRESH, "deck", "card-file")
-            ? Optional.of(freshName(chance))
-            : Optional.empty());
+    if (!isFresh(settings)) {
+      return choose(settings, DeckRequest.Purpose.PLAYING).set();
+    }
+    List<String> players = players(settings);
+    Deck deck = new Deck(freshName(chance), CardFacts.read(settings, any -> true).cage());
+    return checked(ofDeck(deck, usualCount(players), players, settings), players, settings);
   }
 
   /** The cards of an evening's next game: those of the last, as many as are now in play. */
@@ -48,7 +50,7 @@ public final class CardSettings {
       return deal(settings, chance);
     }
     Stock stock = last.stock();
-    if (stock instanceof Deck && applies(settings, FRESH, "deck", "card-file")) {
+    if (stock instanceof Deck && isFresh(settings)) {
       stock = new Deck(freshName(chance), last.balls());
     }
     return new CardSet(
@@ -57,135 +59,128 @@ public final class CardSettings {
         last.owners());
   }
 
-  private static String freshName(Chance chance) {
-    return Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
+  /** The cards to print. */
+  public static Chosen toPrint(Settings settings) {
+    if (isFresh(settings)) {
+      throw settings.get(FRESH).fault(message("fault.fresh-printed"));
+    }
+    return choose(settings, DeckRequest.Purpose.PRINTING);
   }
 
-  private static CardSet read(Settings settings, Optional<String> freshDeck) {
-    Setting names = settings.get("players");
-    List<String> players = names.isPresent() ? Names.checked(names.list(), names) : List.of();
+  /** The deck that was printed last, if a form with these settings could open on it. */
+  public static Optional<PrintedDeck> latest(Settings settings) {
+    if (!settings.get("deck").isDefault()
+        || Rivals.isGiven(settings, "card-file")
+        || isFresh(settings)) {
+      return Optional.empty();
+    }
+    boolean isForItems = Rivals.isGiven(settings, "items");
+    return new Shelf(settings)
+        .all().stream().filter(deck -> !isForItems || deck.items() != null).findFirst();
+  }
+
+  private static Chosen choose(Settings settings, DeckRequest.Purpose purpose) {
+    List<String> players = players(settings);
+    if (!settings.get("items").overrides(settings.get("card-file"))
+        && Rivals.applies(settings, "card-file", "deck")) {
+      return new Chosen(checked(fromFile(settings, players), players, settings), Optional.empty());
+    }
+    DeckRequest.Found found = DeckRequest.find(settings, purpose);
+    boolean isNamed = !settings.get("deck").isDefault();
+    boolean isClassic =
+        found.deck().balls() instanceof Balls.Plain
+            && !isNamed
+            && !settings.get("cards").isPresent()
+            && players.size() <= USUAL_COUNT;
+    int unstated =
+        found
+            .printed()
+            .filter(any -> isNamed || players.isEmpty())
+            .map(PrintedDeck::cards)
+            .orElse(usualCount(players));
+    CardSet set = isClassic ? classic(players) : ofDeck(found.deck(), unstated, players, settings);
+    return new Chosen(checked(set, players, settings), found.list());
+  }
+
+  private static CardSet ofDeck(Deck deck, int unstated, List<String> players, Settings settings) {
     CardSet set =
-        freshDeck.isEmpty()
-                && !settings.get("items").overrides(settings.get("card-file"))
-                && applies(settings, "card-file", "deck")
-            ? fromFile(settings, players)
-            : dealt(settings, players, freshDeck);
-    refuseUnused(settings, set);
-    if (players.size() > set.cards().size()) {
-      throw names.fault(message("fault.names", players.size(), set.cards().size()));
+        CardSet.of(deck, inPlay(deck, settings.get("cards")).orElse(deck.first(unstated)), players);
+    if (deck.balls() instanceof Balls.Items items) {
+      ItemCards.checkVariety(items, set.cards().size(), settings);
     }
     return set;
   }
 
-  /** Refuses what shapes cards of items where the cards have no use for it. */
-  private static void refuseUnused(Settings settings, CardSet set) {
-    Balls balls = set.balls();
-    Setting free = settings.get("free");
-    if (!settings.get("size").isDefault() && settings.get("size").number() != balls.side()) {
-      throw settings.get("size").fault(message("fault.items-only"));
+  private static boolean isFresh(Settings settings) {
+    return Rivals.applies(settings, FRESH, "deck", "card-file");
+  }
+
+  private static String freshName(Chance chance) {
+    return Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
+  }
+
+  private static List<String> players(Settings settings) {
+    Setting names = settings.get("players");
+    return names.isPresent() ? Names.checked(names.list(), names) : List.of();
+  }
+
+  private static int usualCount(List<String> players) {
+    return players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST);
+  }
+
+  /** The cards, unless they leave a name or a setting unused, or one's name is another's number. */
+  private static CardSet checked(CardSet set, List<String> players, Settings settings) {
+    refuseUnused(settings, set.balls());
+    if (players.size() > set.cards().size()) {
+      throw settings
+          .get("players")
+          .fault(message("fault.names", players.size(), set.cards().size()));
     }
+    set.owners()
+        .forEach(
+            (number, name) -> {
+              String figures = name.replaceFirst("\\D*", "");
+              boolean isNumber =
+                  name.matches("#\\d+") || name.equalsIgnoreCase(message("holder.card", figures));
+              if (isNumber && !figures.equals(number.toString())) {
+                throw settings
+                    .get(players.isEmpty() ? "card-file" : "players")
+                    .fault(message("fault.numbered-name", name, number, figures));
+              }
+            });
+    return set;
+  }
+
+  /** Refuses what shapes cards of items where the cards have no use for it. */
+  private static void refuseUnused(Settings settings, Balls balls) {
+    Setting size = settings.get("size");
+    if (!size.isDefault()
+        && size.number() != balls.side()
+        && !(balls instanceof Balls.Items && settings.get("deck").overrides(size))) {
+      throw size.fault(message("fault.items-only"));
+    }
+    Setting free = settings.get("free");
     if (free.isPresent()
         && !(balls instanceof Balls.Items)
         && (balls.letters().isEmpty() || free.text().equalsIgnoreCase("none"))) {
       throw free.fault(message("fault.items-only"));
     }
     for (String name : List.of("column", "swap")) {
-      if (isGiven(settings, name)
-          && !(balls instanceof Balls.Items && isGiven(settings, "items"))) {
+      if (Rivals.isGiven(settings, name)
+          && !(balls instanceof Balls.Items && Rivals.isGiven(settings, "items"))) {
         throw settings.get(name).fault(message("fault.items-only"));
       }
     }
   }
 
-  /**
-   * Whether a setting is given, and none of the settings that exclude it comes from a stronger
-   * source.
-   *
-   * @throws arcade.spi.Fault if one comes from an equally strong source
-   */
-  private static boolean applies(Settings settings, String name, String... rivals) {
-    Setting setting = settings.get(name);
-    if (setting.isDefault()
-        || Stream.of(rivals)
-            .anyMatch(rival -> settings.get(rival).overrides(setting) && isGiven(settings, rival))
-        || !isGiven(settings, name)) {
-      return false;
-    }
-    for (String rival : rivals) {
-      if (!setting.overrides(settings.get(rival)) && isGiven(settings, rival)) {
-        throw setting.fault(message("fault.rivals", name, rival));
-      }
-    }
-    return true;
-  }
-
-  private static boolean isGiven(Settings settings, String name) {
-    Setting setting = settings.get(name);
-    return !setting.isDefault()
-        && (List.of(FRESH, "swap").contains(name) ? setting.isOn() : setting.isPresent());
-  }
-
-  private static CardSet dealt(
-      Settings settings, List<String> players, Optional<String> freshDeck) {
-    Setting deck = settings.get("deck");
-    Setting count = settings.get("cards");
-    String named = deck.text().strip();
-    List<PrintedDeck> namesakes =
-        deck.isDefault() || freshDeck.isPresent()
-            ? List.of()
-            : PrintedDeck.all(settings).stream()
-                .filter(known -> named.equals(known.name()) || named.equalsIgnoreCase(known.id()))
-                .toList();
-    Optional<PrintedDeck> printed =
-        namesakes.stream()
-            .findFirst()
-            .filter(
-                any ->
-                    Stream.of("items", "balls")
-                        .noneMatch(
-                            other ->
-                                isGiven(settings, other) && !deck.overrides(settings.get(other))));
-    Balls balls =
-        printed
-            .map(PrintedDeck::cage)
-            .orElseGet(
-                () ->
-                    applies(settings, "items", "balls")
-                        ? ItemCards.balls(settings)
-                        : balls(settings).orElse(new Balls.Plain()));
-    if (balls instanceof Balls.Plain
-        && deck.isDefault()
-        && freshDeck.isEmpty()
-        && !count.isPresent()
-        && players.size() <= USUAL_COUNT) {
-      return classic(players);
-    }
-    String name = freshDeck.orElse(namesakes.isEmpty() ? named : namesakes.get(0).name());
-    if (!namesakes.isEmpty()
-        && namesakes.stream()
-            .noneMatch(known -> known.fingerprint().equals(new Deck(name, balls).fingerprint()))) {
-      settings.remark(message("deck.differs", namesakes.get(0).label()));
-    }
-    if (name.isEmpty()) {
-      throw deck.fault(message("fault.deck"));
-    }
-    int unstated =
-        printed
-            .map(PrintedDeck::cards)
-            .orElse(players.isEmpty() ? USUAL_COUNT : Math.min(players.size(), Card.MOST));
-    Deck stock = new Deck(name, balls);
-    CardSet set = CardSet.of(stock, inPlay(stock, count).orElse(stock.first(unstated)), players);
-    if (balls instanceof Balls.Items items) {
-      ItemCards.checkVariety(items, set.cards().size(), settings);
-    }
-    return set;
-  }
-
   private static CardSet fromFile(Settings settings, List<String> players) {
     OwnCards own = OwnCards.read(settings);
     Balls balls = own.balls();
-    if (balls.items().isEmpty() && applies(settings, "card-file", "items")) {
-      balls = balls(settings).orElse(balls);
+    if (balls.items().isEmpty() && Rivals.applies(settings, "card-file", "items")) {
+      Setting stated = settings.get("balls");
+      if (stated.isPresent()) {
+        balls = Balls.of(stated.number(), List.of());
+      }
       if (balls.count() < own.balls().count()) {
         throw settings.get("balls").fault(message("fault.file-needs-75"));
       }
@@ -240,10 +235,5 @@ public final class CardSettings {
       names.add(names.stream().anyMatch(usual::equalsIgnoreCase) ? message("player", 1) : usual);
     }
     return Classic.cards(names);
-  }
-
-  private static Optional<Balls> balls(Settings settings) {
-    Setting balls = settings.get("balls");
-    return balls.isPresent() ? Optional.of(Balls.of(balls.number(), List.of())) : Optional.empty();
   }
 }

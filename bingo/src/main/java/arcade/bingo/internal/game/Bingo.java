@@ -4,10 +4,11 @@ import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.ItemFile;
+import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
 import arcade.bingo.internal.decks.CardSettings;
-import arcade.bingo.internal.decks.PrintedDeck;
+import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
@@ -29,7 +30,6 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
@@ -104,40 +104,18 @@ public final class Bingo implements Game<BingoDeal> {
 
   @Override
   public Optional<String> describe(String setting, Settings settings) {
-    if (setting.equals("items")) {
-      return Optional.of(message("found.items", ItemFile.read(settings).size()));
-    }
-    return setting.equals("card-file")
-        ? Optional.of(message("found.cards", CardSettings.read(settings).cards().size()))
-        : Optional.empty();
+    return switch (setting) {
+      case "items" -> Optional.of(message("found.items", ItemFile.read(settings).size()));
+      case "card-file" ->
+          Optional.of(message("found.cards", OwnCards.read(settings).cards().size()));
+      case "deck", "name" -> DeckOffers.describe(settings.get(setting).text(), settings);
+      default -> Optional.empty();
+    };
   }
 
   @Override
   public List<Offer> offers(String setting, Settings settings) {
-    return !setting.equals("deck")
-        ? List.of()
-        : PrintedDeck.all(settings).stream()
-            .map(
-                deck ->
-                    new Offer(
-                        deck.id(),
-                        deck.label(),
-                        Map.of(
-                            "cards",
-                            Integer.toString(deck.cards()),
-                            "items",
-                            "",
-                            "balls",
-                            "",
-                            "size",
-                            Integer.toString(deck.cage().side()),
-                            "free",
-                            "",
-                            "column",
-                            "",
-                            "swap",
-                            "false")))
-            .toList();
+    return setting.equals("deck") ? DeckOffers.all(settings) : List.of();
   }
 
   @Override

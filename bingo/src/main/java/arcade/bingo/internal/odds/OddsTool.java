@@ -7,6 +7,7 @@ import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.bingo.internal.view.Lines;
+import arcade.spi.Chance;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -22,7 +23,7 @@ public final class OddsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = cards(settings);
+    CardSet set = cards(settings, workbench.chance());
     List<WinningPattern> stages = new Patterns(settings, set.balls().side()).stages();
     Setting stated = settings.get("games");
     int games =
@@ -43,11 +44,11 @@ public final class OddsTool implements Tool {
 
   @Override
   public void check(Settings settings) {
-    new Patterns(settings, cards(settings).balls().side()).stages();
+    new Patterns(settings, cards(settings, Chance.of("")).balls().side()).stages();
   }
 
-  private static CardSet cards(Settings settings) {
-    CardSet set = CardSettings.read(settings);
+  private static CardSet cards(Settings settings, Chance chance) {
+    CardSet set = CardSettings.deal(settings, chance);
     if (set.cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.odds-need-cards"));
     }

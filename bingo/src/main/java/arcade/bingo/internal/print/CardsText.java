@@ -14,7 +14,7 @@ final class CardsText {
   static String write(CardSet set, Optional<String> title) {
     StringBuilder text = new StringBuilder();
     title.ifPresent(line -> text.append("# ").append(line).append('\n'));
-    text.append("# ").append(Lines.origin(set)).append('\n');
+    text.append("# ").append(Lines.fingerprinted(set)).append('\n');
     for (int index = 0; index < set.cards().size(); index++) {
       Card card = set.cards().get(index);
       text.append("\nCard ").append(card.number());

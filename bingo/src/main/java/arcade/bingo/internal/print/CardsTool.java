@@ -3,8 +3,10 @@ package arcade.bingo.internal.print;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.cards.CardCsv;
+import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.decks.CardSettings;
-import arcade.bingo.internal.decks.PrintedDeck;
+import arcade.bingo.internal.decks.Printing;
+import arcade.bingo.internal.decks.Shelf;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Board;
@@ -19,11 +21,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
@@ -36,11 +36,12 @@ public final class CardsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = cards(settings);
+    CardSettings.Chosen chosen = cards(settings);
+    CardSet set = chosen.set();
     Setting title = settings.get("title");
     Optional<String> heading = title.isPresent() ? Optional.of(title.text()) : Optional.empty();
     int perPage = settings.get("per-page").number();
-    String command = workbench.command(playingFlags(set, settings));
+
     Setting out = settings.get("out");
     Setting free = settings.get("free");
     Format format = format(settings);
@@ -61,6 +62,10 @@ public final class CardsTool implements Tool {
         };
     if (out.isPresent()) {
       write(out, text, settings.get("force").isOn());
+    }
+    boolean isRemembered = remember(chosen, heading, workbench);
+    String command = workbench.command(PlayingFlags.of(set, isRemembered, settings));
+    if (out.isPresent()) {
       if (format == Format.HTML) {
         workbench.remark(message("cards.open", out.path().toAbsolutePath()));
       }
@@ -68,8 +73,25 @@ public final class CardsTool implements Tool {
     } else {
       workbench.print(Text.of(text));
     }
-    if (set.kind() == CardSet.Kind.DECK && (out.isPresent() || format == Format.HTML)) {
-      workbench.dateToKeep().ifPresent(today -> PrintedDeck.keep(set, today, settings));
+  }
+
+  /** Puts a deck on the shelf, or says that it can't. Returns whether it is there. */
+  private static boolean remember(
+      CardSettings.Chosen chosen, Optional<String> title, Workbench workbench) {
+    if (!(chosen.set().stock() instanceof Deck deck)) {
+      return false;
+    }
+    Settings settings = workbench.settings();
+    try {
+      LocalDate today =
+          workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")));
+      new Shelf(settings)
+          .keep(new Printing(deck, chosen.set().numbers().highest(), today, title, chosen.list()));
+      return true;
+    } catch (Fault cause) {
+      String command = workbench.command(PlayingFlags.of(chosen.set(), false, settings));
+      workbench.remark(message("deck.not-remembered", cause.getMessage(), command));
+      return false;
     }
   }
 
@@ -83,12 +105,12 @@ public final class CardsTool implements Tool {
     }
   }
 
-  private static CardSet cards(Settings settings) {
-    CardSet set = CardSettings.read(settings);
-    if (set.cards().isEmpty()) {
+  private static CardSettings.Chosen cards(Settings settings) {
+    CardSettings.Chosen chosen = CardSettings.toPrint(settings);
+    if (chosen.set().cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.nothing-to-write"));
     }
-    return set;
+    return chosen;
   }
 
   private static Format format(Settings settings) {
@@ -104,45 +126,6 @@ public final class CardsTool implements Tool {
       return Format.HTML;
     }
     return out.endsWith(".csv") ? Format.CSV : Format.TEXT;
-  }
-
-  private static List<String> playingFlags(CardSet set, Settings settings) {
-    String balls = Integer.toString(set.balls().count());
-    String count = set.picked();
-    return switch (set.kind()) {
-      case CLASSIC -> List.of();
-      case DECK -> {
-        List<String> cage =
-            !(set.balls() instanceof Balls.Items)
-                ? List.of("--balls", balls)
-                : settings.get("items").isPresent() ? fileFlags("items", settings) : List.of();
-        yield Stream.concat(cage.stream(), Stream.of("--cards", count, "--deck", set.name()))
-            .toList();
-      }
-      case FILE ->
-          Stream.concat(
-                  set.balls() instanceof Balls.Items
-                      ? Stream.of("--cards", count)
-                      : Stream.of("--balls", balls, "--cards", count),
-                  fileFlags("card-file", settings).stream())
-              .toList();
-    };
-  }
-
-  private static List<String> fileFlags(String name, Settings settings) {
-    Setting file = settings.get(name);
-
-    List<String> flags = new ArrayList<>(List.of("--" + name));
-    flags.add(Files.exists(file.path()) ? file.path().toString() : file.text());
-    for (String other : List.of("encoding", "column", "size", "free")) {
-      Setting setting = settings.get(other);
-      flags.addAll(
-          setting.isDefault() || !setting.isPresent()
-              ? List.of()
-              : List.of("--" + other, setting.text()));
-    }
-    flags.addAll(settings.get("swap").isOn() ? List.of("--swap") : List.of());
-    return flags;
   }
 
   private static void write(Setting out, String text, boolean force) {

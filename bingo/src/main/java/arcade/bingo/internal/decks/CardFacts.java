@@ -1,0 +1,120 @@
+package arcade.bingo.internal.decks;
+
+import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.cards.ItemCards;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Face;
+import arcade.bingo.internal.rules.Item;
+import arcade.spi.Board;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * What the settings say that a deck's cards have. Whatever they leave out, a printed deck supplies.
+ *
+ * @param list where the items came from
+ * @param free the words in the centre, or "none"
+ */
+record CardFacts(
+    Settings settings,
+    Optional<List<Item>> items,
+    Optional<ListSource> list,
+    Optional<Integer> balls,
+    Optional<Integer> size,
+    Optional<String> free) {
+  private static final String NO_CENTRE = "none";
+
+  /** The facts from those settings that count. */
+  static CardFacts read(Settings settings, Predicate<Setting> counts) {
+    Function<String, Optional<Setting>> stated =
+        name ->
+            Optional.of(settings.get(name))
+                .filter(counts)
+                .filter(any -> Rivals.isGiven(settings, name));
+    boolean hasItems =
+        counts.test(settings.get("items")) && Rivals.applies(settings, "items", "balls");
+    return new CardFacts(
+        settings,
+        hasItems ? Optional.of(ItemCards.items(settings)) : Optional.empty(),
+        hasItems ? ListSource.of(settings) : Optional.empty(),
+        hasItems ? Optional.empty() : stated.apply("balls").map(Setting::number),
+        stated.apply("size").map(Setting::number),
+        stated.apply("free").map(Setting::text));
+  }
+
+  /** Whether they say what is on the cards at all. */
+  boolean haveBalls() {
+    return items.isPresent() || balls.isPresent();
+  }
+
+  /** The balls that they make by themselves. */
+  Balls cage() {
+    return items.isPresent()
+        ? ItemCards.balls(items.get(), settings)
+        : Balls.of(balls.orElse(Board.CELLS), List.of());
+  }
+
+  /** Every cage that they could be part of: the numbers, and the items in each shape. */
+  Stream<Balls> possibleCages() {
+    List<Item> listed = items.orElse(List.of());
+    Stream<Balls> shapes =
+        Stream.of(Face.USUAL, new Face(Board.SIDE, ""), new Face(4, ""), new Face(3, ""))
+            .filter(face -> face.items() <= listed.size() && listed.size() <= Balls.MOST)
+            .map(face -> new Balls.Items(listed, face));
+    return Stream.concat(shapes, Stream.of(new Balls.Lettered(), new Balls.Plain()));
+  }
+
+  /** Whether a cage agrees with every fact. */
+  boolean fit(Balls cage) {
+    boolean hasCentre = !(cage instanceof Balls.Items shaped) || shaped.face().hasFreeCentre();
+    return (items.isEmpty() || haveTheItemsOf(cage))
+        && balls.stream().allMatch(count -> cage.items().isEmpty() && cage.count() == count)
+        && size.stream().allMatch(side -> side == cage.side())
+        && free.stream().allMatch(words -> words.equalsIgnoreCase(NO_CENTRE) != hasCentre);
+  }
+
+  /** A deck that they fit, with their own clues and words for the centre, which change no card. */
+  Deck appliedTo(Deck deck) {
+    if (!(deck.balls() instanceof Balls.Items cage)) {
+      return deck;
+    }
+    Face face =
+        free.filter(any -> cage.face().hasFreeCentre())
+            .map(words -> new Face(cage.side(), words))
+            .orElse(cage.face());
+    return new Deck(deck.name(), new Balls.Items(items.orElse(cage.items()), face));
+  }
+
+  /**
+   * Whether a deck was printed from this list, changed since or not. Where the deck's own list
+   * isn't known or has gone, half its items tell.
+   */
+  boolean areOfTheListOf(PrintedDeck deck) {
+    Balls cage = deck.deck().balls();
+    if (items.isEmpty() || cage.items().isEmpty()) {
+      return false;
+    }
+    if (haveTheItemsOf(cage)) {
+      return true;
+    }
+    ListSource source = deck.list();
+    if (source != null && !source.isGone() && list.isPresent()) {
+      return source.isSameAs(list.get());
+    }
+    Set<String> texts = Set.copyOf(Lists.transform(items.get(), Item::text));
+    return 2 * cage.items().stream().map(Item::text).filter(texts::contains).count()
+        >= cage.count();
+  }
+
+  boolean haveTheItemsOf(Balls cage) {
+    return Lists.transform(items.orElse(List.of()), Item::text)
+        .equals(Lists.transform(cage.items(), Item::text));
+  }
+}
