@@ -34,9 +34,15 @@ public final class Preferences {
   /** Reads the file, if there is one. */
   public Preferences(DataFolder data) {
     file = data.root().resolve("preferences.properties");
+    read();
+  }
+
+  private void read() {
     try {
       if (Files.exists(file)) {
-        values.load(new StringReader(Files.readString(file)));
+        String text = Files.readString(file);
+        values.clear();
+        values.load(new StringReader(text));
         checkArgument(VERSION.equals(values.getProperty("version")));
       }
     } catch (IOException | IllegalArgumentException e) {
@@ -85,6 +91,9 @@ public final class Preferences {
    */
   public void keep(
       String form, Map<String, String> answers, boolean startsGame, Consumer<String> told) {
+    if (isWritable) {
+      read(); // Another window may have kept something since.
+    }
     for (String prefix : startsGame ? List.of(form + "/", LAST + "/") : List.of(form + "/")) {
       values.keySet().removeIf(key -> key.toString().startsWith(prefix));
       answers.forEach((name, value) -> values.setProperty(prefix + name, value));
