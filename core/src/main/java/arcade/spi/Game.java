@@ -103,6 +103,21 @@ public interface Game<D extends Record> {
   }
 
   /**
+   * The newest of a setting's offers, such as the deck that was printed last. A preset's form opens
+   * on it once, and after that on what the user chose.
+   */
+  default Optional<Newest> newest(String setting, Settings settings) {
+    return Optional.empty();
+  }
+
+  /**
+   * The value of the newest offer.
+   *
+   * @param stamp any text that changes whenever the offer is made anew
+   */
+  record Newest(String value, String stamp) {}
+
+  /**
    * A value that a form offers.
    *
    * @param implies other settings, and the values that choosing this gives them; an empty one is

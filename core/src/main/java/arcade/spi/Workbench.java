@@ -28,6 +28,14 @@ public interface Workbench {
   /** The command that starts this game with these arguments, quoted for a shell. */
   String command(List<String> arguments);
 
+  /**
+   * Whether the user is at the menu, and so will see what the tool {@linkplain Settings#offer
+   * offers}.
+   */
+  default boolean isAtMenu() {
+    return false;
+  }
+
   /** Today's date, unless the user has turned saving off: what a tool keeps, it dates with this. */
   default Optional<LocalDate> dateToKeep() {
     return Optional.empty();

@@ -114,7 +114,9 @@ final class Home {
   /** Its presets, and then its defaults. */
   private List<Way> ways(InstalledGame game) {
     return Stream.concat(
-            configuration.presets(game.section()).stream().map(Optional::of),
+            configuration.presets(game.section()).stream()
+                .filter(Preset::isListed)
+                .map(Optional::of),
             Stream.of(Optional.<Preset>empty()))
         .map(preset -> Way.of(game, preset))
         .toList();

@@ -3,7 +3,7 @@ package arcade.launcher;
 import static arcade.launcher.Catalogue.message;
 
 import arcade.internal.frontend.Frontend;
-import arcade.internal.play.ToolRunner;
+import arcade.internal.play.FollowUps;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
@@ -21,11 +21,11 @@ import java.util.Optional;
 final class ToolMenu implements Runnable {
   private final Catalog catalog;
   private final Configuration configuration;
-  private final ToolRunner tools;
+  private final FollowUps tools;
   private final Frontend frontend;
 
   @Inject
-  ToolMenu(Catalog catalog, Configuration configuration, ToolRunner tools, Frontend frontend) {
+  ToolMenu(Catalog catalog, Configuration configuration, FollowUps tools, Frontend frontend) {
     this.catalog = catalog;
     this.configuration = configuration;
     this.tools = tools;
@@ -54,7 +54,9 @@ final class ToolMenu implements Runnable {
     List<Way> ways = new ArrayList<>();
     for (GameTool tool : game.tools()) {
       List<Preset> presets = configuration.presets(tool.section());
-      presets.forEach(preset -> ways.add(new Way(game, Optional.of(tool), Optional.of(preset))));
+      presets.stream()
+          .filter(Preset::isListed)
+          .forEach(preset -> ways.add(new Way(game, Optional.of(tool), Optional.of(preset))));
       ways.addAll(
           presets.isEmpty()
               ? List.of(new Way(game, Optional.of(tool), Optional.empty()))
@@ -64,6 +66,6 @@ final class ToolMenu implements Runnable {
   }
 
   boolean run(Way way) {
-    return tools.askAndRun(way);
+    return tools.runTool(way);
   }
 }

@@ -2,6 +2,7 @@ package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.play.FollowUps;
 import arcade.internal.play.MatchLoader;
 import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
@@ -11,6 +12,7 @@ import arcade.internal.reports.Reports;
 import arcade.internal.saves.Preferences;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
+import arcade.internal.setup.Detours;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import com.google.inject.Binder;
@@ -37,7 +39,14 @@ record HostModule(
     binder.bind(Preferences.class).toProvider(Providers.of(preferences));
     binder.bind(Frontend.class).toProvider(Providers.of(frontend));
     binder.bind(Shell.class).toProvider(Providers.of(shell));
-    List.of(MatchLoader.class, SetUp.class, ToolRunner.class, Session.class, Reports.class)
+    List.of(
+            MatchLoader.class,
+            SetUp.class,
+            ToolRunner.class,
+            Session.class,
+            FollowUps.class,
+            Reports.class)
         .forEach(binder::bind);
+    binder.bind(Detours.class).to(FollowUps.class);
   }
 }

@@ -58,6 +58,40 @@ public record Field(
     String add();
   }
 
+  /** A row that leads somewhere else, and has no value. */
+  public static Field link(String name, String label, String about, boolean isRare) {
+    return new Field(
+        name, new LinkWords(label, about), Typing.ELSEWHERE, 0, "", List.of(), "", false, isRare);
+  }
+
+  /** A link shows its label where a field shows its value. */
+  private record LinkWords(String shown, String about) implements Words {
+    @Override
+    public String label() {
+      return "";
+    }
+
+    @Override
+    public String value(String value) {
+      return shown;
+    }
+
+    @Override
+    public String entry(int number) {
+      return "";
+    }
+
+    @Override
+    public String newEntry(int number) {
+      return "";
+    }
+
+    @Override
+    public String add() {
+      return "";
+    }
+  }
+
   /** A list's entries, or else the one value. */
   List<String> entries() {
     return most == 0

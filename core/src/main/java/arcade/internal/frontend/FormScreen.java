@@ -123,7 +123,7 @@ record FormScreen(FormModel model, Terminal.Size size) {
   private Text value(FormModel.Entry entry, boolean focused) {
     String words =
         entry.field().typing() == Field.Typing.ELSEWHERE
-            ? "+ " + message("list.open")
+            ? "+ " + entry.field().words().value("")
             : entry.adds()
                 ? "+ " + entry.field().words().add()
                 : tail(entry.field().words().value(entry.value()));

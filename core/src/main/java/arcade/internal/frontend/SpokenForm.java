@@ -100,7 +100,7 @@ record SpokenForm(Frontend frontend) {
                   (at + 1)
                       + ": "
                       + (field.typing() == Field.Typing.ELSEWHERE
-                          ? message("list.open")
+                          ? value
                           : field.words().label()
                               + ", "
                               + (value.isEmpty() ? message("form.none") : value)

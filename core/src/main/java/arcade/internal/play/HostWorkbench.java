@@ -15,7 +15,12 @@ import java.util.Optional;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
-/** The workbench that the host hands a tool. */
+/**
+ * The workbench that the host hands a tool.
+ *
+ * @param printed all that the tool has printed so far
+ * @param remarked all that it has remarked
+ */
 record HostWorkbench(
     InstalledGame game,
     Shell shell,
@@ -23,15 +28,20 @@ record HostWorkbench(
     Chance chance,
     Frontend frontend,
     Supplier<State<?>> saved,
-    Optional<LocalDate> dateToKeep)
+    Optional<LocalDate> dateToKeep,
+    boolean isAtMenu,
+    List<Text> printed,
+    List<String> remarked)
     implements Workbench {
   @Override
   public void print(Text text) {
+    printed.add(text);
     frontend.say(text);
   }
 
   @Override
   public void remark(String line) {
+    remarked.add(line);
     frontend.warn(line);
   }
 

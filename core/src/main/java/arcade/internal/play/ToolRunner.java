@@ -15,9 +15,13 @@ import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
+import arcade.spi.FollowUp;
 import arcade.spi.State;
+import arcade.spi.Text;
 import com.google.inject.Inject;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -61,35 +65,54 @@ public final class ToolRunner {
                 value ->
                     tool.create().operand().map(name -> settings.changing(Map.of(name, value))))
             .orElse(settings),
-        operand);
+        operand,
+        false);
+    frontend.waitForReader();
   }
 
-  /** Sets a tool up and runs it. Returns whether it ran. */
-  public boolean askAndRun(Way way) {
+  /**
+   * Sets a tool up and runs it; empty if the user goes back. What it said is still on the screen.
+   */
+  Optional<Report> askAndRun(Way way) {
     GameTool tool = way.tool().orElseThrow();
-    return setUp
-        .ask(
-            way,
-            SetUp.Asking.ALWAYS,
-            tool.create()::check,
-            answered -> {
-              run(tool, answered, Optional.empty());
-              return true;
-            })
-        .isPresent();
+    return setUp.ask(
+        way,
+        SetUp.Asking.ALWAYS,
+        tool.create()::check,
+        answered -> run(tool, answered, Optional.empty(), frontend.isAttended()));
   }
 
-  private void run(GameTool tool, SettingsInForce settings, Optional<String> savedGame) {
-    frontend.clear(tool.game().title() + ": " + tool.title());
+  /** What a tool printed and remarked, and the next steps that it offered. */
+  record Report(String title, Text printed, List<String> remarks, List<FollowUp> offers) {}
+
+  private Report run(
+      GameTool tool, SettingsInForce settings, Optional<String> savedGame, boolean isAtMenu) {
+    String title = tool.game().title() + ": " + tool.title();
+    frontend.clear(title);
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
     Optional<LocalDate> date =
         Optional.of(environment.now().get().toLocalDate())
             .filter(any -> configuration.hostSettings().get("save").isOn());
-    tool.create()
-        .run(new HostWorkbench(tool.game(), shell, settings, chance, frontend, state, date));
-    settings.remarks().forEach(frontend::warn);
-    frontend.waitForReader();
+    HostWorkbench workbench =
+        new HostWorkbench(
+            tool.game(),
+            shell,
+            settings,
+            chance,
+            frontend,
+            state,
+            date,
+            isAtMenu,
+            new ArrayList<>(),
+            new ArrayList<>());
+    tool.create().run(workbench);
+    settings.remarks().forEach(workbench::remark);
+    return new Report(
+        title,
+        Text.stack(workbench.printed()),
+        workbench.remarked(),
+        isAtMenu ? settings.offers() : List.of());
   }
 
   private State<?> lastState(InstalledGame game, Optional<String> named) {

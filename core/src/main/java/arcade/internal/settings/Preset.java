@@ -18,10 +18,11 @@ public final class Preset {
   private static final String MORE = "more";
   private static final String FORM_OFF = "form-off";
   private static final String HOME_ONLY = "home-only";
+  private static final String LISTED = "listed";
 
   /** A preset's own keys, besides its game's settings. */
   static final List<String> KEYS =
-      List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE, FORM_OFF, HOME_ONLY);
+      List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE, FORM_OFF, HOME_ONLY, LISTED);
 
   private final String name;
   private final Map<String, Value> members = new HashMap<>();
@@ -69,12 +70,12 @@ public final class Preset {
 
   /** The settings that its form shows first, if it names them. */
   public Optional<List<String>> form() {
-    return Optional.ofNullable(members.get(FORM)).map(Value::list);
+    return Optional.ofNullable(members.get(FORM)).map(Preset::names);
   }
 
   /** The settings behind its form's "More", if it names them. */
   public Optional<List<String>> more() {
-    return Optional.ofNullable(members.get(MORE)).map(Value::list);
+    return Optional.ofNullable(members.get(MORE)).map(Preset::names);
   }
 
   /** The switches that its form starts with off, though flags and pipes get their defaults. */
@@ -84,7 +85,12 @@ public final class Preset {
 
   /** Whether the numbered menus, which scripts rely on, have a line for it. */
   public boolean isNumbered() {
-    return Optional.ofNullable(members.get(HOME_ONLY)).filter(Value::isOn).isEmpty();
+    return isListed() && Optional.ofNullable(members.get(HOME_ONLY)).filter(Value::isOn).isEmpty();
+  }
+
+  /** Whether any menu has a line for it. One that has none is reached from another screen. */
+  public boolean isListed() {
+    return Optional.ofNullable(members.get(LISTED)).map(Value::isOn).orElse(true);
   }
 
   /** Whether it is the game of the day. */
@@ -109,5 +115,9 @@ public final class Preset {
   /** Its value for a setting. Its own title is none, though a tool may have such a setting. */
   Optional<Value> find(String setting) {
     return setting.equals(TITLE) ? Optional.empty() : Optional.ofNullable(members.get(setting));
+  }
+
+  private static List<String> names(Value list) {
+    return list.raw().unwrapped().equals(List.of()) ? List.of() : list.list();
   }
 }

@@ -1,6 +1,7 @@
 package arcade.internal.settings;
 
 import arcade.internal.Catalogue;
+import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;
@@ -25,6 +26,7 @@ public final class SettingsInForce implements Settings {
   private final Map<String, Entry> entries;
   private final Source commandLine;
   private final Set<String> remarks = new LinkedHashSet<>();
+  private final Set<FollowUp> offers = new LinkedHashSet<>();
 
   /** A setting, and its value. */
   record Entry(Declaration declaration, Value value) {}
@@ -55,6 +57,16 @@ public final class SettingsInForce implements Settings {
   /** What the game has remarked on these settings. */
   public List<String> remarks() {
     return List.copyOf(remarks);
+  }
+
+  @Override
+  public void offer(FollowUp next) {
+    offers.add(next);
+  }
+
+  /** The next steps that the game has offered on these settings. */
+  public List<FollowUp> offers() {
+    return List.copyOf(offers);
   }
 
   @Override
@@ -222,7 +234,8 @@ public final class SettingsInForce implements Settings {
     return all;
   }
 
-  private boolean isFlagged(String name) {
+  /** Whether a flag gave a setting its value. */
+  public boolean isFlagged(String name) {
     return entry(name).value().source().kind() == Source.Kind.FLAG;
   }
 

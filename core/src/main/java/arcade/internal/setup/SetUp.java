@@ -13,10 +13,13 @@ import arcade.internal.settings.Preset;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
+import arcade.spi.FollowUp;
+import arcade.spi.Game;
 import arcade.spi.Text;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import com.google.inject.Inject;
+import com.google.inject.Provider;
 import java.nio.file.Files;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -34,11 +37,15 @@ public final class SetUp {
   /** With no more settings than this, a form shows them all at once. */
   private static final int FEW = 8;
 
+  /** After a setting's name, the key of the newest offer that its form has opened on. */
+  private static final String SEEN = ".seen";
+
   private final Configuration configuration;
   private final Preferences preferences;
   private final Frontend frontend;
   private final TypedPaths paths;
   private final Shell shell;
+  private final Provider<Detours> detours;
   private final Supplier<ZonedDateTime> clock;
 
   /** When a form is shown, and whether it has a memory. */
@@ -59,7 +66,9 @@ public final class SetUp {
       Preferences preferences,
       Frontend frontend,
       Environment environment,
-      Shell shell) {
+      Shell shell,
+      Provider<Detours> detours) {
+    this.detours = detours;
     this.configuration = configuration;
     this.preferences = preferences;
     this.frontend = frontend;
@@ -100,6 +109,9 @@ public final class SetUp {
                 !questions.isEmpty()
                     ? questions
                     : all.stream().filter(setting -> !setting.isInherited()).limit(FEW).toList());
+    if (way.preset().flatMap(Preset::form).filter(List::isEmpty).isPresent()) {
+      return Optional.of(work.apply(base.changing(way.given())));
+    }
     List<Declaration> rare =
         new ArrayList<>(way.preset().flatMap(Preset::more).map(base::declarations).orElse(all));
     rare.removeIf(
@@ -148,28 +160,40 @@ public final class SetUp {
         asking == Asking.AS_LAST_TIME
             ? preferences.lastAnswers(way.id())
             : preferences.answers(way.id());
+    Map<String, String> stamps = new TreeMap<>();
     SettingsForm form =
         form(subject, remembers ? Maps.filterKeys(known, subject.base()::has) : Map.of());
-    for (boolean skip =
-            asking == Asking.AS_LAST_TIME && form.isComplete() && preferences.knows(way.id());
-        ;
-        skip = false) {
+    boolean hasNews = false;
+    for (Map.Entry<String, Game.Newest> newest : subject.newest().entrySet()) {
+      String key = newest.getKey() + SEEN;
+      stamps.put(key, newest.getValue().stamp());
+      if (!remembers || !newest.getValue().stamp().equals(known.get(key))) {
+        form = form.with(newest.getKey(), newest.getValue().value());
+        hasNews = true;
+      }
+    }
+    form = form.withAll(way.given());
+    boolean skip =
+        asking == Asking.AS_LAST_TIME
+            && !hasNews
+            && form.isComplete()
+            && preferences.knows(way.id());
+    for (; ; skip = false) {
       Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
       form = (SettingsForm) filled.form();
       if (filled.opened().isPresent()) {
-        Optional<String> list = new ListEditor(frontend, subject.base().lists()).open();
-        form =
-            list.isPresent()
-                ? form.with(filled.opened().get(), list.get())
-                : form(subject, form.answers());
+        Optional<SettingsForm> back = visit(subject, form, filled.opened().get());
+        if (back.isEmpty()) {
+          return Optional.empty();
+        }
+        form = back.get();
         continue;
       }
       if (remembers && configuration.hostSettings().get("save").isOn()) {
+        Map<String, String> kept = absolute(subject, form);
+        kept.putAll(stamps);
         preferences.keep(
-            way.id(),
-            absolute(subject, form),
-            filled.isAccepted() && way.tool().isEmpty(),
-            frontend::warn);
+            way.id(), kept, filled.isAccepted() && way.tool().isEmpty(), frontend::warn);
       }
       if (!filled.isAccepted()) {
         return Optional.empty();
@@ -183,6 +207,23 @@ public final class SetUp {
         form = new SettingsForm(subject, form.answers(), Optional.of(fault), surroundings());
       }
     }
+  }
+
+  /**
+   * Goes where a row leads, and gives the form to come back to; empty if its job got done there.
+   */
+  private Optional<SettingsForm> visit(Subject subject, SettingsForm form, String row) {
+    Optional<FollowUp> next = form.followUp(row);
+    if (next.isEmpty()) {
+      Optional<String> list = new ListEditor(frontend, subject.base().lists()).open();
+      return Optional.of(
+          list.isPresent() ? form.with(row, list.get()) : form(subject, form.answers()));
+    }
+    if (next.get() instanceof FollowUp.Answers answers) {
+      return Optional.of(form.withAll(answers.answers()));
+    }
+    boolean isDone = detours.get().take(subject.way().orElseThrow().game(), next.get());
+    return isDone ? Optional.empty() : Optional.of(form(subject, form.answers()));
   }
 
   /**
@@ -246,7 +287,7 @@ public final class SetUp {
     for (Declaration file : subject.settings()) {
       if (!file.form().replacedBy().isEmpty()
           && settings.get(file.name()).isPresent()
-          && Files.exists(settings.get(file.name()).path())) {
+          && Files.isRegularFile(settings.get(file.name()).path())) {
         frontend.say(Text.of(message("replace.file", settings.get(file.name()).path())));
         if (!frontend.confirm(message("replace.prompt")).orElse(false)) {
           return Optional.empty();

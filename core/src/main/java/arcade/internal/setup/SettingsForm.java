@@ -11,6 +11,7 @@ import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
+import arcade.spi.FollowUp;
 import arcade.spi.Game;
 import arcade.spi.Text;
 import com.google.common.primitives.Ints;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,6 +42,7 @@ final class SettingsForm implements Form {
   private final SettingsInForce settings;
   private final Map<String, String> faults = new HashMap<>();
   private final List<String> remarks;
+  private final List<FollowUp> followUps;
   private final List<Field> fields = new ArrayList<>();
 
   /** Where and when a form is filled in. */
@@ -63,6 +64,7 @@ final class SettingsForm implements Form {
     SettingsInForce tried = settings.fresh();
     attempt(() -> subject.check().accept(tried));
     remarks = tried.remarks();
+    followUps = tried.offers();
     for (Declaration setting : subject.settings()) {
       Field field = field(setting, notes.getOrDefault(setting.name(), ""));
       if (setting.isRepeatable()) {
@@ -72,17 +74,11 @@ final class SettingsForm implements Form {
       }
       if (setting.form().isList()) {
         fields.add(
-            new Field(
-                field.name(),
-                field.words(),
-                Field.Typing.ELSEWHERE,
-                0,
-                "",
-                List.of(),
-                "",
-                false,
-                field.isRare()));
+            Field.link(field.name(), message("list.open"), field.words().about(), field.isRare()));
       }
+    }
+    for (FollowUp next : followUps) {
+      fields.add(Field.link(next.label(), next.label(), "", false));
     }
   }
 
@@ -140,7 +136,7 @@ final class SettingsForm implements Form {
   public Text picture(String field, Canvas room) {
     return subject
         .way()
-        .filter(any -> !field.isEmpty() && !faults.containsKey(field))
+        .filter(any -> settings.has(TextFields.settingOf(field)) && !faults.containsKey(field))
         .map(way -> way.game().rules().illustrate(TextFields.settingOf(field), settings, room))
         .filter(picture -> picture.height() > 0)
         .orElseGet(
@@ -164,32 +160,23 @@ final class SettingsForm implements Form {
         setting.isRepeatable() ? new TextFields(setting, settings).with(field, text) : text;
     String value =
         setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(typed) : typed;
-    Map<String, String> changed = new TreeMap<>(answers);
-    changed.put(
-        name,
-        value.isEmpty() && setting.standard().unwrapped() != null
-            ? subject.base().display(name)
-            : value);
-    if (value.isEmpty() != settings.display(name).isEmpty()) {
-      setting
-          .form()
-          .implies()
-          .forEach(
-              (other, implied) ->
-                  changed.put(other, value.isEmpty() ? subject.base().display(other) : implied));
-    }
-    offered(setting).stream()
-        .filter(offer -> offer.value().equals(value))
-        .forEach(offer -> changed.putAll(offer.implies()));
-    for (Declaration texts : subject.settings()) {
-      if (texts.form().per().equals(name)) {
-        changed.put(texts.name(), new TextFields(texts, settings).following(value));
-      }
-    }
-    changed
-        .entrySet()
-        .removeIf(answer -> answer.getValue().equals(subject.base().display(answer.getKey())));
+    Map<String, String> changed =
+        new Answering(subject, answers, settings, this::offered).with(setting, value);
     return new SettingsForm(subject, changed, Optional.empty(), around);
+  }
+
+  /** This form with some answers, given one after the other. */
+  SettingsForm withAll(Map<String, String> given) {
+    SettingsForm form = this;
+    for (Map.Entry<String, String> answer : given.entrySet()) {
+      form = form.with(answer.getKey(), answer.getValue());
+    }
+    return form;
+  }
+
+  /** The next step that a row stands for; empty if the row is a setting's. */
+  Optional<FollowUp> followUp(String field) {
+    return followUps.stream().filter(next -> next.label().equals(field)).findFirst();
   }
 
   @Override
@@ -201,7 +188,7 @@ final class SettingsForm implements Form {
   private String note(Declaration setting) {
     boolean isPresent = settings.get(setting.name()).isPresent();
     if (isPresent && !setting.form().replacedBy().isEmpty()) {
-      return Files.exists(settings.get(setting.name()).path()) ? message("form.exists") : "";
+      return Files.isRegularFile(settings.get(setting.name()).path()) ? message("form.exists") : "";
     }
     return subject
         .way()
@@ -231,7 +218,7 @@ final class SettingsForm implements Form {
         isList ? Math.min(type.max(), MOST_ENTRIES) : 0,
         settings.display(name),
         offers(setting, isList),
-        faults.getOrDefault(name, note),
+        faults.containsKey(name) ? inWords(faults.get(name)) : note,
         faults.containsKey(name),
         subject.rare().contains(setting));
   }
@@ -291,13 +278,17 @@ final class SettingsForm implements Form {
 
   /** Puts a fault beside its field. */
   private void blame(SettingFault fault) {
-    boolean isOurs =
-        subject.settings().stream().anyMatch(setting -> setting.name().equals(fault.setting()));
-    faults.putIfAbsent(
-        isOurs ? fault.setting() : "",
-        isOurs
-            ? StringUtils.capitalize(withoutFlags(fault.problem()).replace('\n', ' '))
-            : fault.getMessage());
+    if (subject.settings().stream().anyMatch(setting -> setting.name().equals(fault.setting()))) {
+      faults.putIfAbsent(fault.setting(), fault.problem());
+    } else {
+      faults.putIfAbsent("", fault.getMessage());
+    }
+  }
+
+  /** A fault as its field shows it. Where rows offer the ways out, it needs only its first line. */
+  private String inWords(String problem) {
+    String needed = followUps.isEmpty() ? problem : StringUtils.substringBefore(problem, "\n");
+    return StringUtils.capitalize(withoutFlags(needed).replace('\n', ' '));
   }
 
   /** A text with the names of fields where it speaks of flags. */

@@ -11,6 +11,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -45,6 +46,27 @@ record Subject(
   /** Whether a setting picks the day of a daily game. */
   boolean isDay(String name) {
     return name.equals("seed") && way.flatMap(Way::preset).filter(Preset::isDaily).isPresent();
+  }
+
+  /** The newest offers for the first fields of a preset's game, but none that would undo a flag. */
+  Map<String, Game.Newest> newest() {
+    Map<String, Game.Newest> newest = new TreeMap<>();
+    if (way.isEmpty() || way.get().preset().isEmpty() || way.get().tool().isPresent()) {
+      return newest;
+    }
+    Game<?> rules = way.get().game().rules();
+    for (Declaration field : asked) {
+      rules
+          .newest(field.name(), base.fresh())
+          .filter(
+              found ->
+                  rules.offers(field.name(), base.fresh()).stream()
+                      .filter(offer -> offer.value().equals(found.value()))
+                      .flatMap(offer -> offer.implies().keySet().stream())
+                      .noneMatch(base::isFlagged))
+          .ifPresent(found -> newest.put(field.name(), found));
+    }
+    return newest;
   }
 
   /** The values that a setting is offered besides its declared ones. */

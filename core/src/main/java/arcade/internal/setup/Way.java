@@ -5,11 +5,25 @@ import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** A way to play a game or to run one of its tools: a preset, or else the defaults. */
-public record Way(InstalledGame game, Optional<GameTool> tool, Optional<Preset> preset) {
+/**
+ * A way to play a game or to run one of its tools: a preset, or else the defaults.
+ *
+ * @param given answers that the screen before has given its form, in order
+ */
+public record Way(
+    InstalledGame game,
+    Optional<GameTool> tool,
+    Optional<Preset> preset,
+    Map<String, String> given) {
+  /** A way with no answer given yet. */
+  public Way(InstalledGame game, Optional<GameTool> tool, Optional<Preset> preset) {
+    this(game, tool, preset, Map.of());
+  }
+
   /** A way to play. */
   public static Way of(InstalledGame game, Optional<Preset> preset) {
     return new Way(game, Optional.empty(), preset);

@@ -43,6 +43,7 @@ public final class TestArcade {
     this.folder = folder;
     variables.put("HOME", folder.toString());
     variables.put("ARCADE_DATA", "data");
+    variables.put("BROWSER", "no-browser-in-a-test");
   }
 
   /** An arcade of one game, as in that game's own jar. */
