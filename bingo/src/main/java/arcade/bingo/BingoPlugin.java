@@ -1,6 +1,7 @@
 package arcade.bingo;
 
 import arcade.bingo.internal.Catalogue;
+import arcade.bingo.internal.decks.DecksTool;
 import arcade.bingo.internal.game.Bingo;
 import arcade.bingo.internal.game.RecapTool;
 import arcade.bingo.internal.odds.OddsTool;
@@ -34,7 +35,15 @@ public final class BingoPlugin implements Plugin {
 
   @Override
   public Map<String, Class<? extends Tool>> tools() {
-    return Map.of("cards", CardsTool.class, "odds", OddsTool.class, "recap", RecapTool.class);
+    return Map.of(
+        "cards",
+        CardsTool.class,
+        "decks",
+        DecksTool.class,
+        "odds",
+        OddsTool.class,
+        "recap",
+        RecapTool.class);
   }
 
   @Override

@@ -29,7 +29,12 @@ public final class DeckOffers {
   /** What a form shows beside a deck that it has picked. */
   public static Optional<String> describe(String id, Settings settings) {
     return new Shelf(settings)
-        .all().stream().filter(deck -> deck.id().equals(id)).findFirst().map(PrintedDeck::contents);
+        .all().stream().filter(deck -> deck.id().equals(id)).findFirst().map(DeckOffers::note);
+  }
+
+  private static String note(PrintedDeck deck) {
+    boolean isBehind = deck.list() != null && deck.list().hasChanged();
+    return isBehind ? message("deck.note-changed", deck.contents()) : deck.contents();
   }
 
   /** Opens the form of a game with a printed deck. */

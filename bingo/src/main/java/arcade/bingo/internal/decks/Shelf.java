@@ -41,6 +41,11 @@ public final class Shelf {
         .toList();
   }
 
+  /** What is remembered of a deck, if it was printed here. */
+  public Optional<PrintedDeck> find(Deck deck) {
+    return all().stream().filter(printed -> printed.deck().hasTheCardsOf(deck)).findFirst();
+  }
+
   /**
    * Remembers a deck, or that more of its cards were printed.
    *

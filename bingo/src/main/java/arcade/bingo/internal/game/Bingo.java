@@ -119,6 +119,14 @@ public final class Bingo implements Game<BingoDeal> {
   }
 
   @Override
+  public Optional<Newest> newest(String setting, Settings settings) {
+    return setting.equals("deck")
+        ? CardSettings.latest(settings)
+            .map(deck -> new Newest(deck.id(), deck.id() + " " + deck.order()))
+        : Optional.empty();
+  }
+
+  @Override
   public State<?> start(BingoDeal deal, Attachments attachments) {
     Position start =
         new Position(SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of());
