@@ -134,7 +134,8 @@ final class FormTest {
   @Test
   void cardsArePrintedAndAnExistingFileIsReplacedOnlyOnAYes() {
     arcade.file("cards.html", "mine");
-    Run kept = arcade.pressing(DOWN + DOWN + "\n", "7\n", "\n", "\n").run();
+    Run kept =
+        arcade.pressing(DOWN + DOWN + "\n", "7\n", UP + UP + "cards.html\n", START, "\n").run();
     assertThat(String.join("\n", kept.screens()))
         .contains("This file exists.", "Replace?")
         .doesNotContain("--force");
@@ -218,9 +219,9 @@ final class FormTest {
         .endsWith("yak\n");
 
     List<String> screens =
-        arcade.pressing(DOWN + DOWN + "\n4\n", HOME + RIGHT, START, ":card 30\n").run().screens();
+        arcade.pressing(DOWN + DOWN + "\n4\n", START, ":card 30\n").run().screens();
     assertThat(screens)
-        .anyMatch(screen -> screen.contains("1, 30 cards, printed"))
+        .anyMatch(screen -> screen.contains("30 cards of Farm, 3 × 3"))
         .anyMatch(screen -> screen.contains("Called: 0 of 12"));
     assertThat(
             arcade
