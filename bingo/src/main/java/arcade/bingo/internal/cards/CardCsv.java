@@ -10,28 +10,21 @@ import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.commons.text.StringEscapeUtils;
 
-/** Cards one to a row. */
+/** Cards one to a row, as saved games keep those of a file. */
 public final class CardCsv {
 
   private CardCsv() {}
 
   /** The CSV of these cards, which {@code --card-file} reads too. */
   public static String write(List<Card> cards) {
-    return write(cards, new Balls.Lettered());
-  }
-
-  /** The CSV of cards whose balls may be items. */
-  public static String write(List<Card> cards, Balls balls) {
     StringBuilder csv =
         new StringBuilder(
             header(cards.isEmpty() ? Board.SIDE : cards.get(0).board().side()) + "\n");
     for (Card card : cards) {
       csv.append(card.number());
       for (int ball : card.board().numbers(~0)) {
-        csv.append(',')
-            .append(ball == Board.FREE ? Face.USUAL.free() : asText(balls.printed(ball)));
+        csv.append(',').append(ball == Board.FREE ? Face.USUAL.free() : Integer.toString(ball));
       }
       csv.append('\n');
     }
@@ -57,13 +50,8 @@ public final class CardCsv {
     return cards;
   }
 
-  /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
-  private static String asText(String cell) {
-    boolean isFormula = "=+-@".indexOf(cell.charAt(0)) >= 0 && !cell.matches("-\\d+");
-    return StringEscapeUtils.escapeCsv(isFormula ? "'" + cell : cell);
-  }
-
-  static String header(int side) {
+  /** The headings of a card's number and its cells. */
+  public static String header(int side) {
     return "card," + String.join(",", cellNames(side));
   }
 

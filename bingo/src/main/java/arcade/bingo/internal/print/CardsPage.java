@@ -7,15 +7,13 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Messages;
-import arcade.spi.Text;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
@@ -33,14 +31,27 @@ import java.util.stream.IntStream;
  *
  * @param free the words in a free centre
  */
-record CardsPage(CardSet set, Optional<String> title, int perPage, String free) {
-  /** The width of a bold letter, as a share of the type size. */
-  private static final double LETTER = 0.62;
-
-  /** A word of more letters than this is broken, and not set smaller still. */
-  private static final int LONGEST_WHOLE_WORD = 14;
+record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String free) {
+  /**
+   * The page that the settings ask for.
+   *
+   * @throws arcade.spi.Fault if its cards couldn't be read
+   */
+  static CardsPage of(CardSet set, Optional<String> title, Settings settings) {
+    Setting worded = settings.get("free");
+    String free =
+        worded.isPresent() && set.balls().items().isEmpty()
+            ? worded.text()
+            : Lines.cell(set.balls(), Board.FREE);
+    List<String> texts = new ArrayList<>(Lists.transform(set.balls().items(), Item::text));
+    if (!free.isEmpty() && !free.equals(message("free"))) {
+      texts.add(free);
+    }
+    return new CardsPage(set, title, PageLayout.of(texts, set.balls().side(), settings), free);
+  }
 
   String write() {
+    String origin = Lines.fingerprinted(set);
     List<Integer> indexes = IntStream.range(0, set.cards().size()).boxed().toList();
     return """
         <!DOCTYPE html>
@@ -59,9 +70,11 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
             Messages.language().equals(Locale.ROOT) ? "en" : Messages.language().toLanguageTag(),
             escaped(title.orElse(message("page.title"))),
             styles(),
-            perPage,
+            layout.perPage(),
             set.balls().side(),
-            Lists.partition(indexes, perPage).stream().map(this::sheet).collect(joining())
+            Lists.partition(indexes, layout.perPage()).stream()
+                    .map(page -> sheet(page, origin))
+                    .collect(joining())
                 + callSheet());
   }
 
@@ -91,43 +104,17 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
     return "<li>☐ " + clue + "<b><bdi>" + escaped(item.text()) + "</bdi></b></li>\n";
   }
 
-  /** The type size, in millimetres, at which a text fits a cell with its words whole. */
-  private double fitting(String text) {
-    double width = (perPage <= 2 ? 188.0 : 90.0) / set.balls().side() - 1.5;
-    double height = (perPage == 1 ? 225.0 : perPage == 6 ? 66.0 : 106.0) / set.balls().side() - 1;
-    double longestWord =
-        Splitter.on(' ').splitToStream(text).mapToDouble(CardsPage::ems).max().orElseThrow();
-    double byWidth = width / Math.min(longestWord, LONGEST_WHOLE_WORD * LETTER);
-    double size = Math.min(height * 0.7, byWidth);
-    while (size > 1 && lines(text, width / size) * size * 1.1 > height) {
-      size -= 0.1;
-    }
-    return size;
-  }
-
-  /** The lines that a text takes where each holds so many type sizes. */
-  private static int lines(String text, double room) {
-    int lines = 0;
-    double used = room;
-    for (String word : Splitter.on(' ').split(text)) {
-      boolean fits = used + ems(" " + word) <= room;
-      lines += fits ? 0 : (int) Math.ceil(ems(word) / room - 0.001);
-      used = fits ? used + ems(" " + word) : Math.min(room, ems(word));
-    }
-    return lines;
-  }
-
-  private String sheet(List<Integer> indexes) {
+  private String sheet(List<Integer> indexes, String origin) {
     return """
         <section class="page">
         <div class="cards">
         %s</div>
         </section>
         """
-        .formatted(indexes.stream().map(this::card).collect(joining()));
+        .formatted(indexes.stream().map(index -> card(index, origin)).collect(joining()));
   }
 
-  private String card(int index) {
+  private String card(int index, String origin) {
     Card card = set.cards().get(index);
     String holder = set.isNamed(index) ? Lines.holder(set, index) + ", " : "";
     return """
@@ -140,7 +127,7 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
         .formatted(
             title.map(text -> "<h2>" + escaped(text) + "</h2>").orElse(""),
             rows(card),
-            escaped(holder + Lines.fingerprinted(set)),
+            escaped(holder + origin),
             escaped(message("holder.card", Integer.toString(card.number()))));
   }
 
@@ -153,32 +140,29 @@ record CardsPage(CardSet set, Optional<String> title, int perPage, String free) 
     for (int row = 0; row < side; row++) {
       rows.append("<tr>");
       for (int cell = row * side; cell < (row + 1) * side; cell++) {
-        String text =
-            card.board().number(cell) == Board.FREE
-                ? free
-                : set.balls().printed(card.board().number(cell));
-        if (text.equals(Face.USUAL.free())) {
-          rows.append("<td class=\"free\">");
-        } else if (set.balls() instanceof Balls.Items || card.board().number(cell) == Board.FREE) {
-          rows.append(
-              String.format(
-                  Locale.ROOT, "<td dir=\"auto\" style=\"font-size:%.1fmm\">", fitting(text)));
-        } else {
-          rows.append("<td>");
-        }
-        rows.append(escaped(text.equals(Face.USUAL.free()) ? message("free") : text))
-            .append("</td>");
+        rows.append(cell(card.board().number(cell)));
       }
       rows.append("</tr>\n");
     }
     return rows.toString();
   }
 
-  /** About how wide a text is, in type sizes. Capitals are wide, and so are m and w. */
-  private static double ems(String text) {
-    return LETTER * Text.of(text).width()
-        + 0.16 * text.codePoints().filter(Character::isUpperCase).count()
-        + 0.28 * CharMatcher.anyOf("mwMWжмшщю@%").countIn(text);
+  private String cell(int ball) {
+    String text = ball == Board.FREE ? free : set.balls().printed(ball);
+    String start = ball == Board.FREE ? "<td class=\"free\"" : "<td";
+    boolean isFitted =
+        ball == Board.FREE ? !free.equals(message("free")) : set.balls() instanceof Balls.Items;
+    if (!isFitted) {
+      return start + ">" + escaped(text) + "</td>";
+    }
+    Lettering.Fitted fitted = layout.setting(text);
+    double size = Math.floor(fitted.size() * 10) / 10;
+    return start
+        + " dir=\"auto\" style=\"font-size:"
+        + size
+        + "mm\">"
+        + escaped(fitted.text())
+        + "</td>";
   }
 
   private static String escaped(String text) {

@@ -4,6 +4,7 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.view.Lines;
+import arcade.spi.Board;
 import com.google.common.base.Strings;
 import java.util.Optional;
 
@@ -24,6 +25,9 @@ final class CardsText {
       }
       for (int cell = 0; cell < set.balls().side() * set.balls().side(); cell++) {
         String printed = set.balls().printed(card.board().number(cell));
+        if (card.board().number(cell) == Board.FREE) {
+          printed = set.balls().apartFromItems(printed);
+        }
         text.append(
             set.balls() instanceof Balls.Items
                 ? "| " + printed + " "

@@ -2,7 +2,6 @@ package arcade.bingo.internal.print;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.decks.DeckOffers;
@@ -11,7 +10,6 @@ import arcade.bingo.internal.decks.Printing;
 import arcade.bingo.internal.decks.Shelf;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
-import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.FollowUp;
 import arcade.spi.Setting;
@@ -58,6 +56,9 @@ public final class CardsTool implements Tool {
   public void check(Settings settings) {
     CardSet set = cards(settings).set();
     Format format = Format.of(settings);
+    if (format == Format.HTML) {
+      CardsPage.of(set, title(settings), settings);
+    }
     if (settings.get("out").isPresent()) {
       List<PrintedDeck> others = new ArrayList<>(new Shelf(settings).all());
       others.removeIf(
@@ -77,17 +78,13 @@ public final class CardsTool implements Tool {
   private static String written(CardSet set, Format format, Settings settings) {
     // Without a byte order mark, Excel takes a file's accents for other letters.
     boolean needsMark = settings.get("out").isPresent() && set.balls() instanceof Balls.Items;
-    Setting free = settings.get("free");
+
     return switch (format) {
       case TEXT -> CardsText.write(set, title(settings));
-      case CSV -> (needsMark ? "\uFEFF" : "") + CardCsv.write(set.cards(), set.balls());
-      case HTML ->
-          new CardsPage(
-                  set,
-                  title(settings),
-                  settings.get("per-page").number(),
-                  free.isPresent() ? free.text() : set.balls().printed(Board.FREE))
-              .write();
+      case CSV ->
+          (needsMark ? "\uFEFF" : "")
+              + CardsCsv.write(set, settings.get("players").isPresent(), title(settings));
+      case HTML -> CardsPage.of(set, title(settings), settings).write();
     };
   }
 

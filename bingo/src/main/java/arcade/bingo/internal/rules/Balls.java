@@ -66,6 +66,13 @@ public sealed interface Balls {
     return ball == Board.FREE ? "FREE" : Integer.toString(ball);
   }
 
+  /** Words for the free centre, between stars if an item is spelt like them. */
+  default String apartFromItems(String centre) {
+    return items().stream().anyMatch(item -> item.text().equalsIgnoreCase(centre))
+        ? "*" + centre + "*"
+        : centre;
+  }
+
   /** A new list of the balls, in order. */
   default List<Integer> all() {
     return from(1, count());

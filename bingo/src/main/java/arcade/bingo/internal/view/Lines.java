@@ -46,11 +46,15 @@ public final class Lines {
   }
 
   /**
-   * What stands for a ball on a card, with the usual free centre in the language of the messages.
+   * What stands for a ball on a card. The usual free centre is in the language of the messages, and
+   * stands between stars if an item is spelt like it.
    */
   public static String cell(Balls balls, int ball) {
     String printed = balls.printed(ball);
-    return ball == Board.FREE && printed.equals(Face.USUAL.free()) ? message("free") : printed;
+    if (ball != Board.FREE) {
+      return printed;
+    }
+    return balls.apartFromItems(printed.equals(Face.USUAL.free()) ? message("free") : printed);
   }
 
   /** Every call, in order. */

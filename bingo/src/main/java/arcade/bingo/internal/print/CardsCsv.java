@@ -1,0 +1,45 @@
+package arcade.bingo.internal.print;
+
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.cards.CardCsv;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Face;
+import arcade.spi.Board;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.text.StringEscapeUtils;
+
+/**
+ * Writes cards one to a row, for a spreadsheet or {@code --card-file}. Any names and title have a
+ * column each, after the cells.
+ */
+final class CardsCsv {
+  private CardsCsv() {}
+
+  static String write(CardSet set, boolean hasNames, Optional<String> title) {
+    String centre = set.balls().apartFromItems(Face.USUAL.free());
+    StringBuilder csv = new StringBuilder(CardCsv.header(set.balls().side()));
+    csv.append(hasNames ? ",name" : "").append(title.isPresent() ? ",title" : "").append('\n');
+    for (Card card : set.cards()) {
+      List<String> cells = new ArrayList<>(List.of(Integer.toString(card.number())));
+      for (int ball : card.board().numbers(~0)) {
+        cells.add(ball == Board.FREE ? centre : set.balls().printed(ball));
+      }
+      if (hasNames) {
+        cells.add(set.owners().getOrDefault(card.number(), ""));
+      }
+      title.ifPresent(cells::add);
+      csv.append(cells.stream().map(CardsCsv::asText).collect(joining(","))).append('\n');
+    }
+    return csv.toString();
+  }
+
+  /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
+  private static String asText(String cell) {
+    boolean isFormula = cell.matches("[-=+@].*") && !cell.matches("-\\d+");
+    return StringEscapeUtils.escapeCsv(isFormula ? "'" + cell : cell);
+  }
+}
