@@ -33,7 +33,7 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
         settings.get("encoding"),
         text -> {
           Sheet sheet = new Sheet(text);
-          return ItemCards.read(sheet, settings).orElseGet(() -> numbered(sheet, settings));
+          return ItemCardFile.read(sheet, settings).orElseGet(() -> numbered(sheet, settings));
         });
   }
 
