@@ -58,6 +58,17 @@ final class PlaythroughTest {
         .contains("a sticker", "Bingo!");
   }
 
+  @Test
+  void aVersionFourFileHasItsLatecomersAndPrizes() {
+    arcade.file("data/games/old.json", resource("version-4.json"));
+    assertThat(arcade.typing(":winners", ":card Ann", ":card 3").run("resume").output())
+        .containsSubsequence(
+            "x, for Ham, eggs",
+            "line, for $1,000, at call 5: Card 1",
+            "Ann's Card:",
+            "The cards are 1-2,5-9.");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -100,6 +100,51 @@ final class PrintedDeckTest {
     assertThat(run("recap").output()).contains("Game 1, line, for wine");
   }
 
+  @Test
+  void namesakesAreToldApartAndANameInUseIsNotGivenTwice() {
+    run("cards --deck fair --balls 75");
+    run("cards --deck fair --items list");
+    run("cards --deck hall --balls 75");
+    assertThat(run("decks").output())
+        .containsSubsequence("hall #", "of 75 balls", "fair #", "of list", "fair #");
+    assertThat(run("decks fair --delete").fault()).contains("several decks");
+    assertThat(run("decks hall --rename FAIR").fault()).contains("another deck is named FAIR");
+    assertThat(run("decks").output()).hasLineCount(3);
+  }
+
+  @Test
+  void aDeckOfVersionTwoOpens() {
+    arcade.file(
+        "data/decks/FF3AF9.json",
+        """
+        {"version":2,"name":"winter","balls":75,"cards":7,"printed":"2026-05-03","order":1,
+         "renamed":"Hall","title":"Fair",
+         "list":{"items":"a.txt","file":"a.txt","hash":"0","reading":{"swap":"false"}}}
+        """);
+    assertThat(run("decks hall").output())
+        .contains("Hall #FF3AF9, printed 3 May 2026", "winter #FF3AF9", "Title: Fair");
+    assertThat(run("cards --deck hall --format csv").output())
+        .contains("\n1,14,19,41,59,71,")
+        .hasLineCount(8);
+  }
+
+  @Test
+  void twoWindowsLoseNothing() {
+    run("cards --deck fair --balls 75");
+    IntStream.rangeClosed(1, 12)
+        .parallel()
+        .forEach(
+            window ->
+                TestArcade.alone(new BingoPlugin(), folder)
+                    .run(
+                        (window == 6
+                                ? "decks fair --rename hall"
+                                : "cards --deck fair --cards " + 10 * window)
+                            .split(" ", -1))
+                    .output());
+    assertThat(run("decks").output()).startsWith("hall #").contains("120 cards").hasLineCount(1);
+  }
+
   private Run run(String flags) {
     return arcade.run(flags.split(" ", -1));
   }

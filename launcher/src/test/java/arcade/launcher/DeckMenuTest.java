@@ -50,7 +50,8 @@ final class DeckMenuTest {
     String first = played(PRINT_WORDS, HOME + "week.txt\n", START, "2\n", START);
 
     arcade.file("week.txt", words("new")).at("2030-01-09T09:00Z");
-    assertThat(screens(OWN_WORDS)).contains("week.txt has changed since", "+ Print new cards");
+    assertThat(screens(OWN_WORDS))
+        .containsIgnoringWhitespaces("The list has changed since.", "+ Print new cards");
     assertThat(played(OWN_WORDS, START)).isEqualTo(first);
 
     String changed = HOME + DOWN + "week.txt\n";
