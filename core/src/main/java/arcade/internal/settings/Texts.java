@@ -1,7 +1,6 @@
 package arcade.internal.settings;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +37,7 @@ public final class Texts {
           .split(value)
           .forEach(texts::add);
     }
-    while (texts.size() > count && Iterables.getLast(texts).isEmpty()) {
+    while (texts.size() > count && texts.get(texts.size() - 1).isEmpty()) {
       texts.remove(texts.size() - 1);
     }
     while (texts.size() < count) {

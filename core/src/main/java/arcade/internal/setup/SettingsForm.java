@@ -155,7 +155,6 @@ final class SettingsForm implements Form {
   @Override
   public SettingsForm with(String field, String text) {
     Declaration setting = subject.setting(TextFields.settingOf(field));
-    String name = setting.name();
     String typed =
         setting.isRepeatable() ? new TextFields(setting, settings).with(field, text) : text;
     String value =

@@ -4,7 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -48,7 +47,7 @@ public final class Notation {
           case ":check" -> new Move.Check(cards.get());
           case ":share" -> new Move.Share(cards.get());
           case ":every" -> new Move.Pace(numbers.findFirst().orElse(0));
-          case ":cards" -> new Move.Join(CardRanges.parse(Iterables.getLast(words)));
+          case ":cards" -> new Move.Join(CardRanges.parse(words.get(words.size() - 1)));
           case ":next" -> new Move.Next();
           default ->
               new Move.Call(
