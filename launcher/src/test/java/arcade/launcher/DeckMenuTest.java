@@ -99,6 +99,22 @@ final class DeckMenuTest {
   }
 
   @Test
+  void goingFromADeckToItsListKeepsTheSizeAndTheCards() {
+    print("--items", "week.txt", "--size", "3", "--cards", "12");
+    assertThat(arcade.pressing(OWN_WORDS, HOME + DOWN + "week.txt\n").run().screens())
+        .filteredOn(screen -> screen.contains("26 items"))
+        .last()
+        .asString()
+        .contains("3 × 3", "cards 1 to 12");
+  }
+
+  @Test
+  void backFromAPageIsBingosMenu() {
+    assertThat(arcade.pressing(BINGO + "7\n", START, "0\n").run().lastScreen())
+        .contains("My decks");
+  }
+
+  @Test
   void aPageIsNeverWrittenOverAnotherDecks() {
     print("--deck", "May", "--balls", "75", "--out", "cards.html");
     assertThat(screens(BINGO + "7\n", UP + UP + "cards.html\n", START, "yes\n"))

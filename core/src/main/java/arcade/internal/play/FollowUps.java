@@ -53,8 +53,7 @@ public final class FollowUps implements Detours {
       frontend.waitForReader();
       return true;
     }
-    boolean onlyLooked = way.preset().flatMap(Preset::form).filter(List::isEmpty).isPresent();
-    return offer(way.game(), report.get()) || !onlyLooked;
+    return offer(way, report.get()) || way.preset().filter(Preset::isListed).isEmpty();
   }
 
   @Override
@@ -79,7 +78,7 @@ public final class FollowUps implements Detours {
   }
 
   /** Offers a tool's next steps until one gets something done, and returns whether one did. */
-  private boolean offer(InstalledGame game, ToolRunner.Report report) {
+  private boolean offer(Way way, ToolRunner.Report report) {
     Choices<Optional<FollowUp>> choices = choices(report);
     while (true) {
       if (frontend.isSpoken() || !choices.list().isEmpty()) {
@@ -95,8 +94,11 @@ public final class FollowUps implements Detours {
       if (next.isEmpty()) {
         return false;
       }
-      if (take(game, next.get())) {
+      if (take(way.game(), next.get())) {
         return true;
+      }
+      if (way.preset().flatMap(Preset::form).filter(List::isEmpty).isPresent()) {
+        return runTool(way); // It only shows things, and they may have changed.
       }
       frontend.clear(report.title());
       frontend.say(report.printed());

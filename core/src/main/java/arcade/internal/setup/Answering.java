@@ -4,6 +4,7 @@ import arcade.internal.settings.Declaration;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Game;
+import com.google.common.collect.Maps;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,9 +67,9 @@ final class Answering {
     }
   }
 
-  /** Takes back what an offer gave the other fields, unless the user has changed that since. */
+  /** Gives the fields that an offer emptied their starting values. What it filled in stays. */
   private void withdraw(Game.Offer offer) {
-    offer.implies().forEach(answers::remove);
+    Maps.filterValues(offer.implies(), String::isEmpty).keySet().forEach(answers::remove);
   }
 
   private Optional<Game.Offer> chosen(Declaration setting) {

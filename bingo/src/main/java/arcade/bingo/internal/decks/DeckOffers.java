@@ -32,7 +32,8 @@ public final class DeckOffers {
         .all().stream().filter(deck -> deck.id().equals(id)).findFirst().map(DeckOffers::note);
   }
 
-  private static String note(PrintedDeck deck) {
+  /** What a deck holds, and whether its list has moved on. */
+  static String note(PrintedDeck deck) {
     boolean isBehind = deck.list() != null && deck.list().hasChanged();
     return isBehind ? message("deck.note-changed", deck.contents()) : deck.contents();
   }

@@ -66,7 +66,7 @@ public final class DecksTool implements Tool {
       workbench.print(Text.of(message("decks.none")));
     }
     for (PrintedDeck deck : decks) {
-      String line = message("decks.line", deck.label(), deck.contents());
+      String line = message("decks.line", deck.label(), DeckOffers.note(deck));
       if (workbench.isAtMenu()) {
         workbench
             .settings()
@@ -78,7 +78,7 @@ public final class DecksTool implements Tool {
   }
 
   private static void show(PrintedDeck deck, Workbench workbench) {
-    workbench.print(Text.of(Style.HEADING, deck.label()).above(deck.contents()));
+    workbench.print(Text.of(Style.HEADING, deck.label()).above(DeckOffers.note(deck)));
     if (deck.renamed() != null) {
       workbench.print(Text.of(message("decks.on-the-cards", deck.deck().id())));
     }

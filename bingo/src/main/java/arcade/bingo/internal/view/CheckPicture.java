@@ -29,7 +29,9 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
   /** The cards under the name of their deck, and then a verdict on each. */
   @Override
   public Text plain() {
-    return Text.of(heading() + ".").above(plainCards()).above(verdicts(79));
+    return Text.of(heading(Lines.origin(position.set())) + ".")
+        .above(plainCards())
+        .above(verdicts(79));
   }
 
   /** The verdicts on a shout; otherwise each card by its rows. */
@@ -65,7 +67,8 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
   public Text screen(Canvas canvas) {
     List<Claim> claims = claims();
     Text verdicts = verdicts(canvas.width());
-    Text heading = Layout.cut(Text.of(heading()), canvas.width());
+    Text heading =
+        Layout.cut(Text.of(heading(Lines.fingerprinted(position.set()))), canvas.width());
     Function<Tile, Text> drawn =
         size -> Display.of(position.balls()).checkedCards(position, claims, size, canvas.width());
     Text banner = banner(canvas);
@@ -96,8 +99,8 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
     return isClaim && banner.height() > 1 ? banner : Text.EMPTY;
   }
 
-  private String heading() {
-    return Lines.origin(position.set()) + ". " + Lines.pattern(position, stage);
+  private String heading(String origin) {
+    return origin + ". " + Lines.pattern(position, stage);
   }
 
   private Text verdicts(int width) {
