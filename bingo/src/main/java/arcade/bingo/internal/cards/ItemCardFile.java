@@ -18,16 +18,18 @@ import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Reads cards of items from a CSV that the arcade wrote, under any title that was added since.
  *
  * @param header the row that names the columns
- * @param columns where the card's number and each of its cells are, since some may be blank
+ * @param columns where the card's number and each of its cells are
  * @param side the cells in a card's row
  */
 record ItemCardFile(Row header, List<Integer> columns, int side) {
@@ -41,12 +43,16 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
    */
   static Optional<OwnCards> read(Sheet sheet, Settings settings) {
     for (Row row : sheet.head()) {
-      for (int side = 3; side <= Board.SIDE; side++) {
-        String headings = String.join(",", row.filled()) + ",";
-        if (headings.matches("(?is)" + CardCsv.header(side) + ",(?!B\\d,).*")) {
-          return new ItemCardFile(
-                  row, row.filled().stream().map(row.cells()::indexOf).toList(), side)
-              .cards(sheet, settings);
+      List<String> headings =
+          row.cells().stream().map(cell -> cell.toUpperCase(Locale.ROOT)).toList();
+      for (int side = Board.SIDE; side >= 3; side--) {
+        List<Integer> columns =
+            Stream.concat(Stream.of("CARD"), CardCsv.cellNames(side).stream())
+                .map(headings::indexOf)
+                .toList();
+        boolean hasMore = side < Board.SIDE && headings.contains("B" + (side + 1));
+        if (!columns.contains(-1) && !hasMore) {
+          return new ItemCardFile(row, columns, side).cards(sheet, settings);
         }
       }
     }

@@ -92,6 +92,13 @@ final class PaperTest {
         .contains("=Bob's Card:");
   }
 
+  @Test
+  void theColumnsOfACsvMayBeInAnyOrder() {
+    arcade.file("cards.csv", "N3,I3,B3,N2,I2,B2,N1,I1,B1,card\ni,h,g,f,e,d,c,b,a,7\n");
+    assertThat(arcade.run("cards", "--card-file", "cards.csv", "--format", "csv").output())
+        .endsWith("\n7,a,b,c,d,e,f,g,h,i\n");
+  }
+
   private TestArcade withItem(String item) {
     return arcade.file(
         "list", IntStream.range(10, 33).mapToObj(n -> "w" + n + "\n").collect(joining()) + item);
