@@ -34,7 +34,7 @@ final class CommandLine {
   private final Map<String, String> flags = new HashMap<>();
   private final Map<String, String> definitions = new HashMap<>();
   private final List<String> mistakes = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
+
   private Request request = new Request.ShowMenu();
 
   /**
@@ -107,11 +107,6 @@ final class CommandLine {
     return value(flag).isPresent() ? Shell.flag("--" + flag.name(), value(flag).get()) : List.of();
   }
 
-  /** A line for each setting of the named game that hides one of the host's flags. */
-  List<String> warnings() {
-    return warnings;
-  }
-
   /** The first mistake, if there was one. */
   Optional<String> mistake() {
     return mistakes.isEmpty() ? Optional.empty() : Optional.of(mistakes.get(0));
@@ -181,7 +176,7 @@ final class CommandLine {
   private void play(InstalledGame game) {
     learn(List.of(HostFlags.PRESET));
     learn(game.section().declarations());
-    warnings.addAll(HostFlags.clashes(game, catalog.hostSection()));
+
     request = new Request.Play(game);
   }
 
@@ -198,7 +193,7 @@ final class CommandLine {
     }
   }
 
-  /** A later flag hides an earlier one of its name. Each switch has an opposite, {@code --no-…}. */
+  /** Each switch has an opposite, {@code --no-…}. */
   private void learn(List<Declaration> declarations) {
     for (Declaration flag : declarations) {
       if (!flag.isSection()) {

@@ -77,7 +77,10 @@ final class CommandRunner {
       }
     }
     reports.settings(configuration.file(), all);
-    shown.forEach(game -> games.deal(game, settings(game, List.of(), line)));
+    for (InstalledGame game : shown) {
+      configuration.presets(game.section()).forEach(configuration.settings(game.section())::under);
+      games.deal(game, settings(game, List.of(), line));
+    }
   }
 
   private SettingsInForce settings(

@@ -94,7 +94,7 @@ public final class Host {
       return;
     }
     List<String> warnings = new ArrayList<>(catalog.problems());
-    warnings.addAll(line.warnings());
+
     if (line.isOn(HostFlags.HELP)) {
       warnings.forEach(plain::warn);
       plain.say(Help.of(line.request(), catalog, alone.isPresent()));

@@ -1,9 +1,7 @@
 package arcade.internal.cli;
 
-import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Section;
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -25,22 +23,6 @@ final class HostFlags {
       Declaration.flag("undo", "", "First take back the last move, even one that ended the game.");
 
   private HostFlags() {}
-
-  /** A warning for each setting of a game or its tools that hides one of the host's flags. */
-  static List<String> clashes(InstalledGame game, Section host) {
-    List<Declaration> declared = game.section().allDeclarations();
-    List<String> warnings = new ArrayList<>();
-    for (Declaration ours : Iterables.concat(everywhere(host), List.of(PRESET))) {
-      for (Declaration theirs : declared) {
-        if (theirs.name().equals(ours.name()) && !theirs.isInherited()) {
-          warnings.add(
-              "The setting %s (%s) clashes with the arcade's --%s, which must now come before \"%s\"."
-                  .formatted(theirs.flagKey(), game.origin(), ours.name(), game.id()));
-        }
-      }
-    }
-    return warnings;
-  }
 
   /** The flags that every command takes. */
   static List<Declaration> everywhere(Section host) {

@@ -17,10 +17,18 @@ import java.util.Optional;
  * @param <D> the deal's record
  */
 record Deal<D extends Record>(Game<D> rules, D dealt) {
-  /** Deals anew. */
+  /** Deals anew, or else the game that follows the last of a series. */
   static <D extends Record> Deal<D> of(
-      Game<D> rules, Settings settings, Chance chance, Attachments attachments) {
-    return new Deal<>(rules, rules.deal(settings, chance, attachments));
+      Game<D> rules,
+      Optional<State<?>> last,
+      Settings settings,
+      Chance chance,
+      Attachments attachments) {
+    return new Deal<>(
+        rules,
+        last.isPresent()
+            ? rules.dealNext(last.get(), settings, chance, attachments)
+            : rules.deal(settings, chance, attachments));
   }
 
   /** The deal of a saved game. */
@@ -30,11 +38,6 @@ record Deal<D extends Record>(Game<D> rules, D dealt) {
 
   State<?> start(Attachments attachments) {
     return rules.start(dealt, attachments);
-  }
-
-  /** Deals the next game of a series. */
-  Deal<D> next(State<?> last, Settings settings, Chance chance, Attachments attachments) {
-    return new Deal<>(rules, rules.dealNext(last, settings, chance, attachments));
   }
 
   /** The settings to ask for before the next game; none unless this is one of a series. */

@@ -11,7 +11,7 @@ import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.Setup;
 import arcade.internal.settings.Flags;
-import arcade.internal.settings.SettingsInForce;
+import arcade.internal.settings.Reading;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.Input;
@@ -30,8 +30,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** One game from its deal to now: every move, and the state after each. */
 public final class Match {
@@ -53,55 +51,40 @@ public final class Match {
 
   /** Deals a new game. */
   public static Match deal(
-      InstalledGame game, SettingsInForce settings, String seed, AttachmentStore attachments) {
-    return dealt(
-        game,
-        seed,
-        attachments,
-        false,
-        chance -> Deal.of(game.rules(), settings, chance, attachments),
-        settings::flags);
+      InstalledGame game, Reading settings, String seed, AttachmentStore attachments) {
+    return dealt(game, settings, seed, attachments, Optional.empty());
   }
 
-  /** Deals the game after this one. In a series it has the flags of what it carries over, too. */
-  Match next(SettingsInForce settings, String seed, AttachmentStore fresh) {
-    if (!deal.isOfASeries()) {
-      return deal(game, settings, seed, fresh);
-    }
+  /** Deals the game after this one, which in a series carries something over. */
+  Match next(Reading settings, String seed, AttachmentStore fresh) {
     return dealt(
-        game,
-        seed,
-        fresh,
-        true,
-        chance -> deal.next(state(), settings, chance, fresh),
-        () -> flags().without(deal.askedBeforeNext()).with(settings.flags().values()));
+        game, settings, seed, fresh, deal.isOfASeries() ? Optional.of(state()) : Optional.empty());
   }
 
   private static Match dealt(
       InstalledGame game,
+      Reading settings,
       String seed,
       AttachmentStore attachments,
-      boolean isSequel,
-      Function<Chance, Deal<?>> dealer,
-      Supplier<Flags> flagsUsed) {
+      Optional<State<?>> last) {
     List<String> purposes = new ArrayList<>();
     Chance watched =
         purpose -> {
           purposes.add(purpose);
           return Chance.of(seed).stream(purpose);
         };
-    Deal<?> deal = dealer.apply(watched);
+    Deal<?> deal = Deal.of(game.rules(), last, settings.checked(), watched, attachments);
     return new Match(
         game,
         deal,
         new Setup(
             seed,
-            flagsUsed.get().arguments(),
+            settings.flagsToSave().arguments(),
             purposes.isEmpty(),
             attachments.addedKeys(),
             deal.rules().dealVersion(),
             deal.dealt(),
-            isSequel),
+            last.isPresent()),
         attachments);
   }
 

@@ -13,6 +13,7 @@ import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
@@ -21,6 +22,7 @@ import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -42,7 +44,7 @@ public final class Session {
   }
 
   /** A game that is ready to play, and the settings that the next will start from. */
-  private record Dealt(Match match, SettingsInForce settings) {}
+  private record Dealt(Match match, SettingsInForce settings, List<String> remarks) {}
 
   @Inject
   Session(
@@ -70,11 +72,11 @@ public final class Session {
         setUp.ask(
             way,
             asking,
-            settings -> deal(way.game(), settings),
-            settings -> new Dealt(deal(way.game(), settings), settings));
+            reading -> Match.deal(way.game(), reading, Codes.random(), saves.newAttachments()),
+            settings -> dealt(way.game(), settings));
     first.ifPresent(
         dealt -> {
-          dealt.settings().remarks().forEach(frontend::warn);
+          dealt.remarks().forEach(frontend::warn);
           Optional<SaveSlot> begun =
               origin == Origin.MENU && dealt.settings().get("daily").isOn()
                   ? loader.todays(dealt.match())
@@ -125,11 +127,14 @@ public final class Session {
 
   /** Deals with these settings, and a new seed if they have none. */
   public Match deal(InstalledGame game, SettingsInForce settings) {
-    return Match.deal(
-        game,
-        settings,
-        settings.seed(environment.now()).orElseGet(Codes::random),
-        saves.newAttachments());
+    return dealt(game, settings).match();
+  }
+
+  private Dealt dealt(InstalledGame game, SettingsInForce settings) {
+    Reading reading = new Reading(settings);
+    String seed = settings.seed(environment.now()).orElseGet(Codes::random);
+    Match match = Match.deal(game, reading, seed, saves.newAttachments());
+    return new Dealt(match, settings, reading.remarks());
   }
 
   /** The old seed would deal the same words or balls again, so each next game gets a new one. */
@@ -137,13 +142,15 @@ public final class Session {
     Optional<Sitting> sitting = Optional.of(first);
     while (sitting.isPresent() && play(sitting.get(), origin)) {
       Match last = sitting.get().match();
+      Function<Reading, Match> dealNext =
+          reading -> last.next(reading, Codes.random(), saves.newAttachments());
       Optional<Dealt> next =
           setUp.askAgain(
               Way.of(last.game(), Optional.empty()),
               settings.changing(last.state().changedSettings()),
               last.deal().askedBeforeNext(),
-              answered ->
-                  new Dealt(last.next(answered, Codes.random(), saves.newAttachments()), answered));
+              dealNext::apply,
+              answered -> new Dealt(dealNext.apply(new Reading(answered)), answered, List.of()));
       sitting = next.map(dealt -> open(dealt.match()));
       settings = next.map(Dealt::settings).orElse(settings);
     }

@@ -9,6 +9,7 @@ import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
@@ -87,6 +88,7 @@ public final class ToolRunner {
 
   private Report run(
       GameTool tool, SettingsInForce settings, Optional<String> savedGame, boolean isAtMenu) {
+    Reading reading = new Reading(settings).checked();
     String title = tool.game().title() + ": " + tool.title();
     frontend.clear(title);
     Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
@@ -98,7 +100,7 @@ public final class ToolRunner {
         new HostWorkbench(
             tool.game(),
             shell,
-            settings,
+            reading,
             chance,
             frontend,
             state,
@@ -107,12 +109,12 @@ public final class ToolRunner {
             new ArrayList<>(),
             new ArrayList<>());
     tool.create().run(workbench);
-    settings.remarks().forEach(workbench::remark);
+    reading.remarks().forEach(workbench::remark);
     return new Report(
         title,
         Text.stack(workbench.printed()),
         workbench.remarked(),
-        isAtMenu ? settings.offers() : List.of());
+        isAtMenu ? reading.offers() : List.of());
   }
 
   private State<?> lastState(InstalledGame game, Optional<String> named) {

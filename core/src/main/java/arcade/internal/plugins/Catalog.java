@@ -2,6 +2,7 @@ package arcade.internal.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Section;
 import arcade.spi.Fault;
 import arcade.spi.Plugin;
@@ -28,6 +29,10 @@ import java.util.stream.Stream;
 /** The installed games, in the order of the menu. */
 public final class Catalog {
   private static final String REFERENCE = "reference.conf";
+
+  /** The flags that the host has besides its settings. */
+  private static final Set<String> HOST_FLAGS =
+      Set.of("config", "plugins", "help", "version", "preset");
 
   private final Map<String, InstalledGame> games = new LinkedHashMap<>();
   private final List<String> problems = new ArrayList<>();
@@ -143,11 +148,24 @@ public final class Catalog {
       for (ServiceLoader.Provider<Plugin> provider : own) {
         Plugin plugin = provider.get();
         Section section = Section.game(plugin.id(), () -> reference, host);
-        section.allDeclarations(); // A faulty one is found now, and leaves the plugin out.
+        section.allDeclarations().forEach(this::refuseHostFlag);
         add(plugin, section, jar.toString());
       }
     } catch (IOException | RuntimeException | Error e) {
       problems.add("The plugin " + jar + " is left out: " + Guard.describe(e));
+    }
+  }
+
+  private void refuseHostFlag(Declaration setting) {
+    boolean isHosts =
+        host.declaration(setting.name()).isPresent() || HOST_FLAGS.contains(setting.name());
+    if (isHosts && !setting.isInherited()) {
+      throw new Fault(
+          "its setting "
+              + setting.flagKey()
+              + " has the name of the arcade's --"
+              + setting.name()
+              + ".");
     }
   }
 

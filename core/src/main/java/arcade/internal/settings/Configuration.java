@@ -143,8 +143,7 @@ public final class Configuration {
         }
       }
     }
-    return new Value(setting.keys().get(0), setting.standard(), commandLine.as(Source.Kind.DEFAULT))
-        .of(setting);
+    return Value.standard(setting, commandLine);
   }
 
   private static ConfigObject inSections(Properties all, List<Section> sections) {

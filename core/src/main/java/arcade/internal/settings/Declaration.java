@@ -3,6 +3,7 @@ package arcade.internal.settings;
 import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueFactory;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -12,6 +13,8 @@ import java.util.Optional;
  * @param keys the config keys that can give it, strongest first; none for a mere flag
  * @param standard the default
  * @param placeholder what stands for the value in help
+ * @param excludes what can't be given with it
+ * @param needs what it has no use without, of which any one will do; none if it always has a use
  */
 public record Declaration(
     String name,
@@ -20,36 +23,36 @@ public record Declaration(
     ConfigValue standard,
     String placeholder,
     String help,
-    FormHints form) {
-  /**
-   * Reads a section with a {@code type} and a {@code default}; or a bare default, whose comment may
-   * start with a placeholder and a colon.
-   */
+    FormHints form,
+    List<Condition> excludes,
+    List<Condition> needs) {
+  /** Reads a section with a {@code type} and a {@code default}, or else a bare default. */
   static Declaration of(String name, Value declared) {
-    String comment = declared.comment();
     Optional<Value> standard = declared.find("type").flatMap(typed -> declared.find("default"));
-    if (standard.isPresent()) {
-      SettingType type = SettingType.stated(declared.entries());
+    if (standard.isEmpty()) {
+      SettingType type = SettingType.implied(declared.raw());
       return new Declaration(
           name,
           List.of(declared.key()),
           type,
-          standard.get().raw(),
+          declared.raw(),
           type.placeholder(),
-          comment,
-          FormHints.of(declared));
+          declared.comment(),
+          FormHints.NONE,
+          List.of(),
+          List.of());
     }
-    int colon = comment.indexOf(": ");
-    boolean hasPlaceholder = colon > 0 && comment.indexOf(' ') > colon;
-    String placeholder = hasPlaceholder ? comment.substring(0, colon) : "VALUE";
+    SettingType type = SettingType.stated(declared.entries());
     return new Declaration(
         name,
         List.of(declared.key()),
-        SettingType.implied(declared.raw(), placeholder),
-        declared.raw(),
-        placeholder,
-        hasPlaceholder ? comment.substring(colon + 2) : comment,
-        FormHints.NONE);
+        type,
+        standard.get().raw(),
+        type.placeholder(),
+        declared.comment(),
+        FormHints.of(declared),
+        Condition.listedIn(declared, "excludes"),
+        Condition.listedIn(declared, "needs"));
   }
 
   /** A flag that has no config key, and takes a value unless its placeholder is empty. */
@@ -59,12 +62,13 @@ public record Declaration(
     return new Declaration(
         name,
         List.of(),
-        SettingType.of(
-            placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT, List.of()),
+        SettingType.of(placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT),
         standard,
         placeholder,
         help,
-        FormHints.NONE);
+        FormHints.NONE,
+        List.of(),
+        List.of());
   }
 
   /** What its flag's value is kept under: its weakest key, which all that inherit it share. */
@@ -87,6 +91,20 @@ public record Declaration(
     return type.kind() == SettingType.Kind.TEXTS;
   }
 
+  /** Its default on one line; empty for none. */
+  public String standardText() {
+    return Objects.toString(standard.unwrapped(), "");
+  }
+
+  /**
+   * Whether a value asks for anything: it isn't none or off, or a zero that is also the default.
+   */
+  public boolean isAskedForBy(String value) {
+    return !value.isEmpty()
+        && !(isSwitch() && value.equals("false"))
+        && !(standardText().equals("0") && value.matches("0+"));
+  }
+
   /** Whether it is a section of the user's own names, which has no flag. */
   public boolean isSection() {
     return type.kind() == SettingType.Kind.SECTION;
@@ -95,6 +113,14 @@ public record Declaration(
   /** The same setting with a stronger key in another section. */
   Declaration overridableIn(String section) {
     return new Declaration(
-        name, List.of(section + "." + name, keys.get(0)), type, standard, placeholder, help, form);
+        name,
+        List.of(section + "." + name, keys.get(0)),
+        type,
+        standard,
+        placeholder,
+        help,
+        form,
+        excludes,
+        needs);
   }
 }

@@ -52,11 +52,6 @@ public record Flags(Map<String, Declaration> settings, Map<String, String> value
     return new Flags(settings, changed);
   }
 
-  /** These without some settings. */
-  public Flags without(List<String> names) {
-    return new Flags(settings, Maps.filterKeys(values, name -> !names.contains(name)));
-  }
-
   /** The words of a command line. */
   public List<String> arguments() {
     List<String> arguments = new ArrayList<>();

@@ -51,7 +51,10 @@ final class KeyCheck {
     return warnings;
   }
 
-  /** Refuses a slip for a section's name, and an unknown key in it, its tools or its presets. */
+  /**
+   * Refuses a slip for a section's name, and an unknown key in it or its tools. A preset checks its
+   * own when it is used.
+   */
   void refuseUnknown(Section section) {
     for (Value top : strangers) {
       // "bingo" is no slip for "lingo" but a game that isn't installed, so first letters must
@@ -68,23 +71,22 @@ final class KeyCheck {
       for (Section tool : section.commands().values()) {
         allow(tree.find(tool.key()), tool.names());
       }
-      for (Value preset : members(tree.find(key + "." + Section.PRESETS)).values()) {
-        allow(Optional.of(preset), section.names(), Preset.KEYS.toArray(String[]::new));
-      }
+      members(tree.find(key + "." + Section.PRESETS)).values().forEach(Value::entries);
     }
   }
 
   private static void allow(Optional<Value> section, Set<String> declared, String... others) {
     List<String> names = new ArrayList<>(declared);
     names.addAll(List.of(others));
-    for (Map.Entry<String, Value> entry : members(section).entrySet()) {
-      if (!names.contains(entry.getKey())) {
-        String all = "The keys here are: " + String.join(", ", names) + ".";
-        String prefix = section.orElseThrow().key() + ".";
-        throw entry
-            .getValue()
-            .fault("unknown key." + Suggestion.or(all, entry.getKey(), prefix, names));
-      }
+    members(section).forEach((key, value) -> refuseUnless(names, key, value));
+  }
+
+  /** Refuses a member of a section unless its key is one of these. */
+  static void refuseUnless(List<String> names, String key, Value member) {
+    if (!names.contains(key)) {
+      String all = "The keys here are: " + String.join(", ", names) + ".";
+      String prefix = member.key().substring(0, member.key().length() - key.length());
+      throw member.fault("unknown key." + Suggestion.or(all, key, prefix, names));
     }
   }
 

@@ -1,11 +1,13 @@
 package arcade.internal.settings;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Lists;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** A named way to play a game or to run a tool: some settings, and some to ask for. */
@@ -21,11 +23,11 @@ public final class Preset {
   private static final String LISTED = "listed";
 
   /** A preset's own keys, besides its game's settings. */
-  static final List<String> KEYS =
+  private static final List<String> KEYS =
       List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE, FORM_OFF, HOME_ONLY, LISTED);
 
   private final String name;
-  private final Map<String, Value> members = new HashMap<>();
+  private final Map<String, Value> members = new LinkedHashMap<>();
 
   private Preset(String name) {
     this.name = name;
@@ -104,12 +106,33 @@ public final class Preset {
     return rank != null && rank.raw().unwrapped() instanceof Integer number ? number : 0;
   }
 
-  /** The lists of the settings to ask for. */
-  List<Value> asked(boolean onTerminal) {
-    return (onTerminal ? Stream.of(ASK, ASK_ON_TERMINAL) : Stream.of(ASK))
+  /**
+   * The settings that {@code --preset} opens the form for on a terminal, unless flags give them
+   * all.
+   */
+  public List<String> asked() {
+    return Stream.of(ASK, ASK_ON_TERMINAL)
         .flatMap(key -> Stream.ofNullable(members.get(key)))
-        .filter(list -> list.isPresent() && !list.raw().unwrapped().equals(List.of()))
+        .flatMap(list -> names(list).stream())
         .toList();
+  }
+
+  /** Refuses a key, or a name in one of its lists, that is none of these settings. */
+  void check(Set<String> settings) {
+    List<String> keys = Stream.concat(settings.stream(), KEYS.stream()).toList();
+    members.forEach((key, value) -> KeyCheck.refuseUnless(keys, key, value));
+    for (String key : List.of(ASK, ASK_ON_TERMINAL, FORM, MORE, FORM_OFF)) {
+      Value list = members.get(key);
+      for (String setting : list == null ? List.<String>of() : names(list)) {
+        if (!settings.contains(setting)) {
+          throw requireNonNull(list)
+              .fault(
+                  setting
+                      + " is no setting."
+                      + Suggestion.or("See --help.", setting, "", settings));
+        }
+      }
+    }
   }
 
   /** Its value for a setting. Its own title is none, though a tool may have such a setting. */
@@ -118,6 +141,6 @@ public final class Preset {
   }
 
   private static List<String> names(Value list) {
-    return list.raw().unwrapped().equals(List.of()) ? List.of() : list.list();
+    return !list.isPresent() || list.raw().unwrapped().equals(List.of()) ? List.of() : list.list();
   }
 }

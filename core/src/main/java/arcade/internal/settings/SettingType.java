@@ -3,10 +3,8 @@ package arcade.internal.settings;
 import static arcade.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import com.typesafe.config.ConfigValue;
-import com.typesafe.config.ConfigValueType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,8 +32,8 @@ public record SettingType(
   }
 
   /** A type with no limits. */
-  static SettingType of(Kind kind, List<String> listed) {
-    return new SettingType(kind, listed, 0, Integer.MAX_VALUE, true, false);
+  static SettingType of(Kind kind) {
+    return new SettingType(kind, List.of(), 0, Integer.MAX_VALUE, true, false);
   }
 
   /** The type that a declaration's keys state. */
@@ -50,26 +48,15 @@ public record SettingType(
         key.apply("several").filter(Value::isOn).isPresent());
   }
 
-  /**
-   * The type that a bare default and the placeholder in its comment suggest. It refuses nothing.
-   */
-  static SettingType implied(ConfigValue standard, String placeholder) {
-    Kind kind =
+  /** The type of a bare default. It refuses nothing. */
+  static SettingType implied(ConfigValue standard) {
+    return of(
         switch (standard.valueType()) {
           case BOOLEAN -> Kind.SWITCH;
           case OBJECT -> Kind.SECTION;
-          default ->
-              switch (placeholder) {
-                case "N", "SECONDS" -> Kind.NUMBER;
-                case "FILE" -> Kind.FILE;
-                case "NAME,NAME" -> Kind.NAMES;
-                default ->
-                    placeholder.matches("[a-z\\d-]+(\\|[a-z\\d-]+)+")
-                        ? Kind.CHOICE
-                        : standard.valueType() == ConfigValueType.NUMBER ? Kind.NUMBER : Kind.TEXT;
-              };
-        };
-    return of(kind, kind == Kind.CHOICE ? Splitter.on('|').splitToList(placeholder) : List.of());
+          case NUMBER -> Kind.NUMBER;
+          default -> Kind.TEXT;
+        });
   }
 
   /** What stands for the value in help. */
@@ -93,17 +80,17 @@ public record SettingType(
       Integer number = kind == Kind.NUMBER ? Ints.tryParse(item) : null;
       if ((number == null || number < min || number > max)
           && listed.stream().noneMatch(item::equalsIgnoreCase)) {
-        String words = String.join(", ", listed);
-        throw value.fault(
-            kind == Kind.CHOICE
-                ? message("must-be.choice", item, words)
-                : message(
-                    words.isEmpty() ? "must-be.number" : "must-be.number-or",
-                    item,
-                    min,
-                    max,
-                    words));
+        throw value.fault(wanted(item));
       }
     }
+  }
+
+  private String wanted(String given) {
+    String words = String.join(", ", listed);
+    if (kind == Kind.CHOICE) {
+      return message("must-be.choice", given, words);
+    }
+    return message(
+        words.isEmpty() ? "must-be.number" : "must-be.number-or", given, min, max, words);
   }
 }

@@ -1,7 +1,6 @@
 package arcade.internal.settings;
 
 import arcade.internal.Catalogue;
-import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;
@@ -10,26 +9,31 @@ import com.typesafe.config.ConfigValueFactory;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 
-/** Each setting with its strongest value: flag, answer, preset, property, file, default. */
+/**
+ * Each setting with its strongest value: flag, answer, preset, property, file, default. Immutable.
+ */
 public final class SettingsInForce implements Settings {
-
   private final Map<String, Entry> entries;
   private final Source commandLine;
-  private final Set<String> remarks = new LinkedHashSet<>();
-  private final Set<FollowUp> offers = new LinkedHashSet<>();
 
   /** A setting, and its value. */
-  record Entry(Declaration declaration, Value value) {}
+  record Entry(Declaration declaration, Value value) {
+    String name() {
+      return declaration.name();
+    }
+
+    /** Its value as a flag gives it. */
+    String argument() {
+      return value.asArgument(declaration.type());
+    }
+  }
 
   /** A value on one line, and where it came from. */
   public record Report(String key, String value, String origin) {}
@@ -43,30 +47,9 @@ public final class SettingsInForce implements Settings {
   public Setting get(String name) {
     Entry entry = entry(name);
     if (!entry.value().isDefault()) {
-      // A copy is checked, since a value that is only checked has not been of use to the game.
-      entry.declaration().type().check(entry.value().from(entry.value().source()));
+      entry.declaration().type().check(entry.value());
     }
     return entry.value();
-  }
-
-  @Override
-  public void remark(String line) {
-    remarks.add(line);
-  }
-
-  /** What the game has remarked on these settings. */
-  public List<String> remarks() {
-    return List.copyOf(remarks);
-  }
-
-  @Override
-  public void offer(FollowUp next) {
-    offers.add(next);
-  }
-
-  /** The next steps that the game has offered on these settings. */
-  public List<FollowUp> offers() {
-    return List.copyOf(offers);
   }
 
   @Override
@@ -79,31 +62,14 @@ public final class SettingsInForce implements Settings {
     return new KeptLists(commandLine.data());
   }
 
-  /** These settings under a preset. */
-  public SettingsInForce under(Preset preset) {
-    SettingsInForce all = this;
-    for (String name : entries.keySet()) {
-      Optional<Value> value = preset.find(name);
-      all = value.isPresent() ? all.with(name, value.get()) : all;
-    }
-    return all;
+  /** Whether there is a setting of a name. */
+  public boolean has(String name) {
+    return entries.containsKey(name);
   }
 
-  /** The settings that a preset asks for, apart from those that a flag has given. */
-  public List<Declaration> questions(Preset preset, boolean onTerminal) {
-    List<Declaration> questions = new ArrayList<>();
-    for (Value asked : preset.asked(onTerminal)) {
-      for (String name : asked.list()) {
-        if (!entries.containsKey(name)) {
-          throw asked.fault(
-              name + " is no setting." + Suggestion.or("See --help.", name, "", entries.keySet()));
-        }
-        if (!isFlagged(name)) {
-          questions.add(entry(name).declaration());
-        }
-      }
-    }
-    return questions;
+  /** Whether a flag gave a setting its value. */
+  public boolean isFlagged(String name) {
+    return entry(name).value().source().kind() == Source.Kind.FLAG;
   }
 
   /** The settings with these names. */
@@ -111,26 +77,36 @@ public final class SettingsInForce implements Settings {
     return names.stream().map(name -> entry(name).declaration()).toList();
   }
 
-  /** These settings, in which an answer to one of these questions now beats even a flag. */
-  public SettingsInForce reopened(List<Declaration> questions) {
-    Map<String, Entry> changed = new LinkedHashMap<>(entries);
-    for (Declaration question : questions) {
-      if (isFlagged(question.name())) {
-        Value value = entry(question.name()).value().from(commandLine.as(Source.Kind.ANSWER));
-        changed.put(question.name(), new Entry(question, value));
-      }
-    }
-    return new SettingsInForce(changed, commandLine);
-  }
-
-  /** These settings with values that beat even a flag. */
-  public SettingsInForce changing(Map<String, String> values) {
-    return reopened(declarations(List.copyOf(values.keySet()))).answering(values);
-  }
-
   /** A setting's value on one line; empty if it has none. */
   public String display(String name) {
     return entry(name).value().display();
+  }
+
+  /**
+   * These settings under a preset.
+   *
+   * @throws arcade.spi.Fault if it names a setting that there is not
+   */
+  public SettingsInForce under(Preset preset) {
+    preset.check(entries.keySet());
+    SettingsInForce all = this;
+    for (String name : entries.keySet()) {
+      Optional<Value> value = preset.find(name);
+      if (value.isPresent()) {
+        all = all.with(name, value.get());
+      }
+    }
+    return all;
+  }
+
+  /** These settings with answers, which a flag still beats. An empty one is no value. */
+  public SettingsInForce answering(Map<String, String> answers) {
+    return given(answers, Source.Kind.ANSWER);
+  }
+
+  /** These settings with answers that beat even a flag. */
+  public SettingsInForce changing(Map<String, String> answers) {
+    return without(answers.keySet()).answering(answers);
   }
 
   /** The seed that the user set, or today's date where "daily" is the stronger setting. */
@@ -147,35 +123,16 @@ public final class SettingsInForce implements Settings {
     return Optional.of(seedWins ? seed.text() : now.get().toLocalDate().toString());
   }
 
-  /** The flags that would give the same settings again, apart from the seed. */
-  public Flags flags() {
-    return flags(entry -> entry.value().wasRead() && !entry.declaration().isInherited());
-  }
-
-  /** A flag for every setting that has another value than its default. */
-  public Flags allFlags() {
-    return flags(
-        entry ->
-            !entry
-                .value()
-                .display()
-                .equals(Objects.toString(entry.declaration().standard().unwrapped(), "")));
-  }
-
-  /** These settings, none of which has been read yet. */
-  public SettingsInForce fresh() {
-    return new SettingsInForce(
-        new LinkedHashMap<>(
-            Maps.transformValues(
-                entries,
-                entry ->
-                    new Entry(entry.declaration(), entry.value().from(entry.value().source())))),
-        commandLine);
-  }
-
-  /** Whether there is a setting of a name. */
-  public boolean has(String name) {
-    return entries.containsKey(name);
+  /** Each of a section's values and its origin. */
+  public List<Report> report(Section shown) {
+    List<Report> all = new ArrayList<>();
+    for (Declaration setting : shown.declarations()) {
+      Value value = entry(setting.name()).value();
+      String origin = value.isDefault() ? "default" : value.location();
+      all.add(
+          new Report(setting.keys().get(0), value.display().strip().replace("\n", "; "), origin));
+    }
+    return all;
   }
 
   /** These settings with what was chosen under Options, which beats only the config file. */
@@ -183,28 +140,26 @@ public final class SettingsInForce implements Settings {
     return given(Maps.filterKeys(options, this::has), Source.Kind.OPTION);
   }
 
-  private Flags flags(Predicate<Entry> wanted) {
-    Map<String, String> values = new LinkedHashMap<>();
-    entries.forEach(
-        (name, entry) -> {
-          Value value = entry.value();
-          if (!value.isDefault()
-              && !entry.declaration().isSection()
-              && wanted.test(entry)
-              && value.isPresent()) {
-            values.put(
-                name,
-                entry.declaration().isSwitch()
-                    ? Boolean.toString(value.isOn())
-                    : value.asArgument());
-          }
-        });
-    return Flags.of(declarations(List.copyOf(entries.keySet())), values);
+  /** The settings that have a flag, and a value from the user or a preset, in order. */
+  List<Entry> stated() {
+    return entries.values().stream()
+        .filter(entry -> !entry.value().isDefault() && !entry.declaration().isSection())
+        .toList();
   }
 
-  /** These settings with answers, which a flag still beats. An empty one is no value. */
-  public SettingsInForce answering(Map<String, String> answers) {
-    return given(answers, Source.Kind.ANSWER);
+  /** These settings with some back at their defaults. */
+  SettingsInForce without(Collection<String> names) {
+    Map<String, Entry> changed = new LinkedHashMap<>(entries);
+    for (String name : names) {
+      Declaration setting = entry(name).declaration();
+      changed.put(name, new Entry(setting, Value.standard(setting, commandLine)));
+    }
+    return new SettingsInForce(changed, commandLine);
+  }
+
+  /** Flags with some values. */
+  Flags flags(Map<String, String> values) {
+    return Flags.of(declarations(List.copyOf(entries.keySet())), values);
   }
 
   private SettingsInForce given(Map<String, String> values, Source.Kind kind) {
@@ -220,23 +175,6 @@ public final class SettingsInForce implements Settings {
                   commandLine.as(kind)));
     }
     return all;
-  }
-
-  /** Each of a section's values and its origin. */
-  public List<Report> report(Section shown) {
-    List<Report> all = new ArrayList<>();
-    for (Declaration setting : shown.declarations()) {
-      Value value = entry(setting.name()).value();
-      String origin = value.isDefault() ? "default" : value.location();
-      all.add(
-          new Report(setting.keys().get(0), value.display().strip().replace("\n", "; "), origin));
-    }
-    return all;
-  }
-
-  /** Whether a flag gave a setting its value. */
-  public boolean isFlagged(String name) {
-    return entry(name).value().source().kind() == Source.Kind.FLAG;
   }
 
   private SettingsInForce with(String name, Value value) {

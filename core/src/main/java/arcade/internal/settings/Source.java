@@ -32,6 +32,11 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home, Path data)
     return kind == Kind.FLAG || kind == Kind.PROPERTY;
   }
 
+  /** Whether it speaks of this one game, where a file or a preset speaks of any. */
+  boolean isForThisGame() {
+    return kind == Kind.FLAG || kind == Kind.ANSWER;
+  }
+
   boolean beats(Source other) {
     return kind.compareTo(other.kind) < 0;
   }

@@ -30,8 +30,6 @@ final class Value implements Setting {
   private final String key;
   private final ConfigValue value;
   private final Source source;
-  private boolean wasRead;
-  private boolean wasReadAsPath;
 
   Value(String key, ConfigValue value, Source source) {
     this.key = key;
@@ -42,6 +40,12 @@ final class Value implements Setting {
   /** A value that was typed, as a flag or an answer. */
   static Value typed(String key, String text, Source source) {
     return new Value(key, ConfigValueFactory.fromAnyRef(text), source);
+  }
+
+  /** A setting's default. */
+  static Value standard(Declaration setting, Source commandLine) {
+    return new Value(setting.keys().get(0), setting.standard(), commandLine.as(Source.Kind.DEFAULT))
+        .of(setting);
   }
 
   String key() {
@@ -58,7 +62,6 @@ final class Value implements Setting {
 
   @Override
   public boolean isPresent() {
-    wasRead = true;
     return value.valueType() != ConfigValueType.NULL;
   }
 
@@ -110,7 +113,6 @@ final class Value implements Setting {
 
   @Override
   public List<String> list() {
-    wasRead = true;
     List<String> items = new ArrayList<>();
     if (value instanceof ConfigList list) {
       for (ConfigValue item : list) {
@@ -139,7 +141,6 @@ final class Value implements Setting {
     if (text().isEmpty()) {
       throw fault(message("value.no-file"));
     }
-    wasReadAsPath = true;
     try {
       return source.resolve(text(), value);
     } catch (InvalidPathException e) {
@@ -151,8 +152,7 @@ final class Value implements Setting {
   public Path input() {
     Optional<Path> kept = new KeptLists(source.data()).find(text());
     Path path = path();
-    wasReadAsPath = kept.isEmpty() || Files.isRegularFile(path);
-    return wasReadAsPath ? path : kept.orElseThrow();
+    return Files.isRegularFile(path) ? path : kept.orElse(path);
   }
 
   @Override
@@ -218,14 +218,19 @@ final class Value implements Setting {
     return new Value(key, value, other);
   }
 
-  /** Whether the game has had any use for it. */
-  boolean wasRead() {
-    return wasRead;
-  }
-
-  /** What gives the same value as a flag, in any working folder. */
-  String asArgument() {
-    return wasReadAsPath ? path().toAbsolutePath().toString() : display();
+  /** What gives a setting the same value as a flag, in any working folder. */
+  String asArgument(SettingType type) {
+    if (!isPresent()) {
+      return "";
+    }
+    if (type.kind() == SettingType.Kind.SWITCH) {
+      return Boolean.toString(isOn());
+    }
+    boolean isFile =
+        type.kind() == SettingType.Kind.FILE
+            && type.listed().stream().noneMatch(text()::equalsIgnoreCase)
+            && input().equals(path());
+    return isFile ? path().toAbsolutePath() + (text().endsWith("/") ? "/" : "") : display();
   }
 
   private Value child(String name, ConfigValue member) {
@@ -277,7 +282,6 @@ final class Value implements Setting {
 
   /** Goes through the library, which remembers that a seed was written 007 and not 7. */
   private String written() {
-    wasRead = true;
     return switch (value.valueType()) {
       case NULL -> throw fault(message("value.missing"));
       case OBJECT, LIST -> throw fault("must be a single value, not a list or a section.");

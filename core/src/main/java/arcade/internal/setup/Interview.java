@@ -30,9 +30,7 @@ record Interview(
       try {
         return Optional.of(
             work.apply(
-                unanswered
-                    .answering(Maps.filterValues(answers, answer -> !answer.isEmpty()))
-                    .fresh()));
+                unanswered.answering(Maps.filterValues(answers, answer -> !answer.isEmpty()))));
       } catch (SettingFault fault) {
         open = questions.stream().filter(asked -> asked.name().equals(fault.setting())).toList();
         if (open.isEmpty()) {

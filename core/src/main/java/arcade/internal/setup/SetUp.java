@@ -1,7 +1,6 @@
 package arcade.internal.setup;
 
 import static arcade.internal.Catalogue.message;
-import static java.util.Objects.requireNonNull;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
@@ -10,6 +9,7 @@ import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
@@ -92,10 +92,12 @@ public final class SetUp {
    * @param check finds what the work would refuse, and changes nothing
    */
   public <T> Optional<T> ask(
-      Way way, Asking asking, Consumer<SettingsInForce> check, Function<SettingsInForce, T> work) {
+      Way way, Asking asking, Consumer<Reading> check, Function<SettingsInForce, T> work) {
     SettingsInForce base = settings(way);
     List<Declaration> questions =
-        way.preset().map(preset -> base.questions(preset, frontend.isAttended())).orElse(List.of());
+        base.declarations(way.preset().map(Preset::asked).orElse(List.of())).stream()
+            .filter(setting -> !base.isFlagged(setting.name()))
+            .toList();
     if (!frontend.isAttended()
         || (questions.isEmpty() && (asking == Asking.BY_FLAGS || asking == Asking.IF_IT_ASKS))) {
       return new Interview(frontend, way.title(), base, questions).conduct(work);
@@ -132,10 +134,14 @@ public final class SetUp {
 
   /** The same between a game and the next, where an answer beats even a flag. */
   public <T> Optional<T> askAgain(
-      Way way, SettingsInForce settings, List<String> names, Function<SettingsInForce, T> work) {
+      Way way,
+      SettingsInForce settings,
+      List<String> names,
+      Consumer<Reading> check,
+      Function<SettingsInForce, T> work) {
     List<Declaration> asked = settings.declarations(names);
     return asked.isEmpty()
-        ? Optional.of(work.apply(settings.fresh()))
+        ? Optional.of(work.apply(settings))
         : fill(
             new Subject(
                 message("next.title"),
@@ -144,7 +150,7 @@ public final class SetUp {
                 settings,
                 asked,
                 List.of(),
-                answered -> requireNonNull(work.apply(answered))),
+                check),
             Asking.BY_FLAGS,
             work);
   }

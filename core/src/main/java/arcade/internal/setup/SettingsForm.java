@@ -6,6 +6,7 @@ import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
@@ -40,6 +41,10 @@ final class SettingsForm implements Form {
   private final Map<String, String> answers;
   private final Surroundings around;
   private final SettingsInForce settings;
+
+  /** What the game is shown for a note, a picture or an offer. */
+  private final Reading reading;
+
   private final Map<String, String> faults = new HashMap<>();
   private final List<String> remarks;
   private final List<FollowUp> followUps;
@@ -58,11 +63,12 @@ final class SettingsForm implements Form {
     this.answers = answers;
     this.around = around;
     settings = subject.base().changing(answers);
+    reading = new Reading(settings);
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
     subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
-    SettingsInForce tried = settings.fresh();
-    attempt(() -> subject.check().accept(tried));
+    Reading tried = new Reading(settings);
+    attempt(() -> subject.check().accept(tried.checked()));
     remarks = tried.remarks();
     followUps = tried.offers();
     for (Declaration setting : subject.settings()) {
@@ -88,7 +94,7 @@ final class SettingsForm implements Form {
   }
 
   SettingsInForce settings() {
-    return settings.fresh();
+    return settings;
   }
 
   @Override
@@ -127,7 +133,7 @@ final class SettingsForm implements Form {
                         way.game(),
                         Stream.concat(
                                 way.tool().stream().map(GameTool::name),
-                                settings.allFlags().arguments().stream())
+                                reading.flagsToShow().arguments().stream())
                             .toList()))
         .orElse("");
   }
@@ -137,7 +143,7 @@ final class SettingsForm implements Form {
     return subject
         .way()
         .filter(any -> settings.has(TextFields.settingOf(field)) && !faults.containsKey(field))
-        .map(way -> way.game().rules().illustrate(TextFields.settingOf(field), settings, room))
+        .map(way -> way.game().rules().illustrate(TextFields.settingOf(field), reading, room))
         .filter(picture -> picture.height() > 0)
         .orElseGet(
             () -> {
@@ -191,8 +197,8 @@ final class SettingsForm implements Form {
     }
     return subject
         .way()
-        .filter(any -> isPresent)
-        .flatMap(way -> way.game().rules().describe(setting.name(), settings))
+        .filter(any -> reading.get(setting.name()).isPresent())
+        .flatMap(way -> way.game().rules().describe(setting.name(), reading))
         .orElse("");
   }
 
@@ -262,7 +268,7 @@ final class SettingsForm implements Form {
   }
 
   private List<Game.Offer> offered(Declaration setting) {
-    return subject.offers(setting.name(), settings, around.today());
+    return subject.offers(setting.name(), reading, around.today());
   }
 
   private void attempt(Runnable check) {

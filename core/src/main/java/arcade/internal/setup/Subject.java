@@ -4,6 +4,7 @@ import arcade.internal.Catalogue;
 import arcade.internal.frontend.Languages;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Preset;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Game;
 import arcade.spi.Settings;
@@ -31,7 +32,7 @@ record Subject(
     SettingsInForce base,
     List<Declaration> asked,
     List<Declaration> rare,
-    Consumer<SettingsInForce> check) {
+    Consumer<Reading> check) {
   private static final int DAYS_OFFERED = 60;
 
   /** All its settings. */
@@ -55,12 +56,13 @@ record Subject(
       return newest;
     }
     Game<?> rules = way.get().game().rules();
+    Reading reading = new Reading(base);
     for (Declaration field : asked) {
       rules
-          .newest(field.name(), base.fresh())
+          .newest(field.name(), reading)
           .filter(
               found ->
-                  rules.offers(field.name(), base.fresh()).stream()
+                  rules.offers(field.name(), reading).stream()
                       .filter(offer -> offer.value().equals(found.value()))
                       .flatMap(offer -> offer.implies().keySet().stream())
                       .noneMatch(base::isFlagged))

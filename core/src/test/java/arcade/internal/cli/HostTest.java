@@ -102,16 +102,6 @@ final class HostTest {
   }
 
   @Test
-  void aSettingThatClashesWithAHostFlagIsReportedAndWorks(@TempDir Path folder) {
-    Run run = TestArcade.alone(new Dice(), folder).run("config", "--color", "red");
-
-    assertThat(run.err()).contains("dice.color", "clashes with the arcade's --color");
-    assertThat(run.output())
-        .containsPattern("dice.color +red")
-        .containsPattern("arcade.color +auto");
-  }
-
-  @Test
   void aClosedPipeEndsTheRunQuietly() throws IOException {
     assertThat(runWithFailingOutput("Broken pipe")).isEqualTo(new Run(0, "", ""));
   }

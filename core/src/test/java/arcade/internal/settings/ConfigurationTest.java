@@ -93,7 +93,6 @@ final class ConfigurationTest {
       arcade.sead = 3                  | :2: arcade.sead: unknown key. Did you mean arcade.seed?
       rase.goal = 3                    | :2: rase: unknown section. Did you mean race?
       goal = 3                         | :2: goal: unknown key. Did you mean race.goal?
-      race.presets.mine.gaol = 3       | Did you mean race.presets.mine.goal?
       race.goal = 99999999999999999999 | :2: race.goal: must be a whole number from 1 to 1000
       race.goal = [1]                  | :2: race.goal: must be a single value
       race.computer = maybe            | :2: race.computer: must be true or false

@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The form that a plugin gets for nothing, even one whose settings have only comments. */
+/** The form that a plugin gets for nothing, even one whose settings are bare defaults. */
 final class SettingsFormTest {
   @Test
-  void aReleasedPluginsCommentsMakeAForm(@TempDir Path folder) {
+  void bareDefaultsMakeAForm(@TempDir Path folder) {
     Run run =
         RacePlugin.arcade(folder)
             .onTerminal()

@@ -8,6 +8,7 @@ import arcade.internal.saves.AttachmentStore;
 import arcade.internal.saves.DataFolder;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
+import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Allowance;
 import arcade.spi.Chance;
@@ -49,7 +50,8 @@ public final class RandomGame {
     this.game = game;
     this.typist = typist;
     data = new DataFolder(folder);
-    match = Match.deal(game, settings, Integer.toString(seed), new AttachmentStore(data));
+    match =
+        Match.deal(game, new Reading(settings), Integer.toString(seed), new AttachmentStore(data));
     random = Chance.of(Integer.toString(seed)).stream("typing");
   }
 

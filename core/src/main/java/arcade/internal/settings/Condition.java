@@ -1,0 +1,35 @@
+package arcade.internal.settings;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a declaration's {@code excludes} or {@code needs} says of another setting: that it is given,
+ * or, as in {@code caller=host}, that it has one value.
+ */
+public record Condition(String name, Optional<String> value) {
+  static List<Condition> listedIn(Value declared, String key) {
+    return declared.find(key).map(Value::list).orElse(List.of()).stream()
+        .map(Condition::parse)
+        .toList();
+  }
+
+  private static Condition parse(String written) {
+    int equals = written.indexOf('=');
+    return equals < 0
+        ? new Condition(written, Optional.empty())
+        : new Condition(written.substring(0, equals), Optional.of(written.substring(equals + 1)));
+  }
+
+  /** Whether it holds where these settings are given, with these values. */
+  public boolean holdsAmong(Map<String, String> given) {
+    return given.containsKey(name)
+        && value.stream().allMatch(its -> its.equalsIgnoreCase(given.get(name)));
+  }
+
+  /** As it is written on a command line. */
+  String flag() {
+    return "--" + name + value.map(its -> " " + its).orElse("");
+  }
+}
