@@ -49,7 +49,7 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
 
   @Override
   public String value(String value) {
-    if (setting.isSwitch()) {
+    if (setting.isSwitch() && !value.isEmpty()) {
       return message(value.matches("(?i)true|yes|on") ? "form.on" : "form.off");
     }
 

@@ -231,7 +231,9 @@ final class SettingsForm implements Form {
   private List<String> offers(Declaration setting, boolean isList) {
     SettingType type = setting.type();
     if (setting.isSwitch()) {
-      return List.of("false", "true");
+      return setting.standardText().isEmpty()
+          ? List.of("", "false", "true")
+          : List.of("false", "true");
     }
     List<String> offers = new ArrayList<>();
     if (type.kind() == SettingType.Kind.NUMBER) {

@@ -37,7 +37,7 @@ public final class Lingo implements Game<LingoDeal> {
 
   @Override
   public LingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    return new Dealer(settings, chance).deal(attachments);
+    return new Dealer(LingoSettings.read(settings), chance, settings::remark).deal(attachments);
   }
 
   @Override

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import arcade.lingo.internal.rules.Options;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,31 +33,25 @@ public final class SecretPool {
   }
 
   /**
-   * The words for each seat that the settings ask for.
+   * The words for each seat that a setting asks for.
    *
    * @throws arcade.spi.Fault if there are too few
    */
-  public int rounds(Settings settings, int seats) {
-    Setting asked = settings.get("words");
+  public int rounds(Setting asked, int seats) {
     boolean all = asked.text().equalsIgnoreCase("all");
     if (all && words.dictionary().isEmpty()) {
-      throw settings.get("dictionary").fault(message("fault.all-needs-list"));
+      throw words.list().fault(message("fault.all-needs-list"));
     }
-    if (asked.text().equals("0")) {
-      throw asked.fault(message("fault.no-rounds"));
-    }
+
     int most = mostRounds(seats);
     int rounds = all ? Math.max(1, most) : asked.number();
     if (rounds > most) {
       int length = length(most);
       long needed =
           seats * IntStream.range(0, rounds).filter(round -> length(round) == length).count();
-      String list =
-          !words.hasOwnList()
-              ? message("built-in-list")
-              : settings.get("dictionary").path().toString();
+      String list = !words.hasOwnList() ? message("built-in-list") : words.list().path().toString();
       throw words.tooFew(
-          settings,
+          asked,
           message("fault.too-few", list, pool(most).size(), pools.size() > 1 ? length : 0, needed)
               + "\n"
               + message("fault.most-words", most));

@@ -27,20 +27,26 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The settings about words, with the files that they name already read. */
+/**
+ * The settings about words, with the files that they name already read.
+ *
+ * @param list the setting for the user's own list, which is blamed if that is too short
+ */
 public record WordSettings(
     Spelling spelling,
     Lengths lengths,
     Optional<WordList> dictionary,
     Guesses guesses,
-    Optional<WordList> guessFile) {
+    Optional<WordList> guessFile,
+    Optional<Challenge> challenge,
+    Setting list) {
   private static final String ENGLISH = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
   /** Two lines of the screen. A larger alphabet is not shown. */
   private static final int LARGEST_ALPHABET = 52;
 
   /** The challenge that the settings give the code of, if they do. */
-  public static Optional<Challenge> challenge(Settings settings) {
+  private static Optional<Challenge> readCode(Settings settings) {
     Setting code = settings.get("code");
     return code.isPresent()
         ? Optional.of(
@@ -50,7 +56,7 @@ public record WordSettings(
 
   /** Reads the settings and their files. */
   public static WordSettings read(Settings settings) {
-    Optional<Challenge> challenge = challenge(settings);
+    Optional<Challenge> challenge = readCode(settings);
     Spelling spelling =
         challenge
             .map(its -> spelling(its.language(), settings))
@@ -60,8 +66,7 @@ public record WordSettings(
     Optional<WordList> dictionary = Optional.empty();
     if (challenge.isPresent()) {
       dictionary = Optional.of(WordList.of(List.of(challenge.get().word()), lengths));
-    } else if (settings.get("easy-words").isOn()
-        && !settings.get("dictionary").overrides(settings.get("easy-words"))) {
+    } else if (settings.get("easy-words").isOn()) {
       dictionary = Optional.of(easyWords(settings, spelling, lengths));
     } else if (settings.get("dictionary").isPresent()) {
       dictionary = Optional.of(dictionary(settings, spelling, lengths));
@@ -76,7 +81,9 @@ public record WordSettings(
         kind,
         kind == Guesses.FILE
             ? Optional.of(guessFile(settings, spelling, lengths))
-            : Optional.empty());
+            : Optional.empty(),
+        challenge,
+        settings.get("dictionary"));
   }
 
   /** The usable secrets in lower case, sorted. */
@@ -160,21 +167,20 @@ public record WordSettings(
   /**
    * The fault for a list that is too short.
    *
+   * @param count what asked for so many words, which is blamed if the list is a built-in one
    * @param problem a sentence that says how short, and what else would help
    */
-  public Fault tooFew(Settings settings, String problem) {
+  public Fault tooFew(Setting count, String problem) {
     if (dictionary.isEmpty() || !hasOwnList()) {
-      return settings.get("words").fault(problem);
+      return count.fault(problem);
     }
     Multiset<WordList.Reason> passedOver = dictionary.get().passedOver();
     int names = passedOver.count(WordList.Reason.NAME);
     boolean hasOthers = !lengths.isAny() && passedOver.contains(WordList.Reason.LENGTH);
-    return settings
-        .get("dictionary")
-        .fault(
-            problem
-                + (names == 0 ? "" : " " + message("fault.names-dropped", names))
-                + (hasOthers ? " " + message("fault.other-lengths") : ""));
+    return list.fault(
+        problem
+            + (names == 0 ? "" : " " + message("fault.names-dropped", names))
+            + (hasOthers ? " " + message("fault.other-lengths") : ""));
   }
 
   /** Reads the words of some lengths from the dictionary that the settings name. */
@@ -201,16 +207,14 @@ public record WordSettings(
 
   private static Spelling spelling(Language language, Settings settings) {
     Setting ignoring = settings.get("ignore-accents");
-    boolean ignores = ignoring.isDefault() ? language.ignoresAccents() : ignoring.isOn();
+    boolean ignores = ignoring.isPresent() ? ignoring.isOn() : language.ignoresAccents();
     return new Spelling(
         language, ignores ? Spelling.Accents.IGNORING_ACCENTS : Spelling.Accents.EXACT);
   }
 
   private static WordList easyWords(Settings settings, Spelling spelling, Lengths lengths) {
     Setting easy = settings.get("easy-words");
-    if (!easy.overrides(settings.get("dictionary")) && settings.get("dictionary").isPresent()) {
-      throw easy.fault(message("fault.easy-list"));
-    }
+
     checkBuiltIn(settings, spelling.language(), new Lengths(List.of()));
     List<String> words =
         BuiltIn.easy(spelling.language()).stream()

@@ -28,7 +28,7 @@ public final class BenchTool implements Tool {
     List<Level> levels = levels(settings.get("players"));
     WordSettings words = WordSettings.read(settings);
     if (words.secrets().isEmpty()) {
-      throw words.tooFew(settings, message("fault.no-words", settings.get("dictionary").path()));
+      throw words.tooFew(words.list(), message("fault.no-words", words.list().path()));
     }
     List<Vocabulary> vocabularies =
         words.lengths().all().stream().map(words.lexicon()::withEveryGuess).toList();

@@ -2,12 +2,14 @@ package arcade.lingo.internal.lexicon;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
 
 import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
+import arcade.spi.Setting;
 import com.google.common.hash.Hashing;
 import java.util.List;
 import java.util.Optional;
@@ -110,7 +112,9 @@ final class BuiltInTest {
             new Lengths(List.of(length)),
             Optional.empty(),
             Guesses.BUILTIN,
-            Optional.empty());
+            Optional.empty(),
+            Optional.empty(),
+            mock(Setting.class));
     SecretPool pool = new SecretPool(words);
     List<String> drawn = pool.deal(50, 4, new Random(1));
     List<String> dealt = pool.withoutWithdrawn(drawn, new Random(1));
