@@ -10,7 +10,6 @@ import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Numbers;
 import arcade.spi.Row;
-import arcade.spi.Settings;
 import arcade.spi.Sheet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
@@ -41,7 +40,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
    * A file's cards; empty if it is another kind of file, or one of numbers. With a list beside it,
    * that gives the clues and the other items.
    */
-  static Optional<OwnCards> read(Sheet sheet, Settings settings) {
+  static Optional<OwnCards> read(Sheet sheet, CardOptions options) {
     for (Row row : sheet.head()) {
       List<String> headings =
           row.cells().stream().map(cell -> cell.toUpperCase(Locale.ROOT)).toList();
@@ -52,18 +51,16 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
                 .toList();
         boolean hasMore = side < Board.SIDE && headings.contains("B" + (side + 1));
         if (!columns.contains(-1) && !hasMore) {
-          return new ItemCardFile(row, columns, side).cards(sheet, settings);
+          return new ItemCardFile(row, columns, side).cards(sheet, options);
         }
       }
     }
     return Optional.empty();
   }
 
-  private Optional<OwnCards> cards(Sheet sheet, Settings settings) {
-    boolean hasList =
-        settings.get("items").isPresent()
-            && !settings.get("card-file").overrides(settings.get("items"));
-    List<Item> listed = hasList ? ItemFile.read(settings) : List.of();
+  private Optional<OwnCards> cards(Sheet sheet, CardOptions options) {
+    boolean hasList = options.hasListBesideCards();
+    List<Item> listed = hasList ? ItemFile.read(options) : List.of();
     if (holdsNumbers(sheet.head().stream().filter(this::isCard).toList(), listed)) {
       return Optional.empty();
     }

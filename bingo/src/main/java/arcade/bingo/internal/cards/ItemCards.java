@@ -8,7 +8,6 @@ import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import com.google.common.math.IntMath;
 import java.util.List;
 
@@ -19,48 +18,44 @@ public final class ItemCards {
   private ItemCards() {}
 
   /** The items that the settings name. The remark on them gives no answer away. */
-  public static List<Item> items(Settings settings) {
-    List<Item> items = ItemFile.read(settings);
-    settings.remark(
-        message(
-            "items.read",
-            items.size(),
-            items.stream().filter(Item::hasClue).count(),
-            items.stream().limit(FIRST_SHOWN).map(Item::clue).collect(joining("; "))));
+  public static List<Item> items(CardOptions options) {
+    List<Item> items = ItemFile.read(options);
+    options
+        .host()
+        .remark(
+            message(
+                "items.read",
+                items.size(),
+                items.stream().filter(Item::hasClue).count(),
+                items.stream().limit(FIRST_SHOWN).map(Item::clue).collect(joining("; "))));
     return items;
   }
 
   /** Some items, on cards of the size that the settings ask for. */
-  public static Balls.Items balls(List<Item> items, Settings settings) {
-    int side = settings.get("size").number();
-    Setting free = settings.get("free");
+  public static Balls.Items balls(List<Item> items, CardOptions options) {
+    int side = options.size().number();
+    Setting free = options.free();
     boolean isWorded = free.isPresent() && !free.text().equalsIgnoreCase("none");
     if (isWorded && side < Board.SIDE) {
       throw free.fault(message("fault.no-centre"));
     }
-    Face face =
-        new Face(
-            side,
-            isWorded
-                ? free.text()
-                : free.isPresent() || side < Board.SIDE ? "" : Face.USUAL.free());
+    String centre = free.isPresent() || side < Board.SIDE ? "" : Face.USUAL.free();
+    Face face = new Face(side, isWorded ? free.text() : centre);
     if (items.size() < face.items() || items.size() > Balls.MOST) {
       int fits = (int) Math.min(Board.SIDE - 1, Math.sqrt(items.size()));
       boolean isSize = fits >= 3 && items.size() < Balls.MOST;
-      throw settings
-          .get(isSize && !settings.get("size").isDefault() ? "size" : "items")
-          .fault(
-              message(
-                  isSize ? "fault.items-fit" : "fault.items", face.items(), items.size(), fits));
+      Setting blamed = isSize && !options.size().isDefault() ? options.size() : options.items();
+      throw blamed.fault(
+          message(isSize ? "fault.items-fit" : "fault.items", face.items(), items.size(), fits));
     }
     return new Balls.Items(items, face);
   }
 
   /** Remarks on it if some cards must have the same items as others. */
-  public static void checkVariety(Balls.Items balls, int cards, Settings settings) {
+  public static void checkVariety(Balls.Items balls, int cards, CardOptions options) {
     int different = IntMath.binomial(balls.count(), balls.face().items());
     if (different < cards) {
-      settings.remark(message("items.alike", different, cards));
+      options.host().remark(message("items.alike", different, cards));
     }
   }
 }

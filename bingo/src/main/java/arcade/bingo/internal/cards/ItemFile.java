@@ -9,7 +9,6 @@ import arcade.spi.Fault;
 import arcade.spi.Names;
 import arcade.spi.Row;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import arcade.spi.TextFile;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Comparators;
@@ -36,14 +35,14 @@ public final class ItemFile {
   private ItemFile() {}
 
   /** The items, in the order of their numbers. */
-  public static List<Item> read(Settings settings) {
-    Setting file = settings.get("items");
+  public static List<Item> read(CardOptions options) {
+    Setting file = options.items();
     if (!isBuiltIn(file.text())) {
-      return TextFile.read(file, settings.get("encoding"), text -> read(text, settings));
+      return TextFile.read(file, options.encoding(), text -> read(text, options));
     }
     URL builtIn = Resources.getResource(ItemFile.class, file.text() + ".txt");
     try (Reader text = Resources.asCharSource(builtIn, UTF_8).openStream()) {
-      return read(text, settings);
+      return read(text, options);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (Fault e) {
@@ -85,20 +84,20 @@ public final class ItemFile {
     return tidy;
   }
 
-  private static List<Item> read(Reader reader, Settings settings) throws IOException {
+  private static List<Item> read(Reader reader, CardOptions options) throws IOException {
     char[] buffer = new char[MOST_CHARACTERS + 1];
     String text = new String(buffer, 0, IOUtils.read(reader, buffer));
     if (text.length() > MOST_CHARACTERS) {
       throw new Fault(message("items.too-long"));
     }
-    String name = settings.get("items").text();
-    String asked = settings.get("column").isPresent() ? settings.get("column").text() : "";
+    String name = options.items().text();
+    String asked = options.column();
     ItemTable table = new ItemTable(name, text, asked);
     boolean isRaw = asked.equalsIgnoreCase(ItemTable.RAW);
     boolean isPlaylist = table.isPlaylist() || (!isRaw && name.matches("(?i).*\\.m3u8?"));
     int itemColumn = table.itemColumn(asked);
     int clueColumn = isPlaylist ? -1 : table.clueColumn(itemColumn);
-    boolean swaps = settings.get("swap").isOn();
+    boolean swaps = options.swaps();
     if (swaps && clueColumn < 0) {
       throw new Fault(message("items.no-clues"));
     }
@@ -119,11 +118,11 @@ public final class ItemFile {
       items.add(new Item(item, clue.isEmpty() ? item : clue));
     }
     if (itemColumn > 0 || (table.width() > 1 && clueColumn != 1 && !swaps)) {
-      settings.remark(message("items.column", itemColumn + 1, table.width()));
+      options.host().remark(message("items.column", itemColumn + 1, table.width()));
     }
     List<Item> merged = merged(items.stream());
     if (merged.size() < items.size()) {
-      settings.remark(message("items.merged", merged.size(), items.size()));
+      options.host().remark(message("items.merged", merged.size(), items.size()));
     }
     return merged;
   }

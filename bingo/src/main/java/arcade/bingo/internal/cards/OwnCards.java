@@ -5,7 +5,6 @@ import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.spi.Layout;
 import arcade.spi.Names;
-import arcade.spi.Settings;
 import arcade.spi.Sheet;
 import arcade.spi.Text;
 import arcade.spi.TextFile;
@@ -27,13 +26,13 @@ import java.util.stream.IntStream;
  */
 public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
   /** Reads the file that the settings name. */
-  public static OwnCards read(Settings settings) {
+  public static OwnCards read(CardOptions options) {
     return TextFile.read(
-        settings.get("card-file"),
-        settings.get("encoding"),
+        options.cardFile(),
+        options.encoding(),
         text -> {
           Sheet sheet = new Sheet(text);
-          return ItemCardFile.read(sheet, settings).orElseGet(() -> numbered(sheet, settings));
+          return ItemCardFile.read(sheet, options).orElseGet(() -> numbered(sheet, options));
         });
   }
 
@@ -58,9 +57,9 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
     return names;
   }
 
-  private static OwnCards numbered(Sheet sheet, Settings settings) {
+  private static OwnCards numbered(Sheet sheet, CardOptions options) {
     CardFile read = new CardFile(sheet, new Balls.Lettered());
-    read.remarks().forEach(settings::remark);
+    read.remarks().forEach(options.host()::remark);
     boolean needs75 =
         read.cards().stream()
             .flatMap(card -> card.board().numbers(~0).stream())

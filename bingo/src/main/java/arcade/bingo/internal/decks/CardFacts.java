@@ -1,5 +1,6 @@
 package arcade.bingo.internal.decks;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.ItemCards;
 import arcade.bingo.internal.rules.Balls;
@@ -7,7 +8,6 @@ import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * @param free the words in the centre, or "none"
  */
 record CardFacts(
-    Settings settings,
+    CardOptions options,
     Optional<List<Item>> items,
     Optional<ListSource> list,
     Optional<Integer> balls,
@@ -32,21 +32,20 @@ record CardFacts(
   private static final String NO_CENTRE = "none";
 
   /** The facts from those settings that count. */
-  static CardFacts read(Settings settings, Predicate<Setting> counts) {
-    Function<String, Optional<Setting>> stated =
-        name ->
-            Optional.of(settings.get(name))
-                .filter(counts)
-                .filter(any -> Rivals.isGiven(settings, name));
-    boolean hasItems =
-        counts.test(settings.get("items")) && Rivals.applies(settings, "items", "balls");
+  static CardFacts read(CardOptions options, Predicate<Setting> counts) {
+    Function<Setting, Optional<Setting>> stated =
+        setting ->
+            Optional.of(setting)
+                .filter(any -> !setting.isDefault() && setting.isPresent())
+                .filter(counts);
+    boolean hasItems = stated.apply(options.items()).isPresent();
     return new CardFacts(
-        settings,
-        hasItems ? Optional.of(ItemCards.items(settings)) : Optional.empty(),
-        hasItems ? ListSource.of(settings) : Optional.empty(),
-        hasItems ? Optional.empty() : stated.apply("balls").map(Setting::number),
-        stated.apply("size").map(Setting::number),
-        stated.apply("free").map(Setting::text));
+        options,
+        hasItems ? Optional.of(ItemCards.items(options)) : Optional.empty(),
+        hasItems ? ListSource.of(options) : Optional.empty(),
+        stated.apply(options.balls()).map(Setting::number),
+        stated.apply(options.size()).map(Setting::number),
+        stated.apply(options.free()).map(Setting::text));
   }
 
   /** Whether they say what is on the cards at all. */
@@ -57,7 +56,7 @@ record CardFacts(
   /** The balls that they make by themselves. */
   Balls cage() {
     return items.isPresent()
-        ? ItemCards.balls(items.get(), settings)
+        ? ItemCards.balls(items.get(), options)
         : Balls.of(balls.orElse(Board.CELLS), List.of());
   }
 

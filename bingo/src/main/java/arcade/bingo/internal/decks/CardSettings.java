@@ -2,6 +2,7 @@ package arcade.bingo.internal.decks;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.ItemCards;
 import arcade.bingo.internal.cards.OwnCards;
@@ -15,7 +16,6 @@ import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Chance;
 import arcade.spi.Names;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +23,6 @@ import java.util.Optional;
 /** Works out the cards in play from the settings, each of which may be left out. */
 public final class CardSettings {
   private static final int USUAL_COUNT = 2;
-  private static final String FRESH = "fresh-cards";
 
   private CardSettings() {}
 
@@ -35,62 +34,57 @@ public final class CardSettings {
   public record Chosen(CardSet set, Optional<ListSource> list) {}
 
   /** The cards of one game: the classic ones, unless a setting asks for a deck or a file. */
-  public static CardSet deal(Settings settings, Chance chance) {
-    if (!isFresh(settings)) {
-      return choose(settings, DeckRequest.Purpose.PLAYING).set();
+  public static CardSet deal(CardOptions options, Chance chance) {
+    if (!options.fresh().isOn()) {
+      return choose(options, DeckRequest.Purpose.PLAYING).set();
     }
-    List<String> players = players(settings);
-    Deck deck = new Deck(freshName(chance), CardFacts.read(settings, any -> true).cage());
-    return checked(ofDeck(deck, usualCount(players), players, settings), players, settings);
+    List<String> players = players(options);
+    Deck deck = new Deck(freshName(chance), CardFacts.read(options, any -> true).cage());
+    return checked(ofDeck(deck, usualCount(players), players, options), players, options);
   }
 
   /** The cards of an evening's next game: those of the last, as many as are now in play. */
-  public static CardSet dealAgain(CardSet last, Settings settings, Chance chance) {
+  public static CardSet dealAgain(CardSet last, CardOptions options, Chance chance) {
     if (last.kind() == CardSet.Kind.CLASSIC) {
-      return deal(settings, chance);
+      return deal(options, chance);
     }
     Stock stock = last.stock();
-    if (stock instanceof Deck && isFresh(settings)) {
+    if (stock instanceof Deck && options.fresh().isOn()) {
       stock = new Deck(freshName(chance), last.balls());
     }
     return new CardSet(
-        stock,
-        stock.cards(inPlay(stock, settings.get("cards")).orElse(last.numbers())),
-        last.owners());
+        stock, stock.cards(inPlay(stock, options.cards()).orElse(last.numbers())), last.owners());
   }
 
   /** The cards to print. */
-  public static Chosen toPrint(Settings settings) {
-    if (isFresh(settings)) {
-      throw settings.get(FRESH).fault(message("fault.fresh-printed"));
+  public static Chosen toPrint(CardOptions options) {
+    if (options.fresh().isOn()) {
+      throw options.fresh().fault(message("fault.fresh-printed"));
     }
-    return choose(settings, DeckRequest.Purpose.PRINTING);
+    return choose(options, DeckRequest.Purpose.PRINTING);
   }
 
   /** The deck that was printed last, if a form with these settings could open on it. */
-  public static Optional<PrintedDeck> latest(Settings settings) {
-    if (!settings.get("deck").isDefault()
-        || Rivals.isGiven(settings, "card-file")
-        || isFresh(settings)) {
+  public static Optional<PrintedDeck> latest(CardOptions options) {
+    if (!options.deck().isDefault() || options.cardFile().isPresent() || options.fresh().isOn()) {
       return Optional.empty();
     }
-    boolean isForItems = Rivals.isGiven(settings, "items");
-    return new Shelf(settings)
+    boolean isForItems = options.items().isPresent();
+    return new Shelf(options.host())
         .all().stream().filter(deck -> !isForItems || deck.items() != null).findFirst();
   }
 
-  private static Chosen choose(Settings settings, DeckRequest.Purpose purpose) {
-    List<String> players = players(settings);
-    if (!settings.get("items").overrides(settings.get("card-file"))
-        && Rivals.applies(settings, "card-file", "deck")) {
-      return new Chosen(checked(fromFile(settings, players), players, settings), Optional.empty());
+  private static Chosen choose(CardOptions options, DeckRequest.Purpose purpose) {
+    List<String> players = players(options);
+    if (options.hasCardFile()) {
+      return new Chosen(checked(fromFile(options, players), players, options), Optional.empty());
     }
-    DeckRequest.Found found = DeckRequest.find(settings, purpose);
-    boolean isNamed = !settings.get("deck").isDefault();
+    DeckRequest.Found found = DeckRequest.find(options, purpose);
+    boolean isNamed = !options.deck().isDefault();
     boolean isClassic =
         found.deck().balls() instanceof Balls.Plain
             && !isNamed
-            && !settings.get("cards").isPresent()
+            && !options.cards().isPresent()
             && players.size() <= USUAL_COUNT;
     int unstated =
         found
@@ -98,29 +92,26 @@ public final class CardSettings {
             .filter(any -> isNamed || players.isEmpty())
             .map(PrintedDeck::cards)
             .orElse(usualCount(players));
-    CardSet set = isClassic ? classic(players) : ofDeck(found.deck(), unstated, players, settings);
-    return new Chosen(checked(set, players, settings), found.list());
+    CardSet set = isClassic ? classic(players) : ofDeck(found.deck(), unstated, players, options);
+    return new Chosen(checked(set, players, options), found.list());
   }
 
-  private static CardSet ofDeck(Deck deck, int unstated, List<String> players, Settings settings) {
+  private static CardSet ofDeck(
+      Deck deck, int unstated, List<String> players, CardOptions options) {
     CardSet set =
-        CardSet.of(deck, inPlay(deck, settings.get("cards")).orElse(deck.first(unstated)), players);
+        CardSet.of(deck, inPlay(deck, options.cards()).orElse(deck.first(unstated)), players);
     if (deck.balls() instanceof Balls.Items items) {
-      ItemCards.checkVariety(items, set.cards().size(), settings);
+      ItemCards.checkVariety(items, set.cards().size(), options);
     }
     return set;
-  }
-
-  private static boolean isFresh(Settings settings) {
-    return Rivals.applies(settings, FRESH, "deck", "card-file");
   }
 
   private static String freshName(Chance chance) {
     return Integer.toString(chance.stream("deck").nextInt(Integer.MAX_VALUE));
   }
 
-  private static List<String> players(Settings settings) {
-    Setting names = settings.get("players");
+  private static List<String> players(CardOptions options) {
+    Setting names = options.players();
     return names.isPresent() ? Names.checked(names.list(), names) : List.of();
   }
 
@@ -129,12 +120,10 @@ public final class CardSettings {
   }
 
   /** The cards, unless they leave a name or a setting unused, or one's name is another's number. */
-  private static CardSet checked(CardSet set, List<String> players, Settings settings) {
-    refuseUnused(settings, set.balls());
+  private static CardSet checked(CardSet set, List<String> players, CardOptions options) {
+    refuseUnused(options, set.balls());
     if (players.size() > set.cards().size()) {
-      throw settings
-          .get("players")
-          .fault(message("fault.names", players.size(), set.cards().size()));
+      throw options.players().fault(message("fault.names", players.size(), set.cards().size()));
     }
     set.owners()
         .forEach(
@@ -143,51 +132,52 @@ public final class CardSettings {
               boolean isNumber =
                   name.matches("#\\d+") || name.equalsIgnoreCase(message("holder.card", figures));
               if (isNumber && !figures.equals(number.toString())) {
-                throw settings
-                    .get(players.isEmpty() ? "card-file" : "players")
-                    .fault(message("fault.numbered-name", name, number, figures));
+                Setting source = players.isEmpty() ? options.cardFile() : options.players();
+                throw source.fault(message("fault.numbered-name", name, number, figures));
               }
             });
     return set;
   }
 
   /** Refuses what shapes cards of items where the cards have no use for it. */
-  private static void refuseUnused(Settings settings, Balls balls) {
-    Setting size = settings.get("size");
+  private static void refuseUnused(CardOptions options, Balls balls) {
+    Setting size = options.size();
     if (!size.isDefault()
         && size.number() != balls.side()
-        && !(balls instanceof Balls.Items && settings.get("deck").overrides(size))) {
+        && !(balls instanceof Balls.Items && options.deck().overrides(size))) {
       throw size.fault(message("fault.items-only"));
     }
-    Setting free = settings.get("free");
+    Setting free = options.free();
     if (free.isPresent()
         && !(balls instanceof Balls.Items)
         && (balls.letters().isEmpty() || free.text().equalsIgnoreCase("none"))) {
       throw free.fault(message("fault.items-only"));
     }
-    for (String name : List.of("column", "swap")) {
-      if (Rivals.isGiven(settings, name)
-          && !(balls instanceof Balls.Items && Rivals.isGiven(settings, "items"))) {
-        throw settings.get(name).fault(message("fault.items-only"));
-      }
-    }
   }
 
-  private static CardSet fromFile(Settings settings, List<String> players) {
-    OwnCards own = OwnCards.read(settings);
+  private static CardSet fromFile(CardOptions options, List<String> players) {
+    OwnCards own = OwnCards.read(options);
     Balls balls = own.balls();
-    if (balls.items().isEmpty() && Rivals.applies(settings, "card-file", "items")) {
-      Setting stated = settings.get("balls");
+    if (balls.items().isEmpty() && options.hasListBesideCards()) {
+      throw options.cardFile().fault(message("fault.numbers-and-items"));
+    }
+    if (!balls.items().isEmpty()
+        && options.balls().isPresent()
+        && !options.cardFile().overrides(options.balls())) {
+      throw options.cardFile().fault(message("fault.items-and-balls"));
+    }
+    if (balls.items().isEmpty()) {
+      Setting stated = options.balls();
       if (stated.isPresent()) {
         balls = Balls.of(stated.number(), List.of());
       }
       if (balls.count() < own.balls().count()) {
-        throw settings.get("balls").fault(message("fault.file-needs-75"));
+        throw options.balls().fault(message("fault.file-needs-75"));
       }
     }
-    String name = String.valueOf(settings.get("card-file").path().getFileName());
+    String name = String.valueOf(options.cardFile().path().getFileName());
     Stock stock = new FixedCards(CardSet.Kind.FILE, name, balls, own.cards());
-    CardRanges numbers = inPlay(stock, settings.get("cards")).orElse(stock.numbers());
+    CardRanges numbers = inPlay(stock, options.cards()).orElse(stock.numbers());
     return players.isEmpty()
         ? new CardSet(stock, stock.cards(numbers), own.names(numbers))
         : CardSet.of(stock, numbers, players);

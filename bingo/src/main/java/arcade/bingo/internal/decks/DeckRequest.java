@@ -3,11 +3,11 @@ package arcade.bingo.internal.decks;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.function.Predicate.not;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,25 +30,25 @@ final class DeckRequest {
    */
   record Found(Deck deck, Optional<PrintedDeck> printed, Optional<ListSource> list) {}
 
-  private final Settings settings;
+  private final CardOptions options;
   private final Setting given;
   private final Purpose purpose;
   private final List<PrintedDeck> shelf;
   private final DeckName name;
   private final CardFacts facts;
 
-  private DeckRequest(Settings settings, Purpose purpose) {
-    this.settings = settings;
+  private DeckRequest(CardOptions options, Purpose purpose) {
+    this.options = options;
     this.purpose = purpose;
-    given = settings.get("deck");
+    given = options.deck();
     // Numbers under no name are always deck 1, so the classic game never reads the shelf.
-    boolean mayBePrinted = !given.isDefault() || Rivals.applies(settings, "items", "balls");
-    shelf = mayBePrinted ? new Shelf(settings).all() : List.of();
+    boolean mayBePrinted = !given.isDefault() || options.items().isPresent();
+    shelf = mayBePrinted ? new Shelf(options.host()).all() : List.of();
     name = DeckName.read(given.text(), shelf);
     boolean nameDecides =
         name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isPresent()
             || (purpose == Purpose.PLAYING && !name.among(shelf).isEmpty());
-    facts = CardFacts.read(settings, fact -> !(nameDecides && given.overrides(fact)));
+    facts = CardFacts.read(options, fact -> !(nameDecides && given.overrides(fact)));
   }
 
   /**
@@ -56,8 +56,8 @@ final class DeckRequest {
    *
    * @throws Fault if the room could hold other cards than it has
    */
-  static Found find(Settings settings, Purpose purpose) {
-    return new DeckRequest(settings, purpose).find();
+  static Found find(CardOptions options, Purpose purpose) {
+    return new DeckRequest(options, purpose).find();
   }
 
   private Found find() {
@@ -105,7 +105,7 @@ final class DeckRequest {
       }
     }
     if (!meant.isEmpty()) {
-      settings.remark(message("deck.new-cards", meant.get(0).id(), meant.get(0).date()));
+      options.host().remark(message("deck.new-cards", meant.get(0).id(), meant.get(0).date()));
     }
     String spelling = namesakes.isEmpty() ? name.name() : namesakes.get(0).currentName();
     return new Found(new Deck(spelling, cage), Optional.empty(), facts.list());
@@ -117,11 +117,11 @@ final class DeckRequest {
   private Deck notPrintedHere() {
     if (name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isEmpty()) {
       if (purpose == Purpose.PLAYING && !name.isUsual() && !shelf.isEmpty()) {
-        settings.remark(message("deck.not-printed", name.name()));
+        options.host().remark(message("deck.not-printed", name.name()));
       }
       return new Deck(name.name(), facts.cage());
     }
-    return CardFacts.read(settings, any -> true)
+    return CardFacts.read(options, any -> true)
         .possibleCages()
         .filter(facts::fit)
         .map(cage -> new Deck(name.name(), cage))
@@ -135,25 +135,26 @@ final class DeckRequest {
   private void announce(PrintedDeck printed) {
     ListSource list = printed.list();
     if (facts.items().isEmpty() && list != null && list.hasChanged()) {
-      settings.remark(message("deck.list-moved-on", list.name(), printed.date(), printed.id()));
-      settings.offer(DeckOffers.printNew(printed, list));
+      options
+          .host()
+          .remark(message("deck.list-moved-on", list.name(), printed.date(), printed.id()));
+      options.host().offer(DeckOffers.printNew(printed, list));
     } else if (purpose == Purpose.PLAYING) {
-      settings.remark(message("deck.playing", printed.date(), printed.id()));
+      options.host().remark(message("deck.playing", printed.date(), printed.id()));
     }
   }
 
   /** The refusal of cards that differ from the printed ones, with the two ways out. */
   private Fault otherCards(PrintedDeck printed) {
-    settings.offer(DeckOffers.choose(printed));
-    facts.list().ifPresent(list -> settings.offer(DeckOffers.printNew(printed, list)));
+    options.host().offer(DeckOffers.choose(printed));
+    facts.list().ifPresent(list -> options.host().offer(DeckOffers.printNew(printed, list)));
     boolean listChanged =
         facts.areOfTheListOf(printed) && !facts.haveTheItemsOf(printed.deck().balls());
     String cause =
         listChanged
             ? message("fault.list-changed", printed.date())
             : message("fault.other-cards", printed.date(), printed.contents());
-    return settings
-        .get(listChanged || given.isDefault() ? "items" : "deck")
-        .fault(cause + "\n" + message("fault.ways-out", printed.id()));
+    Setting blamed = listChanged || given.isDefault() ? options.items() : given;
+    return blamed.fault(cause + "\n" + message("fault.ways-out", printed.id()));
   }
 }

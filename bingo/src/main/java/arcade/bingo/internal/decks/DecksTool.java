@@ -30,9 +30,7 @@ public final class DecksTool implements Tool {
 
   @Override
   public void check(Settings settings) {
-    if (settings.get(RENAME).isPresent() && settings.get(DELETE).isOn()) {
-      throw settings.get(RENAME).fault(message("fault.rename-or-delete"));
-    }
+
     if (settings.get(RENAME).isPresent()) {
       newName(named(settings), settings);
     } else if (settings.get(DELETE).isOn()) {
@@ -44,7 +42,6 @@ public final class DecksTool implements Tool {
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
     if (settings.get(RENAME).isPresent()) {
-      check(settings);
       PrintedDeck deck = named(settings);
       String name = newName(deck, settings);
       new Shelf(settings).rename(deck, name);

@@ -3,19 +3,17 @@ package arcade.bingo.internal.decks;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.ItemFile;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -36,13 +34,9 @@ public record ListSource(
   }
 
   /** The list that the settings name; empty if it comes through a pipe, and so has no identity. */
-  static Optional<ListSource> of(Settings settings) {
-    Map<String, String> reading = new TreeMap<>();
-    for (String name : List.of("column", "swap", "encoding")) {
-      Setting setting = settings.get(name);
-      reading.put(name, setting.isPresent() ? setting.text() : "");
-    }
-    Setting items = settings.get("items");
+  static Optional<ListSource> of(CardOptions options) {
+    Map<String, String> reading = options.reading();
+    Setting items = options.items();
     if (ItemFile.isBuiltIn(items.text())) {
       return Optional.of(new ListSource(items.text(), null, null, reading));
     }

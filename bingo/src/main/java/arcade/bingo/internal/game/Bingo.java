@@ -3,6 +3,7 @@ package arcade.bingo.internal.game;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.ItemFile;
 import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.cards.Patterns;
@@ -22,7 +23,6 @@ import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
-import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
@@ -34,10 +34,6 @@ import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
 public final class Bingo implements Game<BingoDeal> {
-  private enum Caller {
-    HOST,
-    DRAW
-  }
 
   @Override
   public Class<BingoDeal> dealType() {
@@ -55,7 +51,8 @@ public final class Bingo implements Game<BingoDeal> {
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    return deal(CardSettings.deal(settings, chance), settings, chance, attachments);
+    return deal(
+        CardSettings.deal(CardOptions.read(settings), chance), settings, chance, attachments);
   }
 
   /** An evening holds its cards, and never looks at their list or file again. */
@@ -63,15 +60,15 @@ public final class Bingo implements Game<BingoDeal> {
   public BingoDeal dealNext(
       State<?> last, Settings settings, Chance chance, Attachments attachments) {
     BingoView view = ((BingoState) last).view();
-    CardSet set = CardSettings.dealAgain(view.position().set(), settings, chance);
+    CardSet set = CardSettings.dealAgain(view.position().set(), CardOptions.read(settings), chance);
     return deal(set, settings, chance, attachments).during(view.evening());
   }
 
   private static BingoDeal deal(
       CardSet set, Settings settings, Chance chance, Attachments attachments) {
-    int every = pace(settings);
+    BingoSettings game = BingoSettings.read(settings, set.balls().side());
     List<Integer> draws = new ArrayList<>();
-    if (every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW) {
+    if (game.isDrawn()) {
       draws = set.balls().all();
       Collections.shuffle(draws, chance.stream("balls"));
     }
@@ -79,11 +76,11 @@ public final class Bingo implements Game<BingoDeal> {
         set.balls().count(),
         SavedCards.of(set, attachments),
         set.players(),
-        new Patterns(settings, set.balls().side()).stages(),
-        settings.get("claims").isOn(),
+        game.stages(),
+        game.claims(),
         draws,
         set.balls().items().isEmpty() ? null : set.balls().items(),
-        every,
+        game.every(),
         null,
         set.balls() instanceof Balls.Items items && !items.face().equals(Face.USUAL)
             ? items.face()
@@ -105,9 +102,11 @@ public final class Bingo implements Game<BingoDeal> {
   @Override
   public Optional<String> describe(String setting, Settings settings) {
     return switch (setting) {
-      case "items" -> Optional.of(message("found.items", ItemFile.read(settings).size()));
+      case "items" ->
+          Optional.of(message("found.items", ItemFile.read(CardOptions.read(settings)).size()));
       case "card-file" ->
-          Optional.of(message("found.cards", OwnCards.read(settings).cards().size()));
+          Optional.of(
+              message("found.cards", OwnCards.read(CardOptions.read(settings)).cards().size()));
       case "deck", "name" -> DeckOffers.describe(settings.get(setting).text(), settings);
       default -> Optional.empty();
     };
@@ -121,7 +120,7 @@ public final class Bingo implements Game<BingoDeal> {
   @Override
   public Optional<Newest> newest(String setting, Settings settings) {
     return setting.equals("deck")
-        ? CardSettings.latest(settings)
+        ? CardSettings.latest(CardOptions.read(settings))
             .map(deck -> new Newest(deck.id(), deck.id() + " " + deck.order()))
         : Optional.empty();
   }
@@ -178,20 +177,5 @@ public final class Bingo implements Game<BingoDeal> {
       return BingoView.Shouts.NOT_CHECKED;
     }
     return deal.isDrawn() ? BingoView.Shouts.BY_NUMBER : BingoView.Shouts.BY_COMMAND;
-  }
-
-  /** A pace makes the arcade draw, so it yields to a stronger wish that the host calls. */
-  private static int pace(Settings settings) {
-    Setting every = settings.get("every");
-    Setting caller = settings.get("caller");
-    boolean hostCalls =
-        !caller.isDefault()
-            && !every.overrides(caller)
-            && caller.choice(Caller.class) == Caller.HOST;
-    int seconds = hostCalls && caller.overrides(every) ? 0 : every.number();
-    if (hostCalls && seconds > 0) {
-      throw every.fault(message("fault.pace"));
-    }
-    return seconds;
   }
 }

@@ -2,6 +2,7 @@ package arcade.bingo.internal.odds;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.rules.CardSet;
@@ -48,7 +49,7 @@ public final class OddsTool implements Tool {
   }
 
   private static CardSet cards(Settings settings, Chance chance) {
-    CardSet set = CardSettings.deal(settings, chance);
+    CardSet set = CardSettings.deal(CardOptions.read(settings), chance);
     if (set.cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.odds-need-cards"));
     }

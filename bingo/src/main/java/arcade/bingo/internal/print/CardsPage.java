@@ -13,7 +13,6 @@ import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Messages;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
@@ -37,8 +36,8 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
    *
    * @throws arcade.spi.Fault if its cards couldn't be read
    */
-  static CardsPage of(CardSet set, Optional<String> title, Settings settings) {
-    Setting worded = settings.get("free");
+  static CardsPage of(CardSet set, PrintSettings settings) {
+    Setting worded = settings.cards().free();
     String free =
         worded.isPresent() && set.balls().items().isEmpty()
             ? worded.text()
@@ -47,7 +46,8 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
     if (!free.isEmpty() && !free.equals(message("free"))) {
       texts.add(free);
     }
-    return new CardsPage(set, title, PageLayout.of(texts, set.balls().side(), settings), free);
+    return new CardsPage(
+        set, settings.title(), PageLayout.of(texts, set.balls().side(), settings), free);
   }
 
   String write() {

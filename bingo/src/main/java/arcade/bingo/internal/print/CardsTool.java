@@ -26,89 +26,87 @@ import java.util.Optional;
 public final class CardsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
-    Settings settings = workbench.settings();
+    PrintSettings settings = PrintSettings.read(workbench.settings());
     CardSettings.Chosen chosen = cards(settings);
     CardSet set = chosen.set();
-    Format format = Format.of(settings);
-    String text = written(set, format, settings);
-    Setting out = settings.get("out");
+    Format format = settings.format();
+    String text = written(set, settings);
+    Setting out = settings.out();
     if (!out.isPresent()) {
-      remember(chosen, workbench); // First, since a reader may close the pipe before the end.
+      remember(
+          chosen, settings, workbench); // First, since a reader may close the pipe before the end.
       workbench.print(Text.of(text));
       return;
     }
     Destination destination = Destination.of(out, set, format);
-    destination.write(text, settings.get("force").isOn());
-    Optional<PrintedDeck> printed = remember(chosen, workbench);
+    destination.write(text, settings.force());
+    Optional<PrintedDeck> printed = remember(chosen, settings, workbench);
     if (format == Format.HTML) {
       workbench.remark(message("cards.open", destination.file().toAbsolutePath()));
-      settings.offer(new FollowUp.Open(message("cards.open-now"), destination.file()));
+      workbench.settings().offer(new FollowUp.Open(message("cards.open-now"), destination.file()));
     }
-    printed.map(DeckOffers::play).ifPresent(settings::offer);
+    printed.map(DeckOffers::play).ifPresent(workbench.settings()::offer);
     if (format != Format.HTML || printed.isEmpty() || !workbench.isAtMenu()) {
-      String command = workbench.command(PlayingFlags.of(set, printed.isPresent(), settings));
+      String command =
+          workbench.command(PlayingFlags.of(set, printed.isPresent(), settings.cards()));
       workbench.remark(message("cards.written", destination.file(), command));
     }
   }
 
   /** A form never writes over another deck's page. By flag that takes {@code --force}. */
   @Override
-  public void check(Settings settings) {
+  public void check(Settings given) {
+    PrintSettings settings = PrintSettings.read(given);
     CardSet set = cards(settings).set();
-    Format format = Format.of(settings);
+    Format format = settings.format();
     if (format == Format.HTML) {
-      CardsPage.of(set, title(settings), settings);
+      CardsPage.of(set, settings);
     }
-    if (settings.get("out").isPresent()) {
-      List<PrintedDeck> others = new ArrayList<>(new Shelf(settings).all());
+    if (settings.out().isPresent()) {
+      List<PrintedDeck> others = new ArrayList<>(new Shelf(given).all());
       others.removeIf(
           other -> set.stock() instanceof Deck deck && other.deck().hasTheCardsOf(deck));
-      Destination.of(settings.get("out"), set, format).check(others);
+      Destination.of(settings.out(), set, format).check(others);
     }
   }
 
-  private static CardSettings.Chosen cards(Settings settings) {
-    CardSettings.Chosen chosen = CardSettings.toPrint(settings);
+  private static CardSettings.Chosen cards(PrintSettings settings) {
+    CardSettings.Chosen chosen = CardSettings.toPrint(settings.cards());
     if (chosen.set().cards().isEmpty()) {
-      throw settings.get("cards").fault(message("fault.nothing-to-write"));
+      throw settings.cards().cards().fault(message("fault.nothing-to-write"));
     }
     return chosen;
   }
 
-  private static String written(CardSet set, Format format, Settings settings) {
+  private static String written(CardSet set, PrintSettings settings) {
     // Without a byte order mark, Excel takes a file's accents for other letters.
-    boolean needsMark = settings.get("out").isPresent() && set.balls() instanceof Balls.Items;
+    boolean needsMark = settings.out().isPresent() && set.balls() instanceof Balls.Items;
 
-    return switch (format) {
-      case TEXT -> CardsText.write(set, title(settings));
+    return switch (settings.format()) {
+      case TEXT -> CardsText.write(set, settings.title());
       case CSV ->
           (needsMark ? "\uFEFF" : "")
-              + CardsCsv.write(set, settings.get("players").isPresent(), title(settings));
-      case HTML -> CardsPage.of(set, title(settings), settings).write();
+              + CardsCsv.write(set, settings.cards().players().isPresent(), settings.title());
+      case HTML -> CardsPage.of(set, settings).write();
     };
   }
 
-  private static Optional<String> title(Settings settings) {
-    Setting title = settings.get("title");
-    return title.isPresent() ? Optional.of(title.text()) : Optional.empty();
-  }
-
   /** Puts a deck on the shelf, or says that it can't. */
-  private static Optional<PrintedDeck> remember(CardSettings.Chosen chosen, Workbench workbench) {
+  private static Optional<PrintedDeck> remember(
+      CardSettings.Chosen chosen, PrintSettings settings, Workbench workbench) {
     if (!(chosen.set().stock() instanceof Deck deck)) {
       return Optional.empty();
     }
-    Settings settings = workbench.settings();
-    Shelf shelf = new Shelf(settings);
+    Shelf shelf = new Shelf(workbench.settings());
     try {
       LocalDate today =
           workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")));
       shelf.keep(
           new Printing(
-              deck, chosen.set().numbers().highest(), today, title(settings), chosen.list()));
+              deck, chosen.set().numbers().highest(), today, settings.title(), chosen.list()));
       return shelf.find(deck);
     } catch (Fault cause) {
-      String command = workbench.command(PlayingFlags.of(chosen.set(), false, settings));
+      String command = workbench.command(PlayingFlags.of(chosen.set(), false, settings.cards()));
       workbench.remark(message("deck.not-remembered", cause.getMessage(), command));
       return Optional.empty();
     }

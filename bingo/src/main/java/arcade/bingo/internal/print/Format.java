@@ -3,7 +3,6 @@ package arcade.bingo.internal.print;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.spi.Setting;
-import arcade.spi.Settings;
 import java.util.Locale;
 
 /** What printed cards are written as. */
@@ -19,14 +18,13 @@ enum Format {
   }
 
   /** The format that is stated, or else the one that the output's name suggests. */
-  static Format of(Settings settings) {
-    Setting out = settings.get("out");
+  static Format of(Setting stated, Setting out) {
     String name = out.isPresent() ? out.text().toLowerCase(Locale.ROOT) : "";
     if (name.endsWith(".pdf")) {
       throw out.fault(message("fault.pdf"));
     }
-    if (settings.get("format").isPresent()) {
-      return settings.get("format").choice(Format.class);
+    if (stated.isPresent()) {
+      return stated.choice(Format.class);
     }
     if (name.endsWith(".html")
         || name.endsWith(".htm")

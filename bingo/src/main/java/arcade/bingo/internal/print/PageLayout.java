@@ -25,28 +25,29 @@ record PageLayout(int perPage, Map<String, Lettering.Fitted> fitted) {
    * The layout that the settings ask for. If its texts would be too small to read, a number of
    * cards that was stated is refused, and the usual one gives way.
    */
-  static PageLayout of(Collection<String> texts, int side, Settings settings) {
-    Setting perPage = settings.get("per-page");
+  static PageLayout of(Collection<String> texts, int side, PrintSettings settings) {
+    Setting perPage = settings.perPage();
+    Settings host = settings.cards().host();
     List<PageLayout> readable =
         PER_PAGE.stream()
             .filter(count -> count <= perPage.number())
             .flatMap(count -> at(count, texts, side).stream())
             .toList();
     if (readable.isEmpty()) {
-      throw settings.get("free").fault(message("fault.free-too-long"));
+      throw settings.cards().free().fault(message("fault.free-too-long"));
     }
     PageLayout layout = readable.get(0);
     if (layout.perPage < perPage.number() && !perPage.isDefault()) {
       throw perPage.fault(message("fault.too-small", perPage.number(), layout.perPage));
     }
     if (layout.perPage < perPage.number()) {
-      settings.remark(message("page.fewer", perPage.number(), layout.perPage));
+      host.remark(message("page.fewer", perPage.number(), layout.perPage));
     } else if (layout.broken() > 0) {
       readable.stream()
           .filter(roomier -> roomier.broken() == 0)
           .findFirst()
           .ifPresent(
-              roomier -> settings.remark(message("page.broken", layout.broken(), roomier.perPage)));
+              roomier -> host.remark(message("page.broken", layout.broken(), roomier.perPage)));
     }
     return layout;
   }

@@ -1,10 +1,11 @@
 package arcade.bingo.internal.print;
 
+import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Setting;
-import arcade.spi.Settings;
+import com.google.common.collect.ImmutableMap;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +15,7 @@ final class PlayingFlags {
   private PlayingFlags() {}
 
   /** A deck that is remembered needs no list, and so its flags outlast any change to that. */
-  static List<String> of(CardSet set, boolean isRemembered, Settings settings) {
+  static List<String> of(CardSet set, boolean isRemembered, CardOptions options) {
     List<String> flags = new ArrayList<>();
     if (set.kind() == CardSet.Kind.CLASSIC) {
       return flags;
@@ -22,30 +23,31 @@ final class PlayingFlags {
     boolean hasItems = set.balls() instanceof Balls.Items;
     if (!hasItems) {
       flags.addAll(List.of("--balls", Integer.toString(set.balls().count())));
-    } else if (set.kind() == CardSet.Kind.DECK
-        && !isRemembered
-        && settings.get("items").isPresent()) {
-      flags.addAll(ofFile("items", settings));
+    } else if (set.kind() == CardSet.Kind.DECK && !isRemembered && options.items().isPresent()) {
+      flags.addAll(ofFile("items", options.items(), options));
     }
     flags.addAll(List.of("--cards", set.picked()));
     flags.addAll(
         set.stock() instanceof Deck deck
             ? List.of("--deck", deck.id())
-            : ofFile("card-file", settings));
+            : ofFile("card-file", options.cardFile(), options));
     return flags;
   }
 
-  private static List<String> ofFile(String name, Settings settings) {
-    Setting file = settings.get(name);
+  private static List<String> ofFile(String name, Setting file, CardOptions options) {
     List<String> flags = new ArrayList<>(List.of("--" + name));
     flags.add(Files.exists(file.path()) ? file.path().toString() : file.text());
-    for (String other : List.of("encoding", "column", "size", "free")) {
-      Setting setting = settings.get(other);
-      if (!setting.isDefault() && setting.isPresent()) {
-        flags.addAll(List.of("--" + other, setting.text()));
-      }
+    ImmutableMap.of("encoding", options.encoding(), "size", options.size(), "free", options.free())
+        .forEach(
+            (other, setting) -> {
+              if (!setting.isDefault() && setting.isPresent()) {
+                flags.addAll(List.of("--" + other, setting.text()));
+              }
+            });
+    if (!options.column().isEmpty()) {
+      flags.addAll(List.of("--column", options.column()));
     }
-    if (settings.get("swap").isOn()) {
+    if (options.swaps()) {
       flags.add("--swap");
     }
     return flags;

@@ -185,7 +185,7 @@ final class CardFileTest {
   void aDeckBesideAFileIsRefusedUnlessTheFileOverridesIt() {
     arcade.file("mine.txt", ROWS);
     assertThat(arcade.run("--deck", "a", "--card-file", "mine.txt").fault())
-        .contains("--deck", "not both");
+        .contains("--deck", "can't go with");
 
     arcade.config("bingo.deck = a").typing("\n".repeat(75));
     assertThat(arcade.run("--card-file", "mine.txt", "--caller", "draw").output())

@@ -1,0 +1,64 @@
+package arcade.bingo.internal.cards;
+
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import com.google.common.collect.ImmutableMap;
+import java.util.Map;
+
+/**
+ * The settings about cards, read once. Those that a file or a printed deck can contradict stay
+ * settings, so that the refusal can say where they came from.
+ *
+ * @param column the column of the items, by number or heading; empty for the likeliest
+ * @param host takes remarks and offers, and knows the data folder
+ */
+public record CardOptions(
+    Setting deck,
+    Setting fresh,
+    Setting cards,
+    Setting players,
+    Setting balls,
+    Setting items,
+    Setting cardFile,
+    Setting encoding,
+    Setting size,
+    Setting free,
+    String column,
+    boolean swaps,
+    Settings host) {
+
+  /** Reads the settings, and no file yet. */
+  public static CardOptions read(Settings settings) {
+    Setting column = settings.get("column");
+    return new CardOptions(
+        settings.get("deck"),
+        settings.get("fresh-cards"),
+        settings.get("cards"),
+        settings.get("players"),
+        settings.get("balls"),
+        settings.get("items"),
+        settings.get("card-file"),
+        settings.get("encoding"),
+        settings.get("size"),
+        settings.get("free"),
+        column.isPresent() ? column.text() : "",
+        settings.get("swap").isOn(),
+        settings);
+  }
+
+  /** Whether the cards are those of a file. A list from a stronger source sets that aside. */
+  public boolean hasCardFile() {
+    return cardFile.isPresent() && !items.overrides(cardFile);
+  }
+
+  /** Whether a list is to be read beside the card file. */
+  public boolean hasListBesideCards() {
+    return items.isPresent() && !cardFile.overrides(items);
+  }
+
+  /** The settings that say how the list is read, by name, with an empty value for none. */
+  public Map<String, String> reading() {
+    return ImmutableMap.of(
+        "column", column, "encoding", encoding.text(), "swap", Boolean.toString(swaps));
+  }
+}
