@@ -99,15 +99,9 @@ final class ItemFilesTest {
 
   @Test
   void oneColumnHasNoCluesToSwap() {
-    assertThat(cards("a.txt", lines("%s"), "--swap", "--column", "raw").fault())
-        .contains("it has no clues");
+    assertThat(cards("a.txt", lines("%s"), "--swap").fault()).contains("it has no clues");
     assertThat(cards("a.csv", "item,clue\n" + lines("%s"), "--swap").fault())
         .contains("it has no clues");
-  }
-
-  @Test
-  void rawReadsAFileAsTheFirstReleasesDid() {
-    assertThat(cards("a.md", lines("- %s"), "--column", "raw").output()).contains("'- thing");
   }
 
   @Test

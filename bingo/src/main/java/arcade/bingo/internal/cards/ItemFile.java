@@ -93,8 +93,8 @@ public final class ItemFile {
     String name = options.items().text();
     String asked = options.column();
     ItemTable table = new ItemTable(name, text, asked);
-    boolean isRaw = asked.equalsIgnoreCase(ItemTable.RAW);
-    boolean isPlaylist = table.isPlaylist() || (!isRaw && name.matches("(?i).*\\.m3u8?"));
+
+    boolean isPlaylist = table.isPlaylist() || name.matches("(?i).*\\.m3u8?");
     int itemColumn = table.itemColumn(asked);
     int clueColumn = isPlaylist ? -1 : table.clueColumn(itemColumn);
     boolean swaps = options.swaps();
@@ -103,8 +103,7 @@ public final class ItemFile {
     }
     List<Item> items = new ArrayList<>();
     for (Row row : table.rows()) {
-      if (!isRaw
-          && row.cells().stream().anyMatch(cell -> cell.contains("\n") && cell.contains("\t"))) {
+      if (row.cells().stream().anyMatch(cell -> cell.contains("\n") && cell.contains("\t"))) {
         throw new Fault(message("items.open-quote", row.line()));
       }
       String item = tidy(table.cell(row, swaps ? clueColumn : itemColumn), row, false);

@@ -19,15 +19,10 @@ import java.util.stream.Stream;
 
 /** A file's rows of items, and what its columns hold. */
 final class ItemTable {
-  /**
-   * The value of {@code --column} that reads a file as version 1.0 did, for the cards that it
-   * printed.
-   */
-  static final String RAW = "raw";
 
   private static final int HEADER_ROWS = 5;
   private static final int FEWEST_ROWS = 9;
-  private static final String LIST_HEADING = "(?i)items?|words|phrases?|answers";
+  private static final String LIST_HEADING = "(?i)items?|words|phrases?|answers?|term|text";
   private static final String ITEM_HEADING = "(?i)(item|word|phrase|answer|term)s?";
   private static final String OTHER_ITEM_HEADING =
       "(?iu)(item|word|phrase|answer|term|text|title|song|track)s?|(track|song) (name|title)|woord(en)?|antwoord|wort|wörter|antwort|titel|palabras?|respuesta|título|mots?|réponse|titre";
@@ -45,7 +40,6 @@ final class ItemTable {
   private static final String OTHER_REMARK =
       "##+ .*|\"\"|[*_=]{3,}|#(separator|html|tags|columns|deck|notetype|\\w+ column):.*";
 
-  private final boolean isRaw;
   private final boolean hasMarkup;
   private final Sheet sheet;
   private List<String> headings;
@@ -53,25 +47,22 @@ final class ItemTable {
 
   /** Reads a file's text, where a column may have been asked for. */
   ItemTable(String fileName, String text, String asked) throws IOException {
-    isRaw = asked.equalsIgnoreCase(RAW);
+
     hasMarkup =
-        !isRaw
-            && Pattern.compile("#html:true|</\\w+>|<br|&nbsp;|]\\(|\\*\\*\\w|\\[sound:")
-                .matcher(text)
-                .find();
-    sheet = Sheet.ofList(isRaw ? "" : fileName, new StringReader(text));
+        Pattern.compile("#html:true|</\\w+>|<br|&nbsp;|]\\(|\\*\\*\\w|\\[sound:")
+            .matcher(text)
+            .find();
+    sheet = Sheet.ofList(fileName, new StringReader(text));
     headings = sheet.headings();
     rows = content(sheet);
-    if (isRaw || !fileName.matches("(?i).*\\.(json|m3u8?)")) {
+    if (!fileName.matches("(?i).*\\.(json|m3u8?)")) {
       arrange(
           content(Sheet.ofLines(new StringReader(text))),
           text.contains("\t"),
           fileName.matches("(?i).*\\.(md|markdown|ya?ml)"),
           asked);
     }
-    if (!isRaw) {
-      spreadIfGrid();
-    }
+    spreadIfGrid();
   }
 
   List<Row> rows() {
@@ -88,11 +79,11 @@ final class ItemTable {
    * likeliest.
    */
   int itemColumn(String asked) {
-    if (isRaw || asked.isEmpty()) {
-      int named = headed(isRaw || headed(ITEM_HEADING) >= 0 ? ITEM_HEADING : OTHER_ITEM_HEADING);
+    if (asked.isEmpty()) {
+      int named = headed(headed(ITEM_HEADING) >= 0 ? ITEM_HEADING : OTHER_ITEM_HEADING);
       return named >= 0
           ? named
-          : isRaw ? 0 : usable().filter(column -> !isCounter(column)).findFirst().orElse(0);
+          : usable().filter(column -> !isCounter(column)).findFirst().orElse(0);
     }
     int column = Numbers.whole(asked).orElse(headed("(?iu)" + Pattern.quote(asked)) + 1) - 1;
     if (column < 0 || column >= width()) {
@@ -110,29 +101,26 @@ final class ItemTable {
     if (named >= 0 && named != items) {
       return named;
     }
-    return isRaw
-        ? 1
-        : usable()
-            .filter(column -> column != items && !isCounter(column))
-            .limit(1)
-            .filter(
-                column -> {
-                  List<String> values = values(column);
-                  return 2 * Set.copyOf(values).size() > values.size();
-                })
-            .findFirst()
-            .orElse(-1);
+    return usable()
+        .filter(column -> column != items && !isCounter(column))
+        .limit(1)
+        .filter(
+            column -> {
+              List<String> values = values(column);
+              return 2 * Set.copyOf(values).size() > values.size();
+            })
+        .findFirst()
+        .orElse(-1);
   }
 
   /** Whether it is a playlist's export, which links each row to a track. */
   boolean isPlaylist() {
-    return !isRaw
-        && IntStream.range(0, width())
-            .anyMatch(
-                column ->
-                    all(
-                        column,
-                        "(spotify:track|https?://[^/]*(spotify|music|deezer|tidal|youtu))\\S+"));
+    return IntStream.range(0, width())
+        .anyMatch(
+            column ->
+                all(
+                    column,
+                    "(spotify:track|https?://[^/]*(spotify|music|deezer|tidal|youtu))\\S+"));
   }
 
   int width() {
@@ -142,8 +130,7 @@ final class ItemTable {
   /** Decides between a table under a header, a list with bullets, a bare table and a bare list. */
   private void arrange(List<Row> lines, boolean hasTabs, boolean isMarkup, String asked) {
     List<Row> bullets = lines.stream().filter(line -> BULLET.matcher(line.cell(0)).find()).toList();
-    if (!isRaw
-        && !hasTabs
+    if (!hasTabs
         && (2 * bullets.size() > lines.size() || (isMarkup && bullets.size() >= FEWEST_ROWS))) {
       rows =
           bullets.stream()
@@ -164,8 +151,7 @@ final class ItemTable {
     for (int top = 0; top < Math.min(HEADER_ROWS, table.size()); top++) {
       headings = table.get(top).cells();
       rows = table.subList(top + 1, table.size());
-      if ((headed(ITEM_HEADING) >= 0 && headed(CLUE_HEADING) >= 0)
-          || (!isRaw && isHeader(top, asked))) {
+      if ((headed(ITEM_HEADING) >= 0 && headed(CLUE_HEADING) >= 0) || isHeader(top, asked)) {
         return;
       }
     }
@@ -174,19 +160,18 @@ final class ItemTable {
     headings = List.of();
     int top = hasTitle() && isListHeading(rows.get(1)) ? 1 : 0;
     if (!rows.isEmpty() && isListHeading(rows.get(top))) {
-      headings = isRaw ? headings : rows.get(top).cells();
+      headings = rows.get(top).cells();
       rows = rows.subList(top + 1, rows.size());
     }
   }
 
   /** A title has an empty line below it. */
   private boolean hasTitle() {
-    return !isRaw && rows.size() > 1 && rows.get(1).line() > rows.get(0).line() + 1;
+    return rows.size() > 1 && rows.get(1).line() > rows.get(0).line() + 1;
   }
 
   private boolean isListHeading(Row row) {
-    return row.cell(0).matches(LIST_HEADING)
-        || (!isRaw && row.cell(0).matches("(?i)answer|term|text"));
+    return row.cell(0).matches(LIST_HEADING);
   }
 
   /** A header has words above a column of numbers or links, or names the items, or spells BINGO. */
@@ -232,7 +217,7 @@ final class ItemTable {
         row ->
             row.filled().isEmpty()
                 || row.cell(0).matches(REMARK)
-                || (!isRaw && row.cell(0).matches(OTHER_REMARK)));
+                || row.cell(0).matches(OTHER_REMARK));
     return all;
   }
 
