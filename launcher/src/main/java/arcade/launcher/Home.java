@@ -9,25 +9,27 @@ import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.reports.Reports;
 import arcade.internal.saves.Preferences;
-import arcade.internal.settings.Configuration;
+import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Preset;
 import arcade.internal.setup.Options;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Way;
 import arcade.spi.Text;
+import com.google.common.collect.ObjectArrays;
 import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** The first screen on a terminal: the likeliest choices, then the games, then the rest. */
+/** The first menu: the likeliest choices, then the games, then the rest. */
 final class Home {
+  private static final int MOST_PLAYERS_NAMED = 3;
+
   private final Catalog catalog;
-  private final Configuration configuration;
+
   private final Preferences preferences;
   private final Session session;
-  private final ToolMenu tools;
+  private final GameMenu games;
   private final SavedGameMenu savedGames;
   private final Options options;
   private final Reports reports;
@@ -36,20 +38,19 @@ final class Home {
   @Inject
   Home(
       Catalog catalog,
-      Configuration configuration,
       Preferences preferences,
       Session session,
-      ToolMenu tools,
+      GameMenu games,
       SavedGameMenu savedGames,
       Options options,
       Reports reports,
       Frontend frontend) {
     this.reports = reports;
     this.catalog = catalog;
-    this.configuration = configuration;
+
     this.preferences = preferences;
     this.session = session;
-    this.tools = tools;
+    this.games = games;
     this.savedGames = savedGames;
     this.options = options;
     this.frontend = frontend;
@@ -58,86 +59,95 @@ final class Home {
   /** The choices as they stand now. */
   List<Choice<Runnable>> choices(Runnable quit) {
     List<Choice<Runnable>> choices = new ArrayList<>();
-    List<Way> ways = catalog.games().stream().flatMap(game -> ways(game).stream()).toList();
-    if (savedGames.canResume()) {
-      add(choices, "continue", savedGames::resume);
+    List<Way> ways =
+        catalog.games().stream().flatMap(game -> games.waysToPlay(game).stream()).toList();
+    savedGames.toResume().ifPresent(game -> addContinue(choices, game));
+    ways.stream()
+        .filter(this::wasPlayedLast)
+        .forEach(way -> add(choices, message("home.same"), way.title(), () -> playAsLastTime(way)));
+    ways.stream().filter(Home::isDaily).findFirst().ifPresent(way -> addToday(choices, way));
+    for (InstalledGame game : catalog.games()) {
+      add(choices, game.title(), game.summary(), () -> games.open(game));
     }
-    ways.stream()
-        .filter(
-            way ->
-                preferences.last().equals(Optional.of(way.id()))
-                    && way.preset().filter(Preset::isDaily).isEmpty())
-        .forEach(
-            way ->
-                add(
-                    choices,
-                    message("home.same"),
-                    way.title(),
-                    () -> start(way, SetUp.Asking.AS_LAST_TIME)));
-    ways.stream()
-        .filter(way -> way.preset().filter(Preset::isDaily).isPresent())
-        .limit(1)
-        .forEach(
-            way ->
-                add(
-                    choices,
-                    message("home.today")
-                        + message("home.streak", reports.streak()).stripTrailing(),
-                    message("home.today.about"),
-                    () -> start(way, SetUp.Asking.AS_LAST_TIME)));
-    catalog.games().forEach(game -> add(choices, game.title(), game.summary(), () -> open(game)));
-    add(choices, "past", savedGames::offerPast);
-    add(choices, "options", options::show);
-    add(choices, "quit", quit);
+    addNamed(choices, "past", savedGames::offerPast);
+    addNamed(choices, "options", options::show);
+    addNamed(choices, "quit", quit, "0", "q", "exit");
     return choices;
   }
 
-  /**
-   * Offers a game's ways to play and its tools, until one is started. With only one, that is its
-   * form.
-   */
-  private void open(InstalledGame game) {
-    Submenu menu = new Submenu(game.title());
-    for (Way way : ways(game)) {
-      boolean isAnyMix = way.preset().isEmpty() && ways(game).size() > 1;
-      menu.add(
-          isAnyMix ? message("home.any-mix") : way.title(),
-          isAnyMix ? message("home.any-mix.about") : way.about(),
-          () -> start(way, SetUp.Asking.ALWAYS));
-    }
-    tools.ways(game).stream()
-        .filter(way -> way.preset().isPresent())
-        .forEach(way -> menu.add(way.title(), way.about(), () -> tools.run(way)));
-    menu.offerUnlessAlone(frontend);
+  /** A game's name starts its usual game at once, where its line opens its menu. */
+  Optional<Runnable> gameNamed(String typed) {
+    return catalog.games().stream()
+        .filter(game -> typed.equalsIgnoreCase(game.id()) || typed.equalsIgnoreCase(game.title()))
+        .findFirst()
+        .map(
+            game ->
+                () ->
+                    session.start(
+                        Way.of(game, Optional.empty()),
+                        SetUp.Asking.BY_FLAGS,
+                        Session.Origin.MENU));
   }
 
-  /** Its presets, and then its defaults. */
-  private List<Way> ways(InstalledGame game) {
-    return Stream.concat(
-            configuration.presets(game.section()).stream()
-                .filter(Preset::isListed)
-                .map(Optional::of),
-            Stream.of(Optional.<Preset>empty()))
-        .map(preset -> Way.of(game, preset))
-        .toList();
+  private void addContinue(List<Choice<Runnable>> choices, SavedGames.Entry game) {
+    String title = catalog.find(game.game()).orElseThrow().title();
+    String date = reports.date(game);
+    String which =
+        game.players().isEmpty() || game.players().size() > MOST_PLAYERS_NAMED
+            ? date
+            : String.join(", ", game.players());
+    add(
+        choices,
+        message("home.continue", title, which),
+        message("home.continue.about", date),
+        savedGames::resume,
+        "continue");
   }
 
-  private boolean start(Way way, SetUp.Asking asking) {
-    return session.start(way, asking, Session.Origin.MENU);
+  private void addToday(List<Choice<Runnable>> choices, Way way) {
+    String label = message("home.today") + message("home.streak", reports.streak()).stripTrailing();
+    add(
+        choices,
+        label,
+        message("home.today.about"),
+        () -> playAsLastTime(way),
+        message("home.today"));
   }
 
-  private void add(List<Choice<Runnable>> choices, String key, Runnable action) {
-    add(choices, message("home." + key), message("home." + key + ".about"), action);
+  /** Nothing that is remembered reaches a pipe. */
+  private boolean wasPlayedLast(Way way) {
+    return frontend.isAttended()
+        && !isDaily(way)
+        && preferences.last().equals(Optional.of(way.id()));
   }
 
-  /** No name picks a line, since a game's name that is typed starts that game at once. */
-  private void add(List<Choice<Runnable>> choices, String label, String about, Runnable action) {
+  private static boolean isDaily(Way way) {
+    return way.preset().filter(Preset::isDaily).isPresent();
+  }
+
+  private void playAsLastTime(Way way) {
+    session.start(way, SetUp.Asking.AS_LAST_TIME, Session.Origin.MENU);
+  }
+
+  private static void addNamed(
+      List<Choice<Runnable>> choices, String key, Runnable action, String... otherNames) {
+    String label = message("home." + key);
+    add(
+        choices,
+        label,
+        message("home." + key + ".about"),
+        action,
+        ObjectArrays.concat(label, otherNames));
+  }
+
+  private static void add(
+      List<Choice<Runnable>> choices,
+      String label,
+      String about,
+      Runnable action,
+      String... names) {
     choices.add(
         new Choice<>(
-            (frontend.isSpoken() ? "" : "#") + (choices.size() + 1),
-            Text.of(label),
-            List.of(),
-            about,
-            action));
+            Integer.toString(choices.size() + 1), Text.of(label), List.of(names), about, action));
   }
 }

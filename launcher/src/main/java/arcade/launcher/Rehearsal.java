@@ -25,8 +25,8 @@ import org.jline.terminal.TerminalBuilder;
  * keeps them in a class-data archive.
  */
 final class Rehearsal {
-  /** A menu line, then a word and a number, so that most games get as far as a saved move. */
-  private static final String TYPED = "1\nabout\n1\n:quit\n";
+  /** A game's name, then a word and a number, so that most games get as far as a saved move. */
+  private static final String TYPED = "lingo\nabout\n1\n:quit\n";
 
   private Rehearsal() {}
 

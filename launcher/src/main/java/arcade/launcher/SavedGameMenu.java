@@ -2,7 +2,6 @@ package arcade.launcher;
 
 import static arcade.launcher.Catalogue.message;
 
-import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
@@ -14,12 +13,11 @@ import arcade.internal.saves.SavedGames;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import com.google.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Offers the saved games, the latest first, and then what can be done with the one chosen. */
-final class SavedGameMenu implements Runnable {
+final class SavedGameMenu {
   private final Catalog catalog;
   private final SavedGames saves;
   private final Session games;
@@ -43,29 +41,9 @@ final class SavedGameMenu implements Runnable {
     this.frontend = frontend;
   }
 
-  /** The choices for the first menu that are about saved games, as far as there are any. */
-  List<Choice<Runnable>> choices() {
-    List<Choice<Runnable>> choices = new ArrayList<>();
-    if (canResume()) {
-      choices.add(
-          new Choice<>("r", message("resume"), this::resume, "Resume the latest unfinished game"));
-    }
-    if (saves.exist()) {
-      choices.add(new Choice<>("g", message("saved-games"), this, "games", "replay", "review"));
-    }
-    choices.add(
-        new Choice<>(
-            "s", message("statistics"), () -> reports.statistics(Optional.empty()), "stats"));
-    return choices;
-  }
-
-  /** Resume can be typed even when it is not offered, and then says that there is nothing. */
-  Optional<Runnable> unlisted(String typed) {
-    return typed.matches("(?i)r|resume") ? Optional.of(this::resume) : Optional.empty();
-  }
-
-  boolean canResume() {
-    return saves.canResume(game -> catalog.find(game).isPresent(), frontend.isAttended());
+  /** The game that "Continue" goes on with, if there is one. */
+  Optional<SavedGames.Entry> toResume() {
+    return saves.toResume(game -> catalog.find(game).isPresent(), frontend.isAttended());
   }
 
   /** Offers the saved games and the statistics. */
@@ -84,13 +62,9 @@ final class SavedGameMenu implements Runnable {
     menu.offerUnlessAlone(frontend);
   }
 
+  /** Goes on with that game or, if its file is damaged, with the one before. */
   void resume() {
     games.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU);
-  }
-
-  @Override
-  public void run() {
-    offerGames();
   }
 
   private boolean offerGames() {

@@ -57,7 +57,7 @@ final class Submenu {
                   typed -> Optional.empty())
               .orElse(back);
       boolean done = chosen.getAsBoolean();
-      if (done || chosen.equals(back) || !frontend.isAttended()) {
+      if (done || chosen.equals(back)) {
         return done;
       }
     }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Today's Lingo: one go a day, and a streak of days. */
 final class DailyTest {
-  private static final String TODAYS_LINGO = "6";
+  private static final String TODAYS_LINGO = "today's word game";
   private static final String ALL_MISSED = ":pass\n".repeat(30);
 
   private TestArcade arcade;

@@ -30,7 +30,11 @@ final class FormTest {
   private static final String HOME = "\033[H";
   private static final String START = "\033[F\n";
   private static final String ESCAPE = "\033";
-  private static final String SHOW = "show\n";
+
+  /** Lingo is fifth from the end, whatever the home screen starts with. */
+  private static final String LINGO = UP.repeat(5) + "\n";
+
+  private static final String SHOW = LINGO + "5\n";
 
   @TempDir Path folder;
   private TestArcade arcade;
@@ -41,15 +45,14 @@ final class FormTest {
   }
 
   @Test
-  void homeHasItsBannerAndNoNumbersAndAReleasedNumberStillWorks() {
-    List<String> screens = arcade.pressing(DOWN, "5\n").run().screens();
+  void homeHasItsBannerAndNoNumbers() {
+    List<String> screens = arcade.pressing(DOWN).run().screens();
     assertThat(screens.get(0))
         .contains("██")
         .containsSubsequence(
             "> Today's word game", "Lingo", "Bingo", "Past games", "Options", "Quit", "once a day")
         .doesNotContainPattern("\\d");
     assertThat(screens.get(1)).contains("> Lingo", "Guess words to complete lines");
-    assertThat(screens.get(2)).contains("Player1, word 1 of 6").doesNotContain("Player2");
   }
 
   @Test
@@ -57,8 +60,7 @@ final class FormTest {
     Run run =
         arcade
             .pressing(
-                DOWN + "\n",
-                "7\n",
+                SHOW,
                 HOME + "Owls\nFoxes\nBees\n",
                 DOWN + RIGHT,
                 DOWN + RIGHT,
@@ -86,14 +88,14 @@ final class FormTest {
     assertThat(arcade.run("lingo", "--preset", "show").lastScreen())
         .contains("Team 1")
         .doesNotContain("Owls");
-    assertThat(arcade.inAPipe().typing("show", "").run().output())
+    assertThat(arcade.inAPipe().typing("2", "5", "").run().output())
         .contains("Team 1's Board")
         .doesNotContain("Owls");
   }
 
   @Test
   void escapeLosesNothingAndASeatCanBeAComputer() {
-    arcade.pressing(SHOW, HOME + DOWN + RIGHT + RIGHT, UP + "Ow", ESCAPE, SHOW);
+    arcade.pressing(SHOW, HOME + DOWN + RIGHT + RIGHT, UP + "Ow", ESCAPE, "5\n");
     assertThat(arcade.run().screens())
         .filteredOn(screen -> screen.contains("> [ Start ]"))
         .last()
@@ -170,7 +172,7 @@ final class FormTest {
         .inAPipe()
         .typing(":pass\n".repeat(10))
         .run("lingo", "--players", "Ann,Bob", "--words", "1");
-    List<String> screens = arcade.onTerminal().pressing("s\n", RIGHT).run().screens();
+    List<String> screens = arcade.onTerminal().pressing("past games\n2\n", RIGHT).run().screens();
     assertThat(screens.get(1))
         .contains("Statistics: Ann", "missed")
         .doesNotContain("Bob", "scroll");
@@ -232,7 +234,7 @@ final class FormTest {
 
   @Test
   void aChallengeIsTypedUnseenAndLeavesNoTrace() {
-    Run run = arcade.pressing(DOWN + "\n", "12\n", "walrus", "\n", START).run();
+    Run run = arcade.pressing(LINGO, "7\n2\n", "walrus", "\n", START).run();
     assertThat(run.painted())
         .contains("••••••")
         .doesNotContain("walrus")
@@ -248,7 +250,7 @@ final class FormTest {
     assertThat(
             arcade
                 .pressing(
-                    DOWN + "\n4\n", HOME + "Zoe\n", DOWN + DOWN + RIGHT, START, sixWords, "0\n")
+                    LINGO + "3\n2\n", HOME + "Zoe\n", DOWN + DOWN + RIGHT, START, sixWords, "0\n")
                 .run()
                 .lastScreen())
         .doesNotContain("streak");

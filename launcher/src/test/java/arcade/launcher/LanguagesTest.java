@@ -103,7 +103,7 @@ final class LanguagesTest {
   void theSystemsLanguageIsSpokenOnATerminalAlone() {
     arcade.variable("LANG", "nl_BE.UTF-8");
     assertThat(arcade.run("lingo").output()).contains("Guess 1 of 5: ");
-    assertThat(String.join("\n", arcade.onTerminal().pressing("show\n").run().screens()))
+    assertThat(String.join("\n", arcade.onTerminal().pressing(DOWN + "\n5\n").run().screens()))
         .contains("Stoppen", "Nederlands", "--language nl");
     assertThat(arcade.run("lingo", "--messages", "tlh").fault()).contains("tlh");
   }
@@ -181,7 +181,7 @@ final class LanguagesTest {
         arcade
             .typing(
                 "2",
-                "7",
+                "5",
                 "1",
                 "Ann, Computer: expert",
                 "",

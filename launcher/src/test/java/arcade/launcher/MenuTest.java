@@ -3,15 +3,25 @@ package arcade.launcher;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.settings.Preset;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The menu, with the real games behind it. */
@@ -20,31 +30,43 @@ final class MenuTest {
   private static final String LINGO_PROMPT = "Guess 1 of 5: ";
   private static final String DOWN = "\033[B";
 
+  /** What the presets that can't start without an answer are given. */
+  private static final Map<String, List<String>> NEEDED =
+      Map.of(
+          "lingo own-words",
+          List.of("--dictionary", "words.txt"),
+          "lingo friends-word",
+          List.of("--code", "CZZND7-XGNUF2-MHUGX2"));
+
   private TestArcade arcade;
 
   @BeforeEach
   void install(@TempDir Path folder) {
-    arcade = new TestArcade(Main.host(), folder);
+    arcade = new TestArcade(Main.host(), folder).file("words.txt", "crane\nmoist\n");
   }
 
   @Test
-  void itListsGamesAndPresetsAndEndsWithTheInput() {
-    assertThat(arcade.run().output())
+  void aPipeGetsTheSameTreeNumberedInOrder() {
+    assertThat(arcade.typing("2", "3", "0", "0").run().output())
         .containsSubsequence(
-            "1  Lingo",
-            "4    Lingo against the computer",
-            "11    Lingo with your own words",
-            "2  Bingo",
-            "9    Bingo night",
-            "0  Quit")
-        .doesNotContain("Resume");
+            "1  Today's word game",
+            "2  Lingo",
+            "3  Bingo",
+            "6  Quit",
+            "1  Lingo for two players",
+            "6  Lingo for a class",
+            "8  Any other mix\n\n  0  Back",
+            "1  Lingo solo",
+            "3  Lingo against the clock",
+            "6  Quit")
+        .doesNotContain("Continue");
   }
 
   @Test
   void aWholeRunCanBePipedInByNumberOrName() {
     assertThat(
             arcade
-                .typing("BINGO", "24 2 8 1 25", "chess", "1", ":quit", "0", "bingo")
+                .typing("BINGO", "24 2 8 1 25", "chess", "2", "1", "", ":quit", "0", "bingo")
                 .run()
                 .output())
         .containsSubsequence("Player1 Bingo!", "Arcade", "not on the menu", LINGO_PROMPT, "Arcade")
@@ -52,28 +74,57 @@ final class MenuTest {
         .endsWith("Choose by number or name: \n");
   }
 
-  @Test
-  void everyPresetStartsWithItsDefaults() {
-    for (int line = 3; line <= 9; line++) {
-      Run run = arcade.typing(Integer.toString(line), "", "").run();
-      assertThat(run.err()).isEmpty();
-      assertThat(run.output()).as("line %d", line).containsAnyOf(LINGO_PROMPT, "(0 to exit): ");
-    }
+  static Stream<Arguments> presets() {
+    return new Catalog(Catalog.onClassPath(), Set.of())
+        .games().stream()
+            .flatMap(
+                game ->
+                    Preset.declaredBy(game.section()).stream()
+                        .map(
+                            preset -> Arguments.of(game.id() + " " + preset.name(), game, preset)));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("presets")
+  void everyPresetStartsByItsNameAndFromItsLine(String name, InstalledGame game, Preset preset) {
+    Optional<List<String>> needed = Optional.ofNullable(NEEDED.get(name));
+    List<String> flags =
+        new ArrayList<>(List.of(game.id(), "--no-save", "--preset", preset.name()));
+    needed.ifPresent(flags::addAll);
+    assertThat(arcade.run(flags.toArray(String[]::new)).output())
+        .containsAnyOf(LINGO_PROMPT, "(0 to exit): ");
+
+    List<String> typed = new ArrayList<>(List.of(game.id().equals("lingo") ? "2" : "3"));
+    preset.group().ifPresent(group -> typed.add(game.messages().say("group." + group)));
+    typed.add(game.title(preset));
+    needed.ifPresent(flag -> typed.addAll(List.of("1", flag.get(1))));
+    typed.add("");
+    String output = arcade.typing(typed.toArray(String[]::new)).run().output();
+    assertThat(output.contains(LINGO_PROMPT) || output.contains("(0 to exit): "))
+        .as(output)
+        .isEqualTo(preset.isListed());
   }
 
   @Test
-  void aWrongAnswerAsksThatOneQuestionAgain() {
-    Run run = arcade.typing("9", "winter", "many", "30").run();
+  void aWrongAnswerInAPipesFormStandsBesideItsField() {
+    assertThat(
+            arcade.typing("3", "3", "1", "winter", "2", "many", "", "2", "30", "").run().output())
+        .containsSubsequence("Must be a whole number", "Deck winter", "Cards in play: 30");
+  }
 
-    assertThat(run.err()).startsWith("cards: must be a whole number");
-    assertThat(run.output())
-        .containsOnlyOnce("deck (Enter")
-        .contains("Deck winter", "Cards in play: 30");
+  @Test
+  void aFaultyPresetStopsNoOtherLine() {
+    arcade.config("lingo.presets.mine {\n form = \"players, wrods\"\n daily = maybe, group = [] }");
+    Run run = arcade.typing("2", "mine", "lingo", ":quit", "bingo").run();
+    assertThat(run.err())
+        .contains("application.conf:2: lingo.presets.mine.form", "Did you mean words?");
+    assertThat(run.output()).contains(LINGO_PROMPT, BINGO_PROMPT);
   }
 
   @Test
   void arrowKeysReachAWayToPlayAndAGameEndsInTheMenu() {
-    Run run = arcade.onTerminal().pressing(DOWN, "\n", DOWN.repeat(2), "\n", "\n", ":quit\n").run();
+    Run run =
+        arcade.onTerminal().pressing(DOWN, "\n", DOWN.repeat(2), "\n", "\n", "\n", ":quit\n").run();
 
     assertThat(run.screens())
         .anyMatch(screen -> screen.contains("Lingo solo") && screen.contains("Start"))
@@ -97,7 +148,23 @@ final class MenuTest {
     arcade
         .typing("fjord\n".repeat(5))
         .run("lingo", "--players", "Ann", "--words", "1", "--seed", "1");
-    Run run = arcade.onTerminal().typing("g", "", "review", "", "g", "1", "replay", "0", "s").run();
+    Run run =
+        arcade
+            .onTerminal()
+            .typing(
+                "past games",
+                "",
+                "",
+                "review",
+                "",
+                "past games",
+                "",
+                "1",
+                "replay",
+                "0",
+                "past games",
+                "statistics")
+            .run();
 
     assertThat(String.join("\n", run.screens()))
         .containsSubsequence(
@@ -107,27 +174,28 @@ final class MenuTest {
   @Test
   void aUsersPresetIsOffered() {
     arcade.config("lingo.presets.class { title = Class 3, players = Zoe }");
-    assertThat(arcade.typing("class 3").run().output()).contains("  Class 3\n", "Zoe's Board:");
+    assertThat(arcade.typing("2", "class 3", "").run().output())
+        .contains("  Class 3\n", "Zoe's Board:");
   }
 
   @Test
   void aGameThatWasLeftCanBeResumed() {
-    assertThat(arcade.typing("bingo", "24 2 8 1 0", "r", "25").run().output())
-        .containsSubsequence("r  Resume", "Player1 Bingo!");
+    assertThat(arcade.typing("bingo", "24 2 8 1 0", "continue", "25").run().output())
+        .containsSubsequence("1  Continue Bingo: Player1, Player2", "Player1 Bingo!");
   }
 
   @Test
   void resumeIsNotOfferedOnceEveryGameIsOver() {
     assertThat(arcade.typing("bingo", "24 2 8 1 25").run().output())
-        .contains("Saved games")
-        .doesNotContain("Resume");
+        .contains("Player1 Bingo!")
+        .doesNotContain("Continue");
   }
 
   @Test
   void anEveningThatStoppedOnItsResultGoesOn() {
     arcade.onTerminal().typing(":next").run("bingo", "--preset", "caller");
-    assertThat(arcade.typing("r", "p", "").run().screens())
-        .anyMatch(screen -> screen.contains("Continue"))
+    assertThat(arcade.typing("", "p", "").run().screens())
+        .anyMatch(screen -> screen.contains("Continue Bingo: 2030-01-02 03:04"))
         .anyMatch(screen -> screen.contains("Game 2."));
   }
 

@@ -58,13 +58,13 @@ final class PackagesIT {
   }
 
   @Test
-  void aPipeNeverLoadsJLine() throws IOException {
+  void aPipeLoadsNoTerminalOfJLines() throws IOException {
     List<String> command = jar(ARCADE);
     command.add(1, "-verbose:class");
 
-    assertThat(processes.run("3\nさくら\nabout\ng\n", command).output())
+    assertThat(processes.run("lingo\nさくら\nabout\n", command).output())
         .contains("java.util.Scanner")
-        .doesNotContain(" org.jline");
+        .doesNotContain(" org.jline.terminal.impl", " org.jline.nativ");
   }
 
   @Test

@@ -53,7 +53,7 @@ final class PluginsIT {
     Files.copy(EXAMPLE, plugins.resolve("clash.jar"));
     Files.writeString(plugins.resolve("download.jar"), "<html>");
     copyWithout("example/TicTacToe.class", "hollow.jar");
-    Run run = arcade("3\n");
+    Run run = arcade("tic-tac-toe\n");
     assertThat(run.output()).contains("X takes cell: ");
     assertThat(run.err())
         .hasLineCount(3)
@@ -63,11 +63,20 @@ final class PluginsIT {
   @Test
   void aPluginThatThrowsIsNamedAndTheMenuGoesOn() throws IOException {
     copyWithout("example/Position.class", "partial.jar");
-    Run run = arcade("3\nbingo\n");
+    Run run = arcade("tic-tac-toe\nbingo\n");
     assertThat(run.output()).contains("Game Host call");
     assertThat(run.err())
         .hasLineCount(1)
         .contains("tic-tac-toe", "partial.jar", "example.Position");
+  }
+
+  @Test
+  void aPluginWhoseSettingHasTheNameOfAHostFlagIsLeftOut() throws IOException {
+    try (FileSystem jar =
+        FileSystems.newFileSystem(Files.copy(EXAMPLE, plugins.resolve("red.jar")))) {
+      Files.writeString(jar.getPath("reference.conf"), "tic-tac-toe.color = red");
+    }
+    assertThat(arcade("").err()).contains("red.jar is left out", "tic-tac-toe.color", "--color");
   }
 
   private void copyWithout(String entry, String name) throws IOException {

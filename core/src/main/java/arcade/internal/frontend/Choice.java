@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Something to choose.
  *
- * @param key what stands before it: a number or a letter; or, after a #, what is never shown
+ * @param key what stands before it: a number or a letter
  * @param label how it is shown
  * @param names what else picks it, in any letter case
  * @param about what a live screen says of it once it is reached
@@ -17,11 +17,6 @@ public record Choice<T>(String key, Text label, List<String> names, String about
   /** A choice with nothing more to say of it. */
   public Choice(String key, Text label, List<String> names, T value) {
     this(key, label, names, "", value);
-  }
-
-  /** Whether its key is shown. */
-  boolean isKeyed() {
-    return !key.startsWith("#");
   }
 
   /** A choice that its title and any other names pick. */

@@ -22,7 +22,8 @@ import java.util.stream.Stream;
  * A list to choose from, with a row of further choices below it. As a view it is plain output; a
  * live screen draws it with the choice that the arrow keys have reached.
  *
- * @param banner what stands above the list, as large as there is room for; it may be empty
+ * @param banner what stands above the list, as large as there is room for; it may be empty. Under a
+ *     banner, a live screen shows no numbers
  * @param <T> what choosing gives
  */
 public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> row) implements View {
@@ -38,7 +39,7 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
   public Text plain() {
     Text lines =
         Text.stack(Lists.transform(list, choice -> line(choice, false)))
-            .above(Text.BLANK)
+            .above(row.isEmpty() ? Text.EMPTY : Text.BLANK)
             .above(Text.stack(Lists.transform(row, choice -> line(choice, false))));
     return banner.isEmpty()
         ? lines
@@ -70,7 +71,7 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
           hidesMore
               ? Text.of(
                   Style.MUTED, (index == first ? "   ↑  " : "   ↓  ") + message("choose.more"))
-              : line(list.get(index), index == reached));
+              : liveLine(list.get(index), index == reached));
     }
     Text text =
         canvas.firstFitting(
@@ -160,12 +161,16 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
     return Stream.concat(list.stream(), row.stream()).toList();
   }
 
-  private Text line(Choice<T> choice, boolean reached) {
-    if (!choice.isKeyed()) {
-      return Text.of(
-          reached ? Style.NEWEST : Style.PLAIN,
-          (reached ? "> " : "  ") + choice.label().toString().strip() + " ");
+  private Text liveLine(Choice<T> choice, boolean reached) {
+    if (banner.isEmpty()) {
+      return line(choice, reached);
     }
+    return Text.of(
+        reached ? Style.NEWEST : Style.PLAIN,
+        (reached ? "> " : "  ") + choice.label().toString().strip() + " ");
+  }
+
+  private Text line(Choice<T> choice, boolean reached) {
     int digits = Math.max(2, Integer.toString(list.size()).length());
     Text lead =
         Text.of(

@@ -54,12 +54,17 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
   /** Whether someone is there to answer the questions that a script would not expect. */
   public abstract boolean isAttended();
 
+  /** Whether it redraws a screen, on which the arrow keys choose. */
+  public boolean isLive() {
+    return false;
+  }
+
   /** Whether it is for a screen reader. */
   public boolean isSpoken() {
     return false;
   }
 
-  /** Has a form filled in. A front end that is not attended accepts it as it is. */
+  /** Has a form filled in. */
   public abstract Form.Filled fill(Form form);
 
   /**
@@ -109,8 +114,7 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
       if (!typed.get().isEmpty()) {
         say(
             Text.of(
-                message(
-                    choices.row().isEmpty() && !isSpoken() ? "choose.arrows" : "choose.unknown")));
+                message(choices.row().isEmpty() && isLive() ? "choose.arrows" : "choose.unknown")));
       }
     }
   }

@@ -98,6 +98,11 @@ public final class LiveFrontend extends Frontend {
   public void endLine() {}
 
   @Override
+  public boolean isLive() {
+    return true;
+  }
+
+  @Override
   public boolean isAttended() {
     return true;
   }

@@ -55,7 +55,7 @@ public sealed class PlainFrontend extends Frontend permits SpokenFrontend {
 
   @Override
   public Form.Filled fill(Form form) {
-    return new Form.Filled(form, true);
+    return new SpokenForm(this).fill(form);
   }
 
   @Override

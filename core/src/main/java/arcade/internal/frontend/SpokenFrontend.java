@@ -55,11 +55,6 @@ final class SpokenFrontend extends PlainFrontend {
   }
 
   @Override
-  public Form.Filled fill(Form form) {
-    return new SpokenForm(this).fill(form);
-  }
-
-  @Override
   public Presenter presenter(String title, Optional<Duration> timeLeft) {
     return new SpokenPresenter(this);
   }

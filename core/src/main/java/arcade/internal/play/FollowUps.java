@@ -81,7 +81,7 @@ public final class FollowUps implements Detours {
   private boolean offer(Way way, ToolRunner.Report report) {
     Choices<Optional<FollowUp>> choices = choices(report);
     while (true) {
-      if (frontend.isSpoken() || !choices.list().isEmpty()) {
+      if (!frontend.isLive() || !choices.list().isEmpty()) {
         frontend.show(report.title(), choices);
       }
       Optional<FollowUp> next =

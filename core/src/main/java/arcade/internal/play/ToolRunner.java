@@ -80,7 +80,7 @@ public final class ToolRunner {
         way,
         SetUp.Asking.ALWAYS,
         tool.create()::check,
-        answered -> run(tool, answered, Optional.empty(), frontend.isAttended()));
+        answered -> run(tool, answered, Optional.empty(), true));
   }
 
   /** What a tool printed and remarked, and the next steps that it offered. */

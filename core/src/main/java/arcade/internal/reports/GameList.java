@@ -24,8 +24,7 @@ final class GameList {
     if (games.isEmpty()) {
       return Text.of(message("games.none"));
     }
-    DateTimeFormatter date =
-        DateTimeFormatter.ofPattern(message("games.date"), Locale.ROOT).withZone(zone);
+    DateTimeFormatter date = dates(zone);
     Table table = new Table(message("games.headings"));
     for (SavedGames.Entry game : games) {
       table.add(
@@ -40,6 +39,10 @@ final class GameList {
                   .orElse(message("games.unfinished"))));
     }
     return table.text();
+  }
+
+  static DateTimeFormatter dates(ZoneId zone) {
+    return DateTimeFormatter.ofPattern(message("games.date"), Locale.ROOT).withZone(zone);
   }
 
   private static String shortened(String cell) {

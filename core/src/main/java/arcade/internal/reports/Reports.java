@@ -56,6 +56,11 @@ public final class Reports {
     show("Settings", ConfigReport.of(file, settings));
   }
 
+  /** When a game was last played, as the list of games has it. */
+  public String date(SavedGames.Entry game) {
+    return GameList.dates(environment.now().get().getZone()).format(game.updated());
+  }
+
   /** A line of headings, and then a line for each of these games. */
   public Text table(List<SavedGames.Entry> games) {
     return GameList.of(games, environment.now().get().getZone(), this::messages);

@@ -4,6 +4,8 @@ import com.google.gson.stream.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
 import java.util.Optional;
 
 /**
@@ -11,10 +13,12 @@ import java.util.Optional;
  *
  * @param leadsOn whether it is over, and offers the next game of a series
  */
-record Glance(Path file, String game, boolean isOver, boolean leadsOn, String seed) {
+record Glance(
+    Path file, String game, Instant updated, boolean isOver, boolean leadsOn, String seed) {
   /** Empty for a file that can't be read so far. */
   static Optional<Glance> at(Path file) {
     String game = "";
+    Instant updated = Instant.EPOCH;
     boolean isOver = false;
     boolean leadsOn = false;
     if (!Files.isRegularFile(file)) {
@@ -25,10 +29,11 @@ record Glance(Path file, String game, boolean isOver, boolean leadsOn, String se
       while (true) {
         switch (json.nextName()) {
           case "game" -> game = json.nextString();
+          case "updated" -> updated = Instant.parse(json.nextString());
           case "leadsOn" -> leadsOn = json.nextBoolean();
           case "setup" -> json.beginObject();
           case "seed" -> {
-            return Optional.of(new Glance(file, game, isOver, leadsOn, json.nextString()));
+            return Optional.of(new Glance(file, game, updated, isOver, leadsOn, json.nextString()));
           }
           case "outcome" -> {
             isOver = true;
@@ -37,7 +42,7 @@ record Glance(Path file, String game, boolean isOver, boolean leadsOn, String se
           default -> json.skipValue();
         }
       }
-    } catch (IOException | IllegalStateException damaged) {
+    } catch (IOException | IllegalStateException | DateTimeException damaged) {
       return Optional.empty();
     }
   }

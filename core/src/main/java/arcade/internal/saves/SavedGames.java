@@ -117,19 +117,21 @@ public final class SavedGames {
   }
 
   /**
-   * Whether one of some games has a save that is unfinished. It stops at the first.
+   * The latest save of some games that is unfinished, if it can be read.
    *
    * @param series whether it also counts that the latest save leads on to a next game
    */
-  public boolean canResume(Predicate<String> games, boolean series) {
-    List<Path> files = files();
-    return glances(files).anyMatch(save -> !save.isOver() && games.test(save.game()))
-        || (series
-            && files.stream()
-                .max(Comparator.comparingLong(file -> file.toFile().lastModified()))
-                .flatMap(Glance::at)
-                .filter(save -> save.leadsOn() && games.test(save.game()))
-                .isPresent());
+  public Optional<Entry> toResume(Predicate<String> games, boolean series) {
+    List<Glance> newestFirst =
+        glances(files())
+            .filter(save -> games.test(save.game()))
+            .sorted(Comparator.comparing(Glance::updated).reversed().thenComparing(Glance::isOver))
+            .toList();
+    return newestFirst.stream()
+        .filter(
+            save -> !save.isOver() || (series && save.leadsOn() && save.equals(newestFirst.get(0))))
+        .flatMap(save -> entries(List.of(save.file()), unreadable -> {}).stream())
+        .findFirst();
   }
 
   private static Stream<Glance> glances(List<Path> files) {

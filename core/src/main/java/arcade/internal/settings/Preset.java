@@ -1,8 +1,7 @@
 package arcade.internal.settings;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.collect.Lists;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,21 +9,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A named way to play a game or to run a tool: some settings, and some to ask for. */
+/** A named way to play a game or to run a tool: some settings, and the fields of its form. */
 public final class Preset {
   private static final String TITLE = "title";
   private static final String ASK = "ask";
-  private static final String ASK_ON_TERMINAL = "ask-on-terminal";
-  private static final String RANK = "rank";
   private static final String FORM = "form";
   private static final String MORE = "more";
   private static final String FORM_OFF = "form-off";
-  private static final String HOME_ONLY = "home-only";
+  private static final String GROUP = "group";
   private static final String LISTED = "listed";
 
-  /** A preset's own keys, besides its game's settings. */
-  private static final List<String> KEYS =
-      List.of(TITLE, ASK, ASK_ON_TERMINAL, RANK, FORM, MORE, FORM_OFF, HOME_ONLY, LISTED);
+  /** Its own keys that list settings. */
+  private static final List<String> LISTS = List.of(ASK, FORM, MORE, FORM_OFF);
 
   private final String name;
   private final Map<String, Value> members = new LinkedHashMap<>();
@@ -64,80 +60,83 @@ public final class Preset {
 
   /** Its line in the menu, unless the game's catalogue has that. */
   public Optional<String> title() {
-    Value title = members.get(TITLE);
-    return title != null && title.raw().unwrapped() instanceof String text
-        ? Optional.of(text)
-        : Optional.empty();
+    return word(TITLE);
   }
 
-  /** The settings that its form shows first, if it names them. */
-  public Optional<List<String>> form() {
-    return Optional.ofNullable(members.get(FORM)).map(Preset::names);
+  /** The submenu that it shares with other presets, if any. */
+  public Optional<String> group() {
+    return word(GROUP);
   }
 
-  /** The settings behind its form's "More", if it names them. */
-  public Optional<List<String>> more() {
-    return Optional.ofNullable(members.get(MORE)).map(Preset::names);
-  }
-
-  /** The switches that its form starts with off, though flags and pipes get their defaults. */
-  public List<String> offInForm() {
-    return Optional.ofNullable(members.get(FORM_OFF)).map(Value::list).orElse(List.of());
-  }
-
-  /** Whether the numbered menus, which scripts rely on, have a line for it. */
-  public boolean isNumbered() {
-    return isListed() && Optional.ofNullable(members.get(HOME_ONLY)).filter(Value::isOn).isEmpty();
-  }
-
-  /** Whether any menu has a line for it. One that has none is reached from another screen. */
+  /** Whether the menu has a line for it. One that has none is reached by name, or from a screen. */
   public boolean isListed() {
-    return Optional.ofNullable(members.get(LISTED)).map(Value::isOn).orElse(true);
+    return word(LISTED).filter(text -> text.matches("(?i)false|no|off")).isEmpty();
   }
 
   /** Whether it is the game of the day. */
   public boolean isDaily() {
-    return find("daily").filter(Value::isOn).isPresent();
+    return word("daily").filter(text -> text.matches("(?i)true|yes|on")).isPresent();
   }
 
-  /** Presets are numbered by rank, so one that a later release adds takes no other's number. */
-  public int rank() {
-    Value rank = members.get(RANK);
-    return rank != null && rank.raw().unwrapped() instanceof Integer number ? number : 0;
+  /** The settings that its form shows first, if it names them. With none, it has no form. */
+  public Optional<List<String>> form() {
+    return names(FORM);
+  }
+
+  /** The settings behind its form's "More", if it names them. */
+  public Optional<List<String>> more() {
+    return names(MORE);
+  }
+
+  /** The switches that its form starts with off, though flags get their defaults. */
+  public List<String> offInForm() {
+    return names(FORM_OFF).orElse(List.of());
   }
 
   /**
-   * The settings that {@code --preset} opens the form for on a terminal, unless flags give them
-   * all.
+   * The settings for which {@code --preset} opens the form on a terminal, unless flags give them.
    */
   public List<String> asked() {
-    return Stream.of(ASK, ASK_ON_TERMINAL)
-        .flatMap(key -> Stream.ofNullable(members.get(key)))
-        .flatMap(list -> names(list).stream())
-        .toList();
+    return names(ASK).orElse(List.of());
   }
 
   /** Refuses a key, or a name in one of its lists, that is none of these settings. */
   void check(Set<String> settings) {
-    List<String> keys = Stream.concat(settings.stream(), KEYS.stream()).toList();
-    members.forEach((key, value) -> KeyCheck.refuseUnless(keys, key, value));
-    for (String key : List.of(ASK, ASK_ON_TERMINAL, FORM, MORE, FORM_OFF)) {
-      Value list = members.get(key);
-      for (String setting : list == null ? List.<String>of() : names(list)) {
-        if (!settings.contains(setting)) {
-          throw requireNonNull(list)
-              .fault(
-                  setting
-                      + " is no setting."
-                      + Suggestion.or("See --help.", setting, "", settings));
-        }
-      }
-    }
+    List<String> keys =
+        Stream.of(settings, LISTS, List.of(TITLE, GROUP, LISTED))
+            .flatMap(Collection::stream)
+            .toList();
+    members.forEach(
+        (key, value) -> {
+          KeyCheck.refuseUnless(keys, key, value);
+          if (LISTS.contains(key)) {
+            names(value).forEach(setting -> refuseUnless(settings, setting, value));
+          }
+        });
   }
 
   /** Its value for a setting. Its own title is none, though a tool may have such a setting. */
   Optional<Value> find(String setting) {
     return setting.equals(TITLE) ? Optional.empty() : Optional.ofNullable(members.get(setting));
+  }
+
+  private static void refuseUnless(Set<String> settings, String setting, Value list) {
+    if (!settings.contains(setting)) {
+      throw list.fault(
+          setting + " is no setting." + Suggestion.or("See --help.", setting, "", settings));
+    }
+  }
+
+  /** What the menu needs of a key never fails, so that one faulty preset stops no other. */
+  private Optional<String> word(String key) {
+    return Optional.ofNullable(members.get(key))
+        .map(value -> value.raw().unwrapped())
+        .filter(value -> value instanceof String || value instanceof Boolean)
+        .map(Object::toString);
+  }
+
+  private Optional<List<String>> names(String key) {
+    return Optional.ofNullable(members.get(key)).map(Preset::names);
   }
 
   private static List<String> names(Value list) {

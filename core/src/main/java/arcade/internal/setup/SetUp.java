@@ -50,10 +50,8 @@ public final class SetUp {
 
   /** When a form is shown, and whether it has a memory. */
   public enum Asking {
-    /** Only if the preset has questions that no flag has answered. Nothing is remembered. */
+    /** Only on a terminal, if the preset asks what no flag has answered. Nothing is remembered. */
     BY_FLAGS,
-    /** Only if the preset has questions, as for a number that is typed in the menu. */
-    IF_IT_ASKS,
     /** Always. */
     ALWAYS,
     /** Only if the remembered answers no longer work. */
@@ -98,9 +96,8 @@ public final class SetUp {
         base.declarations(way.preset().map(Preset::asked).orElse(List.of())).stream()
             .filter(setting -> !base.isFlagged(setting.name()))
             .toList();
-    if (!frontend.isAttended()
-        || (questions.isEmpty() && (asking == Asking.BY_FLAGS || asking == Asking.IF_IT_ASKS))) {
-      return new Interview(frontend, way.title(), base, questions).conduct(work);
+    if (asking == Asking.BY_FLAGS && (questions.isEmpty() || !frontend.isAttended())) {
+      return Optional.of(work.apply(base));
     }
     List<Declaration> all = way.declarations();
     List<Declaration> asked =
@@ -161,7 +158,7 @@ public final class SetUp {
 
   private <T> Optional<T> fill(Subject subject, Asking asking, Function<SettingsInForce, T> work) {
     Way way = subject.way().orElseThrow();
-    boolean remembers = asking != Asking.BY_FLAGS;
+    boolean remembers = asking != Asking.BY_FLAGS && frontend.isAttended();
     Map<String, String> known =
         asking == Asking.AS_LAST_TIME
             ? preferences.lastAnswers(way.id())
@@ -183,7 +180,7 @@ public final class SetUp {
         asking == Asking.AS_LAST_TIME
             && !hasNews
             && form.isComplete()
-            && preferences.knows(way.id());
+            && (!remembers || preferences.knows(way.id()));
     for (; ; skip = false) {
       Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
       form = (SettingsForm) filled.form();

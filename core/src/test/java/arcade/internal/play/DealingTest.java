@@ -3,7 +3,6 @@ package arcade.internal.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.race.RacePlugin;
-import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,27 +62,22 @@ final class DealingTest {
   }
 
   @Test
-  void enterTakesAPresetsDefault() {
-    assertThat(arcade.typing("", "3", "2").run("--preset", "custom").output())
-        .contains("goal (Enter for 5): ", "Bob won");
-  }
-
-  @Test
-  void aWrongAnswerIsAskedAgain() {
-    Run run = arcade.typing("lots", "2", "2").run("--preset", "custom");
-    assertThat(run.err()).startsWith("goal: must be a whole number");
-    assertThat(run.output()).contains("Ann won");
+  void aPipeIsAskedNothing() {
+    assertThat(arcade.typing("3", "2").run("--preset", "custom").output())
+        .startsWith("Total: 0")
+        .contains("Bob won");
   }
 
   @Test
   void aFlagAnswersTheQuestion() {
-    assertThat(arcade.run("--preset", "custom", "--goal", "2").output()).startsWith("Total: 0");
+    assertThat(arcade.onTerminal().run("--preset", "custom", "--goal", "2").lastScreen())
+        .contains("Ann adds:");
   }
 
   @Test
   void leavingAtAQuestionStartsNothing() {
-    assertThat(arcade.typing(":quit", "1").run("--preset", "custom").output())
-        .doesNotContain("Total");
+    assertThat(arcade.onTerminal().pressing("\033", "1\n").run("--preset", "custom").output())
+        .doesNotContain("adds");
   }
 
   @Test
