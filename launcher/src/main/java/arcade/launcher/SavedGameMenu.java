@@ -69,11 +69,11 @@ final class SavedGameMenu {
 
   private boolean offerGames() {
     List<SavedGames.Entry> entries = Lists.reverse(saves.list());
-    List<List<Text.Span>> rows = reports.table(entries).lines();
+    List<Text> rows = reports.rows(entries);
     Submenu menu = new Submenu(message("saved-games"));
     for (int i = 0; i < entries.size(); i++) {
       SavedGames.Entry entry = entries.get(i);
-      menu.add(new Text(List.of(rows.get(i + 1))), entry.id(), () -> open(entry));
+      menu.add(rows.get(i), entry.id(), () -> open(entry));
     }
     return menu.offer(frontend);
   }

@@ -11,8 +11,8 @@ final class ConfigReport {
   private ConfigReport() {}
 
   /** A row for each setting, under the name of the config file. */
-  static Text of(Optional<Path> file, List<SettingsInForce.Report> settings) {
-    Table table = new Table("Key|Value|From");
+  static Text of(Optional<Path> file, List<SettingsInForce.Report> settings, boolean isSpoken) {
+    Table table = new Table("Key|Value|From", isSpoken);
     for (SettingsInForce.Report setting : settings) {
       String origin = setting.origin().replace(": " + setting.key(), "");
       table.add(setting.key(), setting.value().isEmpty() ? "(not set)" : setting.value(), origin);

@@ -20,12 +20,16 @@ final class GameList {
   private GameList() {}
 
   /** A row for each game, dated by its latest move. */
-  static Text of(List<SavedGames.Entry> games, ZoneId zone, Function<String, Messages> catalogues) {
+  static Text of(
+      List<SavedGames.Entry> games,
+      ZoneId zone,
+      Function<String, Messages> catalogues,
+      boolean isSpoken) {
     if (games.isEmpty()) {
       return Text.of(message("games.none"));
     }
     DateTimeFormatter date = dates(zone);
-    Table table = new Table(message("games.headings"));
+    Table table = new Table(message("games.headings"), isSpoken);
     for (SavedGames.Entry game : games) {
       table.add(
           game.id(),

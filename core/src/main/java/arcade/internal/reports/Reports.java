@@ -40,7 +40,7 @@ public final class Reports {
   public void statistics(Optional<InstalledGame> only) {
     Statistics statistics =
         new Statistics(saved(only), environment.now().get().toLocalDate(), this::messages);
-    frontend.browse(statistics::pages, statistics::whole);
+    frontend.browse(statistics::pages, () -> statistics.whole(frontend.isSpoken()));
   }
 
   /** The most days running on which someone has played a daily game, up to today or yesterday. */
@@ -53,7 +53,7 @@ public final class Reports {
 
   /** Shows settings and where they came from. */
   public void settings(Optional<Path> file, List<SettingsInForce.Report> settings) {
-    show("Settings", ConfigReport.of(file, settings));
+    show("Settings", ConfigReport.of(file, settings, frontend.isSpoken()));
   }
 
   /** When a game was last played, as the list of games has it. */
@@ -61,9 +61,17 @@ public final class Reports {
     return GameList.dates(environment.now().get().getZone()).format(game.updated());
   }
 
-  /** A line of headings, and then a line for each of these games. */
-  public Text table(List<SavedGames.Entry> games) {
-    return GameList.of(games, environment.now().get().getZone(), this::messages);
+  /** A line for each of these games. */
+  public List<Text> rows(List<SavedGames.Entry> games) {
+    List<List<Text.Span>> lines = table(games).lines();
+    return lines.subList(lines.size() - games.size(), lines.size()).stream()
+        .map(line -> new Text(List.of(line)))
+        .toList();
+  }
+
+  private Text table(List<SavedGames.Entry> games) {
+    return GameList.of(
+        games, environment.now().get().getZone(), this::messages, frontend.isSpoken());
   }
 
   /** A game that isn't installed has no catalogue. */

@@ -69,8 +69,10 @@ final class Statistics {
   }
 
   /** Everyone's figures, and then their charts. */
-  Text whole() {
-    return byKind.isEmpty() ? Text.of(message("stats.none")) : of(name -> true, Integer.MAX_VALUE);
+  Text whole(boolean isSpoken) {
+    return byKind.isEmpty()
+        ? Text.of(message("stats.none"))
+        : of(name -> true, Integer.MAX_VALUE, isSpoken);
   }
 
   /** A screen for each player, by its title, with the charts that fit. */
@@ -86,12 +88,12 @@ final class Statistics {
                         name ->
                             pages.computeIfAbsent(
                                 message("stats.player", name),
-                                title -> of(name::equalsIgnoreCase, PAGE_HEIGHT))));
-    return pages.isEmpty() ? Map.of(message("stats.title"), whole()) : pages;
+                                title -> of(name::equalsIgnoreCase, PAGE_HEIGHT, false))));
+    return pages.isEmpty() ? Map.of(message("stats.title"), whole(false)) : pages;
   }
 
-  private Text of(Predicate<String> players, int height) {
-    Table table = new Table(message("stats.headings"));
+  private Text of(Predicate<String> players, int height, boolean isSpoken) {
+    Table table = new Table(message("stats.headings"), isSpoken);
     List<Text> details = new ArrayList<>();
     byKind.forEach(
         (kind, careers) ->
@@ -106,7 +108,9 @@ final class Statistics {
     Text text =
         table.text().above(anyDaily ? Text.of(Style.MUTED, message("stats.streak")) : Text.EMPTY);
     for (Text detail : details) {
-      text = text.height() + detail.height() <= height ? text.above(detail) : text;
+      if (text.height() + detail.height() <= height) {
+        text = text.above(detail);
+      }
     }
     return text;
   }

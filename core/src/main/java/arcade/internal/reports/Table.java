@@ -1,35 +1,54 @@
 package arcade.internal.reports;
 
+import static java.util.stream.Collectors.joining;
+
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Lines up rows of cells under a heading. */
+/** Rows of cells under headings: lined up for the eye, or each with its heading for the ear. */
 final class Table {
   private static final int GAP = 2;
 
-  private final List<List<Text>> columns = new ArrayList<>();
+  private final List<String> headings;
+  private final boolean isSpoken;
+  private final List<List<String>> rows = new ArrayList<>();
 
   /** A table with headings that are parted by bars. */
-  Table(String headings) {
-    for (String heading : Splitter.on('|').split(headings)) {
-      columns.add(new ArrayList<>(List.of(Text.of(Style.HEADING, heading))));
-    }
+  Table(String headings, boolean isSpoken) {
+    this.headings = Splitter.on('|').splitToList(headings);
+    this.isSpoken = isSpoken;
   }
 
   void add(Object... cells) {
-    for (int i = 0; i < cells.length; i++) {
-      columns.get(i).add(Text.EMPTY.plus(cells[i].toString()));
-    }
+    rows.add(Stream.of(cells).map(Object::toString).toList());
   }
 
+  /** A line for each row, under any line of headings. */
   Text text() {
-    Text table = Text.stack(columns.get(0));
-    for (List<Text> column : columns.subList(1, columns.size())) {
-      table = Text.columns(table.width() + GAP, List.of(table, Text.stack(column)));
+    if (isSpoken) {
+      return Text.stack(Lists.transform(rows, this::inWords));
+    }
+    Text table = column(0);
+    for (int column = 1; column < headings.size(); column++) {
+      table = Text.columns(table.width() + GAP, List.of(table, column(column)));
     }
     return table;
+  }
+
+  private Text column(int index) {
+    return Text.of(Style.HEADING, headings.get(index))
+        .above(Text.stack(Lists.transform(rows, row -> Text.EMPTY.plus(row.get(index)))));
+  }
+
+  private Text inWords(List<String> row) {
+    return Text.EMPTY.plus(
+        Streams.zip(headings.stream(), row.stream(), (heading, cell) -> heading + ": " + cell + ".")
+            .collect(joining(" ")));
   }
 }

@@ -66,7 +66,7 @@ final class ReportsTest {
             .toList();
     assertThat(
             new Statistics(games, LocalDate.EPOCH, game -> Messages.of(RacePlugin.class))
-                .whole()
+                .whole(false)
                 .toString()
                 .replaceAll(" +", " "))
         .endsWith("Ann " + figures + "\n");
