@@ -73,4 +73,11 @@ final class FinalTest {
   private static String[] alone(String seed, String flag) {
     return new String[] {"--preset", "against-the-clock", "--seed", seed, flag};
   }
+
+  @Test
+  void noughtIsNoughtHoweverItIsWritten() {
+    assertThat(arcade.run("--words", "00", "--no-final").fault())
+        .isEqualTo(arcade.run("--words", "0", "--no-final").fault());
+    assertThat(arcade.run("--words", "00", "--final", "--players", "Ann").status()).isZero();
+  }
 }

@@ -4,12 +4,15 @@ import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Letter;
 import arcade.spi.Text;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +51,9 @@ public final class Speech {
                                       && clue.mark(place) == Mark.ELSEWHERE))
               .mapToObj(place -> Integer.toString(place + 1))
               .collect(joining(", "));
-      text = wrong.isEmpty() ? text : text.above(message("spoken.elsewhere", letter.tile(), wrong));
+      if (!wrong.isEmpty()) {
+        text = text.above(message("spoken.elsewhere", letter.tile(), wrong));
+      }
     }
     String absent =
         tried.stream()
@@ -75,23 +80,32 @@ public final class Speech {
   /** The feedback on any new guess, the news, and then the position. */
   static Text step(Position before, Position after, Text news) {
     Position same = before.format() == after.format() ? after : after.game().orElse(after);
-    List<Clue> clues =
-        (same.word() > before.word() ? same.past().get(before.word()) : same.round())
-            .known()
-            .clues();
-    Text feedback =
-        clues.size() > before.known().clues().size()
-            ? Lines.tiles(clues.get(clues.size() - 1), false)
-            : Text.EMPTY;
+    Round played = same.word() > before.word() ? same.past().get(before.word()) : same.round();
+    List<Clue> clues = played.known().clues();
+    List<Text> said = new ArrayList<>();
+    if (clues.size() > before.known().clues().size()) {
+      said.add(Lines.tiles(clues.get(clues.size() - 1), false));
+    }
+    if (before.format() == Format.FINAL) {
+      // The news of a final leaves its balls to the screen.
+      played
+          .balls()
+          .forEach(
+              ball ->
+                  said.add(Text.of(message("draws", Lines.name(before, before.mover()), ball))));
+    }
+    said.add(news);
     boolean isNewWord = !same.equals(after) || after.word() > before.word();
-    return feedback
-        .above(news)
-        .above(
-            isNewWord && after.format() == Format.SHOW ? Text.of(Lines.score(after)) : Text.EMPTY)
-        .above(
-            isNewWord || after.mover() != before.mover() || after.due() != Position.Due.GUESS
-                ? position(after)
-                : Text.of(message("spoken.so-far", soFar(after.known()))));
+    if (isNewWord && after.format() == Format.SHOW) {
+      said.add(Text.of(Lines.score(after)));
+    }
+    if (after.format() == Format.FINAL && after.word() >= Final.UNTIMED_WORDS) {
+      return Text.stack(said); // Only a clock lets this word be played, and then the host tells it.
+    }
+    boolean isNewTurn =
+        isNewWord || after.mover() != before.mover() || after.due() != Position.Due.GUESS;
+    said.add(isNewTurn ? position(after) : Text.of(message("spoken.so-far", soFar(after.known()))));
+    return Text.stack(said);
   }
 
   private static String soFar(Knowledge known) {
