@@ -6,8 +6,8 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.LineFrontend;
 import arcade.internal.frontend.LiveFrontend;
-import arcade.internal.frontend.PlainFrontend;
 import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -94,7 +94,7 @@ final class ArchitectureTest {
         .check(PRODUCT);
     noClasses()
         .that()
-        .doNotBelongToAnyOf(PlainFrontend.class)
+        .doNotBelongToAnyOf(LineFrontend.class)
         .should()
         .callMethod(Environment.class, "in")
         .check(PRODUCT);

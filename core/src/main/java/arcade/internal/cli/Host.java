@@ -5,7 +5,8 @@ import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Languages;
-import arcade.internal.frontend.PlainFrontend;
+import arcade.internal.frontend.LineFrontend;
+import arcade.internal.frontend.Palette;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;
@@ -55,14 +56,14 @@ public final class Host {
 
   /** Does what the arguments ask, and returns the exit status. It never prints a stack trace. */
   public int run(Environment environment, List<String> arguments) {
-    Frontend plain = new PlainFrontend(environment);
+    Frontend plain = LineFrontend.plain(environment, Palette.NONE);
     try {
       DataFolder data = DataFolder.of(environment);
       Guard guard =
           new Guard(new Catalog(plugins, HostCommand.words()), data.trace(), Help::version);
       guard.run(() -> run(environment, arguments, plain, data, guard));
       return SUCCESS;
-    } catch (PlainFrontend.Closed e) {
+    } catch (LineFrontend.Closed e) {
       return SUCCESS;
     } catch (Fault e) {
       plain.warn(e.getMessage());

@@ -27,8 +27,10 @@ record Countdown(Allowance allowance, String player, Duration left, Phase phase)
   }
 
   Countdown running(boolean runs) {
-    return new Countdown(
-        allowance, player, left, runs ? Phase.RUNNING : isRunning() ? Phase.PAUSED : phase);
+    if (runs == isRunning()) {
+      return this;
+    }
+    return new Countdown(allowance, player, left, runs ? Phase.RUNNING : Phase.PAUSED);
   }
 
   Countdown after(Duration time) {

@@ -1,5 +1,7 @@
 package arcade.internal.frontend;
 
+import static java.util.function.Predicate.not;
+
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -92,6 +94,16 @@ public record Field(
     }
   }
 
+  /** Whether it leads somewhere else, and has no value. */
+  public boolean isLink() {
+    return typing == Typing.ELSEWHERE;
+  }
+
+  /** Whether any text can be typed into it. */
+  public boolean takesText() {
+    return typing != Typing.NOTHING && !isLink();
+  }
+
   /** A list's entries, or else the one value. */
   List<String> entries() {
     return most == 0
@@ -99,11 +111,11 @@ public record Field(
         : Splitter.on(',').trimResults().omitEmptyStrings().splitToList(value);
   }
 
-  /** The value with one entry changed, added or, if it is empty, taken out. */
-  String with(int entry, String text) {
+  /** The value with entries from one on changed or added. An empty text takes its entry out. */
+  String with(int entry, List<String> texts) {
     List<String> entries = new ArrayList<>(entries());
-    entries.subList(entry, Math.min(entry + 1, entries.size())).clear();
-    entries.addAll(entry, text.isBlank() ? List.of() : List.of(text.strip()));
+    entries.subList(entry, Math.min(entry + texts.size(), entries.size())).clear();
+    entries.addAll(entry, texts.stream().map(String::strip).filter(not(String::isEmpty)).toList());
     return String.join(",", entries);
   }
 

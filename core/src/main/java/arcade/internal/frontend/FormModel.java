@@ -2,6 +2,8 @@ package arcade.internal.frontend;
 
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Terminal;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -36,6 +38,9 @@ record FormModel(
 
   /** After so long without a key, a path that is being typed is looked at. */
   private static final Duration PAUSE = Duration.ofMillis(400);
+
+  private static final Splitter PASTED_PARTS =
+      Splitter.on(CharMatcher.anyOf("\n\t")).trimResults().omitEmptyStrings();
 
   /** What the focus can be on. */
   sealed interface Row {}
@@ -83,7 +88,7 @@ record FormModel(
             && edit.filter(line -> !line.isEmpty()).isPresent()
             && !isLookedAt
         ? PAUSE
-        : FOREVER;
+        : Typing.FOREVER;
   }
 
   @Override
@@ -97,10 +102,18 @@ record FormModel(
   }
 
   @Override
+  public boolean takesPaste() {
+    return true;
+  }
+
+  @Override
   public FormModel update(Event event) {
+    if (event.key() instanceof Key.Pasted paste) {
+      return pasting(paste.text());
+    }
     if (event.key() instanceof Key.Typed typed) {
       return typed.character() == ' ' && edit.isEmpty()
-          ? change(1)
+          ? space()
           : typing(line -> line.typing(typed.character()), "");
     }
     Key.Named key = (Key.Named) event.key();
@@ -112,7 +125,8 @@ record FormModel(
       case ENTER -> enter();
       case TAB -> tab();
       case ESCAPE, END_OF_INPUT, CLOSED -> committed().ending(false);
-      case NONE -> new FormModel(committed().form, focus, edit, true, showsRare, result);
+      case NONE ->
+          new FormModel(committed().form, committed().focus, edit, true, showsRare, result);
       case BACKSPACE, ERASE_WORD ->
           typing(line -> line.pressing(key), row() instanceof Entry entry ? entry.value() : "");
       default -> edit.isPresent() ? editing(edit.map(line -> line.pressing(key))) : press(key);
@@ -130,26 +144,83 @@ record FormModel(
     };
   }
 
-  /** Takes the action, opens "More", or moves on from a field unless it is wrong. */
+  /**
+   * Takes the action, follows a link, adds an entry, or moves on from a field unless it is wrong.
+   */
   private FormModel enter() {
     if (row() == Button.ACTION) {
       return form.isComplete() ? ending(true) : atFirstProblem();
     }
-    if (row() == Button.MORE
-        || (row() instanceof Entry link && link.field().typing() == Field.Typing.ELSEWHERE)) {
+    if (!(row() instanceof Entry entry)) {
       return change(1);
     }
+    if (entry.field().isLink()) {
+      return following(entry.field());
+    }
+    if (edit.isEmpty()) {
+      return entry.adds() ? change(1) : movedOn(false);
+    }
     FormModel done = committed();
-    return edit.isPresent()
-            && done.row() instanceof Entry entry
-            && entry.field().isWrong()
-            && entry.field().most() == 0
-        ? done
-        : done.moved(
-            done.moved(1).row() instanceof Entry next
-                    && next.field().typing() == Field.Typing.ELSEWHERE
-                ? 2
-                : 1);
+    boolean isWrong =
+        done.row() instanceof Entry answered
+            && answered.field().isWrong()
+            && answered.field().most() == 0;
+    return isWrong ? done : done.movedOn(true);
+  }
+
+  /**
+   * To the next row that isn't a link. Only someone who is typing names stops where one is added.
+   */
+  private FormModel movedOn(boolean isTyping) {
+    FormModel next = moved(1);
+    while (next.row() instanceof Entry entry
+        && (entry.field().isLink() || (entry.adds() && !isTyping))) {
+      next = next.moved(1);
+    }
+    return next;
+  }
+
+  /** Space adds an entry and is ready to add another. It never changes one. */
+  private FormModel space() {
+    if (!(row() instanceof Entry entry)) {
+      return change(1);
+    }
+    if (entry.field().isLink()) {
+      return following(entry.field());
+    }
+    if (entry.adds()) {
+      return change(1).atEntry(entry.field(), entry.index() + 1);
+    }
+    return entry.field().most() == 0 ? change(1) : this;
+  }
+
+  /** A paste stays in its field, or fills a list from its entry on. It presses no key. */
+  private FormModel pasting(String text) {
+    if (!(row() instanceof Entry entry) || !entry.field().takesText()) {
+      return this;
+    }
+    Field field = entry.field();
+    LineEditor line = edit.orElse(LineEditor.EMPTY);
+    List<String> parts = PASTED_PARTS.splitToList(line.before() + text + line.after());
+    if (field.most() > 0 && parts.size() > 1) {
+      return withForm(form.with(field.name(), field.with(entry.index(), parts)))
+          .atEntry(field, entry.index() + parts.size());
+    }
+    FormModel typed =
+        editing(
+            Optional.of(
+                new LineEditor(
+                    line.before() + String.join(" ", PASTED_PARTS.split(text)), line.after(), "")));
+    return text.endsWith("\n") && !parts.isEmpty() ? typed.enter() : typed;
+  }
+
+  private FormModel following(Field link) {
+    return new FormModel(
+        form,
+        focus,
+        edit,
+        showsRare,
+        Optional.of(new Form.Filled(form, false, Optional.of(link.name()))));
   }
 
   private FormModel tab() {
@@ -163,18 +234,14 @@ record FormModel(
   private FormModel change(int step) {
     if (row() instanceof Entry entry) {
       Field field = entry.field();
-      return field.typing() == Field.Typing.ELSEWHERE
-          ? new FormModel(
-              form,
-              focus,
-              edit,
-              showsRare,
-              Optional.of(new Form.Filled(form, false, Optional.of(field.name()))))
-          : answering(
-              entry,
-              entry.adds()
-                  ? field.words().newEntry(entry.index() + 1)
-                  : field.stepped(entry.index(), step));
+      if (field.isLink()) {
+        return this;
+      }
+      return answering(
+          entry,
+          entry.adds()
+              ? field.words().newEntry(entry.index() + 1)
+              : field.stepped(entry.index(), step));
     }
     return new FormModel(form, focus, edit, showsRare != (row() == Button.MORE), result);
   }
@@ -183,9 +250,7 @@ record FormModel(
    * Edits the row's text, which starts as given: typing replaces a value, and erasing amends it.
    */
   private FormModel typing(UnaryOperator<LineEditor> key, String start) {
-    return row() instanceof Entry entry
-            && entry.field().typing() != Field.Typing.NOTHING
-            && entry.field().typing() != Field.Typing.ELSEWHERE
+    return row() instanceof Entry entry && entry.field().takesText()
         ? editing(Optional.of(key.apply(edit.orElse(new LineEditor(start, "", "")))))
         : this;
   }
@@ -197,13 +262,30 @@ record FormModel(
   }
 
   private FormModel answering(Entry entry, String text) {
-    return new FormModel(
-            form.with(entry.field().name(), entry.field().with(entry.index(), text)),
-            focus,
-            Optional.empty(),
-            showsRare,
-            result)
-        .at(focus);
+    Field field = entry.field();
+    return withForm(form.with(field.name(), field.with(entry.index(), List.of(text))))
+        .atEntry(field, entry.index());
+  }
+
+  private FormModel withForm(Form answered) {
+    return new FormModel(answered, focus, Optional.empty(), showsRare, result);
+  }
+
+  /**
+   * With the focus on a field's entry, or on its last row, wherever an answer has moved that to.
+   */
+  private FormModel atEntry(Field field, int index) {
+    List<Row> rows = rows();
+    int found = focus;
+    for (int row = 0; row < rows.size(); row++) {
+      if (rows.get(row) instanceof Entry entry
+          && entry.field().name().equals(field.name())
+          && !entry.field().isLink()
+          && entry.index() <= index) {
+        found = row;
+      }
+    }
+    return at(found);
   }
 
   private FormModel atFirstProblem() {

@@ -51,10 +51,9 @@ record FormScreen(FormModel model, Terminal.Size size) {
                 Text.columns(
                     left,
                     List.of(Text.EMPTY, new Text(all.lines().subList(first, first + shown)))));
-    body =
-        body.height() + picture.height() < room
-            ? body.above(Text.BLANK).above(Layout.centred(picture, size.width(), 0))
-            : body;
+    if (body.height() + picture.height() < room) {
+      body = body.above(Text.BLANK).above(Layout.centred(picture, size.width(), 0));
+    }
     Text more =
         first + shown < all.height()
             ? Text.of(Style.MUTED, " ".repeat(left + 2) + "↓ " + message("choose.more"))
@@ -99,11 +98,11 @@ record FormScreen(FormModel model, Terminal.Size size) {
         edit.isPresent()
             ? Text.of("  " + tail(edit.get().before()) + edit.get().after())
             : value(entry, focused);
-    value =
-        field.typing() == Field.Typing.SECRET && (edit.isPresent() || !field.value().isEmpty())
-            ? Text.of(
-                style, "  " + "•".repeat(edit.map(LineEditor::text).orElse(field.value()).length()))
-            : value;
+    if (field.typing() == Field.Typing.SECRET && (edit.isPresent() || !field.value().isEmpty())) {
+      value =
+          Text.of(
+              style, "  " + "•".repeat(edit.map(LineEditor::text).orElse(field.value()).length()));
+    }
     int noteColumn = labelWidth() + Math.max(VALUE_WIDTH, value.width()) + 1;
     Text note = Text.of(field.isWrong() ? Style.WARNING : Style.MUTED, field.note());
     Text line = Text.columns(labelWidth(), List.of(label, value));
@@ -121,25 +120,25 @@ record FormScreen(FormModel model, Terminal.Size size) {
   }
 
   private Text value(FormModel.Entry entry, boolean focused) {
+    Field field = entry.field();
     String words =
-        entry.field().typing() == Field.Typing.ELSEWHERE
-            ? "+ " + entry.field().words().value("")
-            : entry.adds()
-                ? "+ " + entry.field().words().add()
-                : tail(entry.field().words().value(entry.value()));
-    boolean steps = focused && !entry.adds() && !entry.field().offers().isEmpty();
-    return Text.of(
-        focused ? Style.NEWEST : entry.adds() ? Style.MUTED : Style.PLAIN,
-        steps ? "‹ " + words + " ›" : "  " + words + "  ");
+        entry.adds() ? "+ " + field.words().add() : tail(field.words().value(entry.value()));
+    if (field.isLink()) {
+      words = "+ " + field.words().value("");
+    }
+    if (!focused) {
+      return Text.of(entry.adds() ? Style.MUTED : Style.PLAIN, "  " + words + "  ");
+    }
+    boolean steps = !entry.adds() && !field.offers().isEmpty();
+    return Text.of(Style.NEWEST, steps ? "‹ " + words + " ›" : "  " + words + "  ");
   }
 
   private static String label(FormModel.Entry entry) {
     Field field = entry.field();
-    return field.typing() == Field.Typing.ELSEWHERE
-        ? ""
-        : field.most() == 0 || field.entries().isEmpty()
-            ? field.words().label()
-            : entry.adds() ? "" : field.words().entry(entry.index() + 1);
+    if (field.most() == 0 || field.entries().isEmpty()) {
+      return field.words().label();
+    }
+    return entry.adds() ? "" : field.words().entry(entry.index() + 1);
   }
 
   private Text about() {
@@ -162,17 +161,18 @@ record FormScreen(FormModel model, Terminal.Size size) {
     if (entry.adds()) {
       return message("form.keys.add");
     }
+    if (entry.field().most() > 0) {
+      return message("form.keys.entry");
+    }
     return message(
-        entry.field().most() > 0
-            ? "form.keys.entry"
-            : switch (entry.field().typing()) {
-              case NOTHING -> "form.keys.choice";
-              case TEXT ->
-                  entry.field().offers().isEmpty() ? "form.keys.text" : "form.keys.choice-or-text";
-              case PATH -> "form.keys.path";
-              case SECRET -> "form.keys.text";
-              case ELSEWHERE -> "form.keys.button";
-            });
+        switch (entry.field().typing()) {
+          case NOTHING -> "form.keys.choice";
+          case TEXT ->
+              entry.field().offers().isEmpty() ? "form.keys.text" : "form.keys.choice-or-text";
+          case PATH -> "form.keys.path";
+          case SECRET -> "form.keys.text";
+          case ELSEWHERE -> "form.keys.button";
+        });
   }
 
   /** The end of a value that is too long for its row, which for a path is what matters. */

@@ -7,7 +7,6 @@ import arcade.spi.Scene;
 import arcade.spi.Settings;
 import arcade.spi.Text;
 import arcade.spi.View;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -20,7 +19,7 @@ import java.util.function.Supplier;
  * The conversation with the user: lines of plain output, or a screen that is redrawn whole. It
  * answers {@code :help} and {@code :quit} itself, at every question.
  */
-public abstract sealed class Frontend implements AutoCloseable permits PlainFrontend, LiveFrontend {
+public abstract class Frontend implements AutoCloseable {
   private static final String HELP = ":help";
   private static final String QUIT = ":quit";
   private static final int OVERLONG_START = 20;
@@ -76,17 +75,20 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
   /** Takes on the look that the host's settings now give, and shows a sample of any motion. */
   public abstract void restyle(Settings settings, List<Scene> sample);
 
-  /** What shows one game, which was left with so much time on its clock. */
-  public abstract Presenter presenter(String title, Optional<Duration> timeLeft);
+  /** What shows one game. */
+  public abstract Presenter presenter(String title);
+
+  /** Whether it reads key by key, so that a clock can run while it waits. */
+  public abstract boolean keepsTime();
 
   @Override
   public abstract void close();
 
   /** Puts a prompt before the user, whether or not its answer has been typed already. */
-  abstract void prompt(String prompt);
+  protected abstract void prompt(Question question);
 
   /** Waits for a line as it was typed, the end of a turn's time, or the end of input. */
-  abstract Answer read(Question question);
+  protected abstract Answer read(Question question);
 
   /** Asks for a line; empty if the user leaves. */
   public final Optional<String> line(Question question) {
@@ -130,15 +132,16 @@ public abstract sealed class Frontend implements AutoCloseable permits PlainFron
     restOfLine.clear();
   }
 
-  /** Asks until there is an answer other than {@code :help}. */
-  final Answer ask(Question question) {
+  /** Asks until there is an answer other than {@code :help}, for which any clock stops. */
+  public final Answer ask(Question question) {
     while (true) {
-      prompt(question.prompt());
+      prompt(question);
       Answer answer = next(question);
       String typed = answer instanceof Answer.Line line ? line.text() : "";
       if (!typed.equalsIgnoreCase(HELP)) {
         return typed.equalsIgnoreCase(QUIT) ? new Answer.Leave() : answer;
       }
+      question.clock().pause();
       endLine();
       say(question.help().get());
     }

@@ -15,13 +15,10 @@ import arcade.spi.View;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A conversation on a terminal: keys, resizes and time come in, and whole screens go out. */
 public final class LiveFrontend extends Frontend {
-  /** A key that follows Enter this closely was pasted with it. */
-  private static final Duration PASTE_GAP = Duration.ofMillis(8);
 
   private final Terminal terminal;
   private final Environment environment;
@@ -31,7 +28,7 @@ public final class LiveFrontend extends Frontend {
 
   private Page page = Page.of("", Text.EMPTY, false);
   private LineEditor line = LineEditor.EMPTY;
-  private Optional<Countdown> clock = Optional.empty();
+
   private Duration deafUntil = Duration.ZERO;
   private Text unseenWarnings = Text.EMPTY;
   private Text pinned = Text.EMPTY;
@@ -108,8 +105,13 @@ public final class LiveFrontend extends Frontend {
   }
 
   @Override
-  public Presenter presenter(String title, Optional<Duration> timeLeft) {
-    return new LivePresenter(title, this, timeLeft);
+  public Presenter presenter(String title) {
+    return new LivePresenter(title, this);
+  }
+
+  @Override
+  public boolean keepsTime() {
+    return true;
   }
 
   @Override
@@ -151,51 +153,36 @@ public final class LiveFrontend extends Frontend {
 
   @Override
   public void restyle(Settings settings, List<Scene> sample) {
-    look = Appearance.look(settings, environment);
+    look = Look.of(settings, environment);
     painter = new Painter(terminal, look.palette());
     reveal(sample);
   }
 
   /** The prompt is drawn with the rest of the screen. */
   @Override
-  void prompt(String prompt) {}
+  protected void prompt(Question question) {}
 
   @Override
-  Answer read(Question question) {
+  protected Answer read(Question question) {
     if (ended) {
       return new Answer.Leave();
     }
     Prompt prompt =
-        run(
-            Prompt.of(
-                page,
-                question,
-                line,
-                question.isTurn() ? clock : Optional.empty(),
-                pasting ? Duration.ZERO : deafUntil),
-            page.news());
-    Answer answer = prompt.answer().orElseThrow();
+        run(Prompt.of(page, question, line, pasting ? Duration.ZERO : deafUntil), page.news());
+
+    Answer answer = prompt.typing().answer().orElseThrow();
     line = prompt.line();
-    clock = question.isTurn() ? prompt.clock() : clock;
+    question.clock().update(prompt.clock());
     deafUntil = prompt.deafUntil();
     page = page.withNews(pinned);
     ended = answer instanceof Answer.Leave;
-    pasting =
-        answer instanceof Answer.Line
-            ? isKeyWaiting(PASTE_GAP)
-                && keys.peek(Duration.ZERO) != Key.Named.RIGHT
-                && keys.peek(Duration.ZERO) != Key.Named.PAGE_DOWN
-            : pasting;
+    if (answer instanceof Answer.Line) {
+      pasting =
+          isKeyWaiting(KeyReader.PASTE_GAP)
+              && keys.peek(Duration.ZERO) != Key.Named.RIGHT
+              && keys.peek(Duration.ZERO) != Key.Named.PAGE_DOWN;
+    }
     return answer;
-  }
-
-  /** The clock of a game's turns, as the latest turn left it. */
-  Optional<Countdown> clock() {
-    return clock;
-  }
-
-  void setClock(Optional<Countdown> clock) {
-    this.clock = clock;
   }
 
   /** Says something whose long lines the terminal itself wraps, so that a copy has no break. */
@@ -261,7 +248,7 @@ public final class LiveFrontend extends Frontend {
       if (!isKeyWaiting(Duration.ZERO)) {
         paint(model, news);
       }
-      model = model.update(await(model.patience()));
+      model = model.update(await(model.patience(), model.takesPaste()));
     }
     return model;
   }
@@ -278,9 +265,9 @@ public final class LiveFrontend extends Frontend {
     return false;
   }
 
-  private Event await(Duration patience) {
+  private Event await(Duration patience, boolean wholePaste) {
     Duration start = terminal.uptime();
-    Key key = keys.take(patience);
+    Key key = wholePaste ? keys.takeWithPaste(patience) : keys.take(patience);
     if (key == Key.Named.REDRAW) {
       painter.forget();
     }
@@ -289,13 +276,13 @@ public final class LiveFrontend extends Frontend {
 
   private boolean isKeyWaiting(Duration patience) {
     for (Key key = keys.peek(patience); key == Key.Named.REDRAW; key = keys.peek(Duration.ZERO)) {
-      await(Duration.ZERO);
+      await(Duration.ZERO, false);
     }
     return keys.peek(Duration.ZERO) != Key.Named.NONE;
   }
 
   private void paint(Page shown) {
-    paint(Prompt.of(shown, Question.NONE, line, Optional.empty(), deafUntil), shown.news());
+    paint(Prompt.of(shown, new Question("", ""), line, deafUntil), shown.news());
   }
 
   private void paint(Model<?> model, Text news) {

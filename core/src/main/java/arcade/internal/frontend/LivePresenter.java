@@ -2,7 +2,6 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -10,7 +9,6 @@ import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
-import com.google.common.collect.Comparators;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
@@ -28,70 +26,18 @@ final class LivePresenter implements Presenter {
   private final String title;
   private final LiveFrontend frontend;
   private final Viewpoint viewpoint = new Viewpoint();
-  private Optional<Duration> savedTime;
-  private boolean clockHasRun;
+
   private boolean left;
 
-  LivePresenter(String title, LiveFrontend frontend, Optional<Duration> savedTime) {
+  LivePresenter(String title, LiveFrontend frontend) {
     this.title = title;
     this.frontend = frontend;
-    this.savedTime = savedTime;
-    frontend.setClock(Optional.empty());
   }
 
   @Override
   public void position(State<?> state) {
     viewpoint.forget();
     turnTo(state, Text.EMPTY);
-  }
-
-  /** The first clock of a sitting waits for the player, and a paused pace stays paused. */
-  @Override
-  public Answer ask(Question question, String player, Optional<Allowance> allowance) {
-    if (timeLeft(allowance).isPresent()) {
-      frontend.setClock(
-          frontend
-              .clock()
-              .map(
-                  clock ->
-                      new Countdown(allowance.orElseThrow(), player, clock.left(), clock.phase())));
-    } else {
-      boolean held =
-          !clockHasRun
-              || frontend
-                  .clock()
-                  .filter(last -> last.allowance().isPace() && !last.isRunning())
-                  .isPresent();
-      frontend.setClock(
-          allowance.map(
-              given ->
-                  new Countdown(
-                      given,
-                      player,
-                      Comparators.min(savedTime.orElse(given.time()), given.time()),
-                      given.waits() || held ? Countdown.Phase.READY : Countdown.Phase.RUNNING)));
-      savedTime = Optional.empty();
-      clockHasRun |= allowance.isPresent();
-    }
-    Text pause = allowance.isPresent() ? Text.of(message("help.pause")) : Text.EMPTY;
-    Answer answer =
-        frontend.ask(
-            Question.turn(
-                question.prompt(), () -> question.help().get().above(pause), question.split()));
-    if (answer instanceof Answer.Timeout) {
-      frontend.setClock(Optional.empty()); // Even the same purpose now gets a new one.
-    }
-    return answer;
-  }
-
-  @Override
-  public Optional<Duration> timeLeft(Optional<Allowance> allowance) {
-    return frontend
-        .clock()
-        .filter(
-            clock ->
-                allowance.map(Allowance::purpose).equals(Optional.of(clock.allowance().purpose())))
-        .map(Countdown::left);
   }
 
   @Override
@@ -134,12 +80,6 @@ final class LivePresenter implements Presenter {
   @Override
   public void refuse(String reason) {
     frontend.say(Text.of(Style.WARNING, reason));
-  }
-
-  @Override
-  public boolean confirmsLeaving() {
-    frontend.skipRestOfLine();
-    return frontend.confirm(message("leave.prompt")).orElse(true);
   }
 
   @Override

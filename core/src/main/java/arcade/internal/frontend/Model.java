@@ -9,11 +9,14 @@ import java.time.Duration;
  * @param <M> the implementing class
  */
 interface Model<M extends Model<M>> {
-  /** As long as anyone waits. */
-  Duration FOREVER = Duration.ofDays(365);
 
   /** How long to wait for a key before an update without one. */
   Duration patience();
+
+  /** Whether it takes a paste whole, and not as keys. */
+  default boolean takesPaste() {
+    return false;
+  }
 
   M update(Event event);
 

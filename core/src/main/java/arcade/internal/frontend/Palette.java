@@ -5,7 +5,7 @@ import arcade.spi.Text;
 import java.util.List;
 
 /** Writes styled text for a terminal. No control character of the text's own gets through. */
-enum Palette {
+public enum Palette {
   NONE("", "", "", ""),
   STANDARD("38;5;16;48;5;40", "38;5;16;48;5;220", "2", "1;38;5;166"),
   /** Blue against orange, which people with any common colour blindness can tell apart. */

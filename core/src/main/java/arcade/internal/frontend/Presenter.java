@@ -1,26 +1,21 @@
 package arcade.internal.frontend;
 
-import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Shows one game as it is played, and asks for its moves. */
-public sealed interface Presenter permits PlainPresenter, LivePresenter, SpokenPresenter {
+public interface Presenter {
   /** Shows a whole position: at the start, and after an undo. */
   void position(State<?> state);
 
-  /** Asks a person for a move, within any time that the state allows. */
-  Answer ask(Question question, String player, Optional<Allowance> allowance);
-
-  /** What is left on the clock, if it runs on under an allowance. */
-  Optional<Duration> timeLeft(Optional<Allowance> allowance);
+  /** Shows a turn that is skipped where no clock runs, now that it is to be played after all. */
+  default void timedTurn() {}
 
   /** Shows what a person's move, or the clock's, did. */
   void moved(Step step);
@@ -36,9 +31,6 @@ public sealed interface Presenter permits PlainPresenter, LivePresenter, SpokenP
 
   /** Says why an input was not taken. */
   void refuse(String reason);
-
-  /** Whether the user does want to leave, after typing what may have been a slip. */
-  boolean confirmsLeaving();
 
   /** Whether the user has left somewhere other than at the game's own prompt. */
   boolean isAbandoned();

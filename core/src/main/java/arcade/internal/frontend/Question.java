@@ -4,6 +4,7 @@ import arcade.internal.terminal.Key;
 import arcade.spi.Text;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -14,42 +15,59 @@ import java.util.function.Supplier;
  * @param split the answers in a line; where it has none, the front end waits for another
  * @param choices what the arrow keys choose from on a live screen
  * @param shortcuts the answers that single keys give on an empty line of a live screen
- * @param isTurn whether it asks for a game's move, for which a clock may run
+ * @param clock the time for the answer, which only a game's turn has
  */
 public record Question(
+    Kind kind,
     String prompt,
     Supplier<Text> help,
     Function<String, List<String>> split,
     Choices<?> choices,
     Map<Key.Named, String> shortcuts,
-    boolean isTurn) {
-  /** Stands in while nothing is asked. */
-  static final Question NONE = new Question("", "");
+    Clock clock) {
+  /** What is asked for. */
+  public enum Kind {
+    /** A line of any kind. */
+    LINE,
+    /** A game's move. */
+    TURN,
+    /** A form's value, which is all of a paste, however many lines that has. */
+    FIELD,
+    /** Such a value that is not shown as it is typed. */
+    SECRET
+  }
 
   /** A question whose answer is a whole line, even an empty one. */
   public Question(String prompt, String help) {
+    this(Kind.LINE, prompt, help);
+  }
+
+  /** Such a question of any kind. */
+  public Question(Kind kind, String prompt, String help) {
     this(
+        kind,
         prompt,
         () -> Text.of(help),
         line -> List.of(line),
         Choices.row(List.of()),
         Map.of(),
-        false);
+        new Clock(Optional.empty()));
   }
 
   /** The question of a game's turn. */
   public static Question turn(
-      String prompt, Supplier<Text> help, Function<String, List<String>> split) {
-    return new Question(prompt, help, split, NONE.choices, Map.of(), true);
+      String prompt, Supplier<Text> help, Function<String, List<String>> split, Clock clock) {
+    return new Question(Kind.TURN, prompt, help, split, Choices.row(List.of()), Map.of(), clock);
   }
 
   /** Whether a presentation clicker can answer it: a game's turn, where Enter alone is a move. */
-  boolean takesClicker() {
-    return isTurn && !split.apply("").isEmpty();
+  public boolean takesClicker() {
+    return kind == Kind.TURN && !split.apply("").isEmpty();
   }
 
-  Question among(Choices<?> offered) {
-    return new Question(prompt, help, split, offered, shortcuts, isTurn);
+  /** This question with choices for the arrow keys. */
+  public Question among(Choices<?> offered) {
+    return new Question(kind, prompt, help, split, offered, shortcuts, clock);
   }
 
   /** This question, to which Escape is the answer 0. */
@@ -59,6 +77,6 @@ public record Question(
 
   /** This question, where a key is an answer on an empty line; Tab types its text within a line. */
   public Question with(Map<Key.Named, String> keys) {
-    return new Question(prompt, help, split, choices, keys, isTurn);
+    return new Question(kind, prompt, help, split, choices, keys, clock);
   }
 }

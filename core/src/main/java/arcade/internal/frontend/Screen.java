@@ -63,7 +63,7 @@ record Screen(Prompt model, Terminal.Size size) {
     if (new Canvas(size.width(), between - wrapped.height()).fits(drawn) && drawn.height() > 0) {
       int pictureHeight = Math.max(drawn.height(), between - kept);
       middle = boxed(drawn, pictureHeight).above(boxed(wrapped, between - pictureHeight));
-      if (model.question().isTurn() && size.height() > USUAL_HEIGHT) {
+      if (model.question().kind() == Question.Kind.TURN && size.height() > USUAL_HEIGHT) {
         promptRow =
             head.height()
                 + (pictureHeight + drawn.height()) / 2; // Close under what is being typed into.

@@ -46,7 +46,7 @@ final class GameLoop {
       goesOn = takeTurn(turn, match.state()) && !presenter.isAbandoned();
     }
     frontend.skipRestOfLine();
-    if (presenter.timeLeft(match.state().allowance()).isPresent()) {
+    if (sitting.clock().left(match.state().allowance()).isPresent()) {
       sitting.save();
     }
     return match.isOver();
@@ -61,35 +61,36 @@ final class GameLoop {
     } else if (input instanceof Input.Refusal refusal) {
       presenter.refuse(refusal.reason());
     }
-    return !(input instanceof Input.Quit quit)
-        || (quit.mayBeSlip() && !presenter.confirmsLeaving());
+    return !(input instanceof Input.Quit quit) || (quit.mayBeSlip() && !confirmsLeaving());
+  }
+
+  /** Whether the user does want to leave, after typing what may have been a slip. */
+  private boolean confirmsLeaving() {
+    frontend.skipRestOfLine();
+    return !frontend.isAttended() || frontend.confirm(message("leave.prompt")).orElse(true);
   }
 
   private boolean takeTurn(Status.Turn turn, State<?> state) {
+    boolean isTimed = frontend.keepsTime() && state.computer().isEmpty();
+    Optional<String> withoutClock = state.allowance().flatMap(Allowance::moveWithoutClock);
+    if (withoutClock.isPresent() && !isTimed) {
+      return obey(new Input.Move(withoutClock.get()));
+    }
     if (state.computer().isPresent()) {
-      state
-          .allowance()
-          .flatMap(Allowance::moveWithoutClock)
-          .ifPresentOrElse(
-              move -> obey(new Input.Move(move)),
-              () ->
-                  presenter.computerPlays(
-                      turn, () -> match.computerMove(turn).orElseThrow(), sitting::apply));
+      presenter.computerPlays(turn, () -> match.computerMove(turn).orElseThrow(), sitting::apply);
       return true;
     }
+    if (withoutClock.isPresent()) {
+      presenter.timedTurn();
+    }
+    String player = state.participants().stream().skip(turn.seat()).findFirst().orElse("");
+    sitting.clock().set(state.allowance().filter(any -> isTimed), player);
     String waiting = doubted;
     doubted = "";
     Answer answer =
-        presenter.ask(
+        frontend.ask(
             Question.turn(
-                turn.prompt(),
-                this::help,
-                line ->
-                    line.isEmpty() && !waiting.isEmpty()
-                        ? List.of(waiting)
-                        : UNDO.matcher(line).matches() ? List.of(line) : state.split(line)),
-            state.participants().stream().skip(turn.seat()).findFirst().orElse(""),
-            state.allowance());
+                turn.prompt(), this::help, line -> split(line, waiting), sitting.clock()));
     if (answer instanceof Answer.Line line) {
       return obey(line.text(), line.text().equalsIgnoreCase(waiting));
     }
@@ -100,6 +101,14 @@ final class GameLoop {
       obey(refusal);
     }
     return !(answer instanceof Answer.Leave);
+  }
+
+  /** The inputs in a line, where Enter alone confirms what is waiting for that. */
+  private List<String> split(String line, String waiting) {
+    if (line.isEmpty() && !waiting.isEmpty()) {
+      return List.of(waiting);
+    }
+    return UNDO.matcher(line).matches() ? List.of(line) : match.state().split(line);
   }
 
   private boolean obey(String typed, boolean isSure) {
@@ -136,6 +145,8 @@ final class GameLoop {
         .deal()
         .help(frontend.isSpoken())
         .above(mayUndo ? Text.of(message("help.undo")) : Text.EMPTY)
-        .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"));
+        .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"))
+        .above(
+            sitting.clock().countdown().isPresent() ? Text.of(message("help.pause")) : Text.EMPTY);
   }
 }

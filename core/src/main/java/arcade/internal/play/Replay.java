@@ -14,8 +14,7 @@ import java.util.Optional;
 /** Shows a game move by move: all at once in plain output, a move for each Enter on a screen. */
 record Replay(Match saved, Frontend frontend) {
   void show() {
-    Presenter presenter =
-        frontend.presenter(message("replay.title", saved.game().title()), Optional.empty());
+    Presenter presenter = frontend.presenter(message("replay.title", saved.game().title()));
     Match match = saved.rewound();
     List<String> moves = saved.moves();
     presenter.position(match.state());

@@ -2,9 +2,9 @@ package arcade.internal.play;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Look;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
@@ -169,7 +169,7 @@ public final class Session {
                     frontend,
                     tools,
                     shell,
-                    Appearance.isHighContrast(configuration.hostSettings()))
+                    Look.isHighContrast(configuration.hostSettings()))
                 .show(message(origin == Origin.MENU ? "menu" : "quit"));
         if (next != ResultScreen.Next.UNDO) {
           return next == ResultScreen.Next.PLAY_AGAIN;

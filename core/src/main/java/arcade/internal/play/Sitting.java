@@ -2,6 +2,7 @@ package arcade.internal.play;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Clock;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.saves.Autosave;
@@ -19,6 +20,7 @@ final class Sitting implements AutoCloseable {
   private final Autosave autosave;
   private final Frontend frontend;
   private final Presenter presenter;
+  private final Clock clock;
   private final Shell shell;
   private final MatchLoader loader;
   private boolean repeat;
@@ -37,9 +39,9 @@ final class Sitting implements AutoCloseable {
     this.shell = shell;
     this.loader = loader;
     repeat = saved.filter(SavedGame::repeat).isPresent();
-    presenter =
-        frontend.presenter(
-            match.game().title(),
+    presenter = frontend.presenter(match.game().title());
+    clock =
+        new Clock(
             saved
                 .map(SavedGame::millisecondsLeft)
                 .filter(left -> left >= 0)
@@ -56,6 +58,10 @@ final class Sitting implements AutoCloseable {
 
   Presenter presenter() {
     return presenter;
+  }
+
+  Clock clock() {
+    return clock;
   }
 
   /** Whether the match was finished by someone who had finished its deal before. */
@@ -89,7 +95,7 @@ final class Sitting implements AutoCloseable {
 
   void save() {
     autosave.save(
-        now -> match.toSaved(now, repeat, presenter.timeLeft(match.state().allowance())),
+        now -> match.toSaved(now, repeat, clock.left(match.state().allowance())),
         match.attachments());
     adviseOnLeaving();
   }

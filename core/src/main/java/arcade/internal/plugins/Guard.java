@@ -2,7 +2,7 @@ package arcade.internal.plugins;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.frontend.PlainFrontend;
+import arcade.internal.frontend.LineFrontend;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
 import com.google.common.base.Throwables;
@@ -31,7 +31,7 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
   public void run(Runnable work) {
     try {
       work.run();
-    } catch (Fault | PlainFrontend.Closed e) {
+    } catch (Fault | LineFrontend.Closed e) {
       throw e;
     } catch (InvalidPathException e) {
       throw new Fault(message("failed.path", e.getInput()));

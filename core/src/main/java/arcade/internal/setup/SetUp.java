@@ -216,6 +216,9 @@ public final class SetUp {
    * Goes where a row leads, and gives the form to come back to; empty if its job got done there.
    */
   private Optional<SettingsForm> visit(Subject subject, SettingsForm form, String row) {
+    if (row.equals(SettingsForm.DEFAULTS)) {
+      return Optional.of(form(subject, Map.of()));
+    }
     Optional<FollowUp> next = form.followUp(row);
     if (next.isEmpty()) {
       Optional<String> list = new ListEditor(frontend, subject.base().lists()).open();

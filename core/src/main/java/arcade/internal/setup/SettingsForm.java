@@ -33,6 +33,11 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A form that is built from typed settings, and checked by trying them out. */
 final class SettingsForm implements Form {
+  /**
+   * The name of the row that drops every answer. It comes out from behind "More" when one is wrong.
+   */
+  static final String DEFAULTS = ":defaults";
+
   private static final int MOST_ENTRIES = 20;
   private static final int MOST_NUMBERS_OFFERED = 60;
   private static final Pattern FLAG = Pattern.compile("--(?:no-)?([a-z][a-z-]*)");
@@ -85,6 +90,14 @@ final class SettingsForm implements Form {
     }
     for (FollowUp next : followUps) {
       fields.add(Field.link(next.label(), next.label(), "", false));
+    }
+    if (!answers.isEmpty() && subject.way().isPresent()) {
+      fields.add(
+          Field.link(
+              DEFAULTS,
+              message("form.defaults"),
+              message("form.defaults.about"),
+              faults.isEmpty()));
     }
   }
 
@@ -148,9 +161,10 @@ final class SettingsForm implements Form {
         .orElseGet(
             () -> {
               Text all =
-                  Text.wrapped(
-                      String.join("\n", remarks.stream().map(this::withoutFlags).toList()),
-                      room.width() - 4);
+                  Text.stack(
+                      remarks.stream()
+                          .map(remark -> Text.wrapped(withoutFlags(remark), room.width() - 4))
+                          .toList());
               return new Text(all.lines().subList(0, Math.min(all.height(), room.height())));
             });
   }

@@ -35,11 +35,11 @@ public final class JLineTerminal implements Terminal {
   private static final int INTERRUPTED_STATUS = 130;
   private static final Size USUAL_SIZE = new Size(80, 24);
 
-  /** The alternate screen, without wrapping at its edge. */
-  private static final String ENTER_SCREEN = "\033[?1049h\033[?7l";
+  /** The alternate screen, without wrapping at its edge, and with pastes marked. */
+  private static final String ENTER_SCREEN = "\033[?1049h\033[?7l\033[?2004h";
 
-  /** Plain type, wrapping, a visible cursor and the usual screen. */
-  private static final String LEAVE_SCREEN = "\033[0m\033[?7h\033[?25h\033[?1049l";
+  /** Unmarked pastes, plain type, wrapping, a visible cursor and the usual screen. */
+  private static final String LEAVE_SCREEN = "\033[?2004l\033[0m\033[?7h\033[?25h\033[?1049l";
 
   private final BlockingQueue<Key> keys = new LinkedBlockingQueue<>(1 << 16);
   private final Stopwatch running = Stopwatch.createStarted();

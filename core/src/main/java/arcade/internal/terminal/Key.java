@@ -5,6 +5,9 @@ public sealed interface Key {
   /** A character. */
   record Typed(char character) implements Key {}
 
+  /** Text that came all at once, with its line ends and tabs. */
+  record Pasted(String text) implements Key {}
+
   /** A key that is no character, or something else that ends a wait. */
   enum Named implements Key {
     ENTER,
@@ -24,6 +27,10 @@ public sealed interface Key {
     ERASE_WORD,
     /** Ctrl-D. */
     END_OF_INPUT,
+    /** What a terminal that can tell puts before a paste. */
+    PASTE_START,
+    /** And after it. */
+    PASTE_END,
     /** A key that has no use here. */
     OTHER,
     /** Ctrl-L, a resize, or a return from Ctrl-Z. */

@@ -1,11 +1,25 @@
 package arcade.internal.terminal;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** Turns the characters that a terminal sends into keys, and can look one key ahead. */
 public final class KeyReader {
+  /** A key that follows another this closely was pasted with it. */
+  public static final Duration PASTE_GAP = Duration.ofMillis(8);
+
+  /** Nobody types text after Enter or Tab, or a line with its Enter, in one burst. */
+  private static final Pattern PASTE =
+      Pattern.compile("[\\n\\t] *+\\S|\\A[^\\t\\S]*+\\S[^\\t\\n]*+\\n");
+
   private static final char ESCAPE = 27;
 
   /** How long the rest of a key's sequence may take to follow its escape, as over a slow link. */
@@ -16,7 +30,7 @@ public final class KeyReader {
 
   private final Terminal terminal;
   private final Deque<Key> undecoded = new ArrayDeque<>();
-  private Key ahead = Key.Named.NONE;
+  private final Deque<Key> ahead = new ArrayDeque<>();
   private boolean afterReturn;
   private boolean afterEscape;
 
@@ -27,17 +41,63 @@ public final class KeyReader {
 
   /** Waits for a key, and leaves it to be taken. */
   public Key peek(Duration patience) {
-    if (ahead == Key.Named.NONE) {
-      ahead = decode(patience);
+    if (ahead.isEmpty()) {
+      Key key = decode(patience);
+      if (key == Key.Named.NONE) {
+        return key;
+      }
+      ahead.add(key);
     }
-    return ahead;
+    return ahead.element();
   }
 
   /** Waits for a key. {@code CLOSED} is never used up. */
   public Key take(Duration patience) {
     Key key = peek(patience);
-    ahead = key == Key.Named.CLOSED ? key : Key.Named.NONE;
+    if (key != Key.Named.CLOSED) {
+      ahead.poll();
+    }
     return key;
+  }
+
+  /**
+   * The same, but a paste is one key, whether the terminal marks it or it only comes in a burst.
+   */
+  public Key takeWithPaste(Duration patience) {
+    if (peek(patience) == Key.Named.PASTE_START) {
+      return markedPaste();
+    }
+    if (ahead.size() != 1 || textOf(ahead.element()).isEmpty()) {
+      return take(Duration.ZERO);
+    }
+    List<Key> burst = new ArrayList<>();
+    while (!textOf(peek(PASTE_GAP)).isEmpty()) {
+      burst.add(take(Duration.ZERO));
+    }
+    String text = burst.stream().map(KeyReader::textOf).collect(joining());
+    if (PASTE.matcher(text).find()) {
+      return new Key.Pasted(text);
+    }
+    Lists.reverse(burst).forEach(ahead::addFirst);
+    return take(Duration.ZERO);
+  }
+
+  private Key markedPaste() {
+    StringBuilder text = new StringBuilder();
+    Key key = take(Duration.ZERO);
+    while (key != Key.Named.PASTE_END && key != Key.Named.NONE && key != Key.Named.CLOSED) {
+      text.append(textOf(key));
+      key = take(SEQUENCE_GAP);
+    }
+    return new Key.Pasted(text.toString());
+  }
+
+  /** What a key is as text; nothing if it is none. */
+  private static String textOf(Key key) {
+    if (key instanceof Key.Typed typed) {
+      return String.valueOf(typed.character());
+    }
+    return Map.<Key, String>of(Key.Named.ENTER, "\n", Key.Named.TAB, "\t").getOrDefault(key, "");
   }
 
   private Key decode(Duration patience) {
@@ -113,6 +173,8 @@ public final class KeyReader {
       case "H", "1~", "7~" -> Key.Named.HOME;
       case "F", "4~", "8~" -> Key.Named.END;
       case "M" -> Key.Named.ENTER;
+      case "200~" -> Key.Named.PASTE_START;
+      case "201~" -> Key.Named.PASTE_END;
       case "3~" -> Key.Named.DELETE;
       case "5~" -> Key.Named.PAGE_UP;
       case "6~" -> Key.Named.PAGE_DOWN;

@@ -28,7 +28,7 @@ final class PromptTest {
     assertThat(screen(typing)).contains("the position", "3 s", "Move: a");
 
     Prompt late = after(typing, 3, Key.Named.NONE);
-    assertThat(late.answer()).contains(new Answer.Timeout("late"));
+    assertThat(late.typing().answer()).contains(new Answer.Timeout("late"));
     assertThat(late.line().isEmpty()).isTrue();
   }
 
@@ -39,7 +39,7 @@ final class PromptTest {
             after(after(turn(true), 0, new Key.Typed(' ')), 1, new Key.Typed(':')),
             60,
             Key.Named.NONE);
-    assertThat(paused.answer()).isEmpty();
+    assertThat(paused.typing().answer()).isEmpty();
     assertThat(screen(paused)).contains("the position", "4 s");
   }
 
@@ -48,20 +48,21 @@ final class PromptTest {
     Question question =
         new Question("", "")
             .among(Choices.row(List.of(new Choice<>("a", "One", 1), new Choice<>("b", "Two", 2))));
-    Prompt prompt = Prompt.of(PAGE, question, LineEditor.EMPTY, Optional.empty(), Duration.ZERO);
-    assertThat(after(prompt, 0, Key.Named.ENTER).answer()).contains(new Answer.Line(""));
-    assertThat(after(after(prompt, 0, Key.Named.LEFT), 0, Key.Named.ENTER).answer())
+    Prompt prompt = Prompt.of(PAGE, question, LineEditor.EMPTY, Duration.ZERO);
+    assertThat(after(prompt, 0, Key.Named.ENTER).typing().answer()).contains(new Answer.Line(""));
+    assertThat(after(after(prompt, 0, Key.Named.LEFT), 0, Key.Named.ENTER).typing().answer())
         .contains(new Answer.Line("b"));
   }
 
   private static Prompt turn(boolean isPace) {
     Allowance allowance =
         new Allowance("move", Duration.ofSeconds(5), "late", true, Optional.empty(), isPace);
+    Clock clock = new Clock(Optional.empty());
+    clock.set(Optional.of(allowance), "");
     return Prompt.of(
         PAGE,
-        Question.turn("Move: ", () -> Text.EMPTY, List::of),
+        Question.turn("Move: ", () -> Text.EMPTY, List::of, clock),
         LineEditor.EMPTY,
-        Optional.of(new Countdown(allowance, "", allowance.time(), Countdown.Phase.READY)),
         Duration.ZERO);
   }
 

@@ -84,8 +84,19 @@ final class ClockTest {
   }
 
   @Test
-  void plainOutputHasNoClock() {
-    assertThat(arcade.typing("3").run("--clock", "1", "--plain").output()).doesNotContain("late");
+  void helpStopsIt() {
+    Run run = arcade.pressing(":help\n", seconds(60), CTRL_D).run("--clock", "5");
+    assertThat(run.lastScreen()).contains("Guess the other die", "5 s");
+    assertThat(arcade.savedFiles()).isEmpty();
+  }
+
+  /** The same silence runs a clock out on the live screen. */
+  @ParameterizedTest
+  @CsvSource({"--no-plain, true", "--plain, false"})
+  void plainOutputHasNoClock(String look, boolean isLate) {
+    arcade.pressing(READY, seconds(30), "\n3\n").run("--clock", "1", look);
+    assertThat(replay().contains("Ann guesses: late")).isEqualTo(isLate);
+    assertThat(replay().contains("Ann guesses: 3")).isNotEqualTo(isLate);
   }
 
   @Test

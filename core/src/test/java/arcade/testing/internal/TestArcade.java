@@ -151,7 +151,8 @@ public final class TestArcade {
 
   /** An environment with these outputs. */
   public Environment environment(OutputStream out, OutputStream err) {
-    String typed = script.stream().map(Object::toString).collect(joining());
+    String typed =
+        script.stream().filter(String.class::isInstance).map(Object::toString).collect(joining());
     return new Environment(
         new ByteArrayInputStream(typed.getBytes(UTF_8)),
         out,

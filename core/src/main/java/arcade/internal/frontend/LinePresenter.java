@@ -2,45 +2,45 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
 import arcade.spi.View;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Tells a game to a screen reader: what has changed, and nothing that wasn't asked for. */
-final class SpokenPresenter implements Presenter {
+/** Tells a game in lines. A prompt has no line end, so what follows it brings one. */
+final class LinePresenter implements Presenter {
   private static final View NOTHING = () -> Text.EMPTY;
 
-  private final SpokenFrontend frontend;
+  private final Frontend frontend;
+  private final Voice voice;
   private final Viewpoint viewpoint = new Viewpoint();
   private View shown = NOTHING;
+  private boolean isShownWhole;
 
-  SpokenPresenter(SpokenFrontend frontend) {
+  LinePresenter(Frontend frontend, Voice voice) {
     this.frontend = frontend;
+    this.voice = voice;
   }
 
   @Override
   public void position(State<?> state) {
     viewpoint.forget();
     shown = viewpoint.follow(state).orElse(NOTHING);
-    frontend.say(shown.spoken());
+    frontend.say(voice.of(shown));
+    isShownWhole = true;
   }
 
   @Override
-  public Answer ask(Question question, String player, Optional<Allowance> allowance) {
-    return frontend.askInTime(question, allowance);
-  }
-
-  @Override
-  public Optional<Duration> timeLeft(Optional<Allowance> allowance) {
-    return Optional.empty();
+  public void timedTurn() {
+    if (!isShownWhole) {
+      frontend.say(voice.of(shown));
+      isShownWhole = true;
+    }
   }
 
   @Override
@@ -65,7 +65,7 @@ final class SpokenPresenter implements Presenter {
   @Override
   public void reply(Input.Reply reply) {
     frontend.endLine();
-    frontend.say(reply.picture().map(View::spoken).orElse(reply.text()));
+    frontend.say(voice.of(reply));
   }
 
   @Override
@@ -74,26 +74,27 @@ final class SpokenPresenter implements Presenter {
   }
 
   @Override
-  public boolean confirmsLeaving() {
-    return frontend.confirm(message("leave.prompt")).orElse(true);
-  }
-
-  @Override
   public boolean isAbandoned() {
     return false;
   }
 
+  /** A script gets all that there is to say, and no question. */
   @Override
   public <T> Optional<T> result(
       Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
-    frontend.say(choices.spoken());
+    if (!frontend.isAttended()) {
+      share(result.epilogue());
+      frontend.leaveBehind(result.advice());
+      return Optional.empty();
+    }
+    frontend.say(voice.of(choices));
     return frontend.choose(
         new Question(message("result.prompt"), message("spoken.help")), choices, unlisted);
   }
 
   @Override
   public void share(Text lines) {
-    frontend.say(lines);
+    frontend.say(lines.height() == 0 ? lines : Text.BLANK.above(lines));
   }
 
   private void tell(Step step) {
@@ -101,6 +102,7 @@ final class SpokenPresenter implements Presenter {
     Text toMover = viewpoint.tell();
     View before = shown;
     shown = viewpoint.follow(step.next()).orElse(NOTHING);
-    frontend.say(shown.spokenAfter(before, step).above(toMover).above(viewpoint.tell()));
+    isShownWhole = false;
+    frontend.say(voice.of(step, before, shown).above(toMover).above(viewpoint.tell()));
   }
 }

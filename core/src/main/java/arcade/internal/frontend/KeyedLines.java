@@ -1,0 +1,129 @@
+package arcade.internal.frontend;
+
+import static arcade.internal.Catalogue.message;
+
+import arcade.internal.terminal.Key;
+import arcade.internal.terminal.KeyReader;
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Text;
+import com.google.common.base.Strings;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Reads lines from a terminal key by key, and echoes them, so that a clock can run and a secret
+ * stays unseen. It only ever adds to what is written, or rubs out the end of the line.
+ */
+final class KeyedLines {
+  private static final Duration SHORT_TIME = Duration.ofSeconds(5);
+
+  /** The keys that would move the cursor, which stays at the end. */
+  private static final Set<Key> IGNORED =
+      Set.of(Key.Named.LEFT, Key.Named.RIGHT, Key.Named.HOME, Key.Named.END);
+
+  private final Terminal terminal;
+  private final KeyReader keys;
+  private final Consumer<String> out;
+  private LineEditor line = LineEditor.EMPTY;
+  private String echoed = "";
+  private Optional<Countdown> told = Optional.empty();
+
+  KeyedLines(Terminal terminal, Consumer<String> out) {
+    this.terminal = terminal;
+    this.out = out;
+    keys = new KeyReader(terminal);
+  }
+
+  /** What to say of a question's clock before its prompt; nothing if it runs on as it did. */
+  Optional<String> news(Question question) {
+    Optional<Countdown> clock = question.clock().countdown();
+    Optional<String> news = clock.flatMap(this::news);
+    told = clock;
+    return news;
+  }
+
+  Answer read(Question question) {
+    boolean isField =
+        question.kind() == Question.Kind.FIELD || question.kind() == Question.Kind.SECRET;
+    Typing typing = new Typing(line, question.clock().countdown());
+    while (typing.answer().isEmpty()) {
+      Duration start = terminal.uptime();
+      Key key = isField ? keys.takeWithPaste(typing.patience()) : keys.take(typing.patience());
+      Typing later = typing.after(terminal.uptime().minus(start));
+      Typing next = pressing(later, key).inTime();
+      question.clock().update(next.clock());
+      if (next.answer().isEmpty()) {
+        interruption(typing, next, question).ifPresent(words -> interrupt(words, question));
+        echo(next.line().text(), question);
+      } else if (next.answer().get() instanceof Answer.Line entered) {
+        echo(entered.text().strip().replace('\n', ' '), question);
+      }
+      typing = next;
+    }
+    out.accept("\n");
+    echoed = "";
+    line = isField ? LineEditor.EMPTY : typing.line();
+    return typing.answer().get();
+  }
+
+  void close() {
+    terminal.close();
+  }
+
+  private static Typing pressing(Typing typing, Key key) {
+    if (key instanceof Key.Pasted paste) {
+      return typing.entering(typing.line().text() + paste.text());
+    }
+    return IGNORED.contains(key) ? typing : typing.with(key);
+  }
+
+  /**
+   * Time that gets short is said at once; so is a pause or a start, unless that comes of typing.
+   */
+  private Optional<String> interruption(Typing before, Typing after, Question question) {
+    if (isShort(after) && !isShort(before)) {
+      return Optional.of(message("spoken.time-short", SHORT_TIME.toSeconds()));
+    }
+    return after.line().isEmpty() ? news(question) : Optional.empty();
+  }
+
+  private static boolean isShort(Typing typing) {
+    return typing
+        .clock()
+        .filter(clock -> !clock.allowance().isPace() && clock.left().compareTo(SHORT_TIME) <= 0)
+        .isPresent();
+  }
+
+  private Optional<String> news(Countdown clock) {
+    boolean isAsTold = told.filter(last -> last.isRunning() == clock.isRunning()).isPresent();
+    if (clock.allowance().isPace()) {
+      return isAsTold
+          ? Optional.empty()
+          : Optional.of(message(clock.isRunning() ? "clock.running" : "clock.waiting"));
+    }
+    if (isAsTold && told.get().allowance().purpose().equals(clock.allowance().purpose())) {
+      return Optional.empty();
+    }
+    String time = message("spoken.time", clock.seconds());
+    return Optional.of(clock.isRunning() ? time : time + " " + message("clock.start"));
+  }
+
+  private void interrupt(String words, Question question) {
+    out.accept("\n" + words + "\n" + Palette.harmless(question.prompt()));
+    echoed = "";
+  }
+
+  /** Brings the line on the screen up to date. Half a character waits for the other half. */
+  private void echo(String text, Question question) {
+    String shown = Palette.harmless(text);
+    if (question.kind() == Question.Kind.SECRET
+        || (!shown.isEmpty() && Character.isHighSurrogate(shown.charAt(shown.length() - 1)))) {
+      return;
+    }
+    int kept = Strings.commonPrefix(echoed, shown).length();
+    out.accept("\b \b".repeat(Text.of(echoed.substring(kept)).width()) + shown.substring(kept));
+    echoed = shown;
+  }
+}

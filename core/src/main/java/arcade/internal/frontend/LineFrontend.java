@@ -1,0 +1,192 @@
+package arcade.internal.frontend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import arcade.internal.Catalogue;
+import arcade.internal.terminal.Keyboard;
+import arcade.internal.terminal.Terminal;
+import arcade.spi.Fault;
+import arcade.spi.Scene;
+import arcade.spi.Settings;
+import arcade.spi.Text;
+import arcade.spi.View;
+import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * A conversation that only ever adds lines: plain output, which echoes nothing that was typed, or
+ * speech for a screen reader.
+ */
+public final class LineFrontend extends Frontend {
+  private final Environment environment;
+  private final Palette palette;
+  private final Voice voice;
+  private final Supplier<Keyboard> keyboard;
+  private final Optional<KeyedLines> keys;
+  private Text parting = Text.EMPTY;
+
+  /** Thrown when nobody reads the output any more, to end the program quietly. */
+  public static final class Closed extends RuntimeException {
+    Closed(IOException cause) {
+      super(cause);
+    }
+  }
+
+  private LineFrontend(
+      Environment environment, Palette palette, Voice voice, Optional<Terminal> terminal) {
+    this.environment = environment;
+    this.palette = palette;
+    this.voice = voice;
+    keyboard = Suppliers.memoize(() -> Keyboard.ofLines(environment.in()));
+    keys = terminal.map(opened -> new KeyedLines(opened, this::write));
+  }
+
+  /** Plain output. */
+  public static Frontend plain(Environment environment, Palette palette) {
+    return new LineFrontend(environment, palette, new Voice.Plain(), Optional.empty());
+  }
+
+  /** Speech, which keeps time if it has a terminal to read key by key. */
+  public static Frontend spoken(Environment environment, Optional<Terminal> terminal) {
+    return new LineFrontend(environment, Palette.NONE, new Speech(), terminal);
+  }
+
+  @Override
+  public void show(String title, View view) {
+    say(voice.of(view));
+  }
+
+  @Override
+  public void clear(String title) {}
+
+  @Override
+  public void say(Text text) {
+    write(palette.paint(voice.worded(text)));
+  }
+
+  @Override
+  public void warn(String lines) {
+    writeError(Palette.NONE.paint(Text.of(lines)));
+  }
+
+  @Override
+  public void progress(String line) {
+    if (environment.terminal().isPresent() && !isSpoken()) {
+      writeError("\r" + line + "\r");
+    }
+  }
+
+  @Override
+  public void leaveBehind(Text text) {
+    parting = text;
+  }
+
+  @Override
+  public void waitForReader() {}
+
+  /** A pipe echoes nothing, so its prompt still needs a line end. */
+  @Override
+  public void endLine() {
+    if (!isSpoken() || environment.terminal().isEmpty()) {
+      write("\n");
+    }
+  }
+
+  @Override
+  public boolean isAttended() {
+    return isSpoken();
+  }
+
+  @Override
+  public boolean isSpoken() {
+    return voice instanceof Speech;
+  }
+
+  @Override
+  public boolean keepsTime() {
+    return keys.isPresent();
+  }
+
+  @Override
+  public Form.Filled fill(Form form) {
+    return new LineForm(this, keys.isPresent() || environment.terminal().isEmpty()).fill(form);
+  }
+
+  @Override
+  public void browse(Supplier<Map<String, Text>> pages, Supplier<Text> whole) {
+    say(whole.get());
+  }
+
+  @Override
+  public void restyle(Settings settings, List<Scene> sample) {}
+
+  @Override
+  public Presenter presenter(String title) {
+    return new LinePresenter(this, voice);
+  }
+
+  @Override
+  public void close() {
+    if (environment.terminal().isPresent() && parting.height() > 0) {
+      writeError("\n" + Palette.NONE.paint(parting));
+    }
+    keys.ifPresent(KeyedLines::close);
+  }
+
+  @Override
+  protected void prompt(Question question) {
+    keys.flatMap(lines -> lines.news(question)).map(Text::of).ifPresent(this::say);
+    write(Palette.harmless(question.prompt()));
+  }
+
+  @Override
+  protected Answer read(Question question) {
+    if (keys.isPresent()) {
+      return keys.get().read(question);
+    }
+    Optional<String> line = keyboard.get().line();
+    return line.isPresent() ? new Answer.Line(line.get()) : new Answer.Leave();
+  }
+
+  private void write(String text) {
+    try {
+      environment.out().write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      if (isClosedPipe(e)) {
+        throw new Closed(e);
+      }
+      throw new Fault(Catalogue.message("failed.output", String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** Java tells only by a message in the locale's language, so this asks how that one reads. */
+  private static boolean isClosedPipe(IOException failure) {
+    String message = String.valueOf(failure.getMessage());
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException sample) {
+      if (message.equals(sample.getMessage())) {
+        return true;
+      }
+    }
+    return message.contains("pipe");
+  }
+
+  private void writeError(String text) {
+    try {
+      environment.err().write(text.getBytes(UTF_8));
+    } catch (IOException ignored) {
+      // There is nowhere left to report it, and play can go on without.
+    }
+  }
+}
