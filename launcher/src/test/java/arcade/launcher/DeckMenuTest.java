@@ -61,7 +61,7 @@ final class DeckMenuTest {
             "+ Play the cards printed on 2 January 2030",
             "+ Print new cards")
         .doesNotContain("Called:");
-    String second = played(OWN_WORDS, "\033[F" + UP + UP + "\n", START, "2\n", START);
+    String second = played(OWN_WORDS, "\033[F" + UP.repeat(3) + "\n", START, "2\n", START);
 
     assertThat(second).isNotEqualTo(first);
     assertThat(played(OWN_WORDS, START)).isEqualTo(second);
@@ -76,7 +76,7 @@ final class DeckMenuTest {
   void theRowForThePrintedCardsPlaysThem() {
     String first = played(PRINT_WORDS, HOME + "week.txt\n", START, "2\n", START);
     arcade.file("week.txt", words("new"));
-    assertThat(played(OWN_WORDS, HOME + DOWN + "week.txt\n", "\033[F" + UP.repeat(3) + "\n", START))
+    assertThat(played(OWN_WORDS, HOME + DOWN + "week.txt\n", "\033[F" + UP.repeat(4) + "\n", START))
         .isEqualTo(first);
   }
 

@@ -258,4 +258,52 @@ final class FormTest {
     assertThat(screens.get(1)).contains("Zoe, word 1");
     assertThat(Iterables.getLast(screens)).contains("streak: 1 day");
   }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"%s", "\033[200~%s\033[201~"})
+  void aPasteNeverLeavesItsFieldOrItsNamesAndStartsNothing(String marks) {
+    String names = marks.formatted("Owls\r\nFoxes\r\n\r\nBees\r\n" + "\r\n".repeat(20));
+    assertThat(lastForm(SHOW, HOME, names))
+        .contains("--players Owls,Foxes,Bees --show")
+        .contains("English");
+    String words = marks.formatted("\ncrane\nmoist\n");
+    assertThat(lastForm(SHOW, words)).contains("> [ Start ]");
+    assertThat(lastForm(LINGO + "7\n1\n", marks.formatted("CZZND7\nXGNUF2\nMHUGX2\n")))
+        .contains("CZZND7 XGNUF2 MHUGX2", "Player1");
+    assertThat(arcade.savedFiles()).isEmpty();
+  }
+
+  @Test
+  void enterAndSpaceBothAddATeam() {
+    assertThat(lastForm(SHOW, HOME + DOWN + DOWN, " ", " ", "\n"))
+        .contains("Team 3", "Team 4", "> Team 5")
+        .doesNotContain("Computer");
+  }
+
+  @Test
+  void aFormThatHasGoneWrongHasAWayBack() {
+    assertThat(lastForm(SHOW, HOME + "\033[3~"))
+        .contains("needs two seats", "+ Back to the usual answers");
+    assertThat(lastForm(SHOW, "\033[F" + UP + UP + "\n"))
+        .contains("Team 1,Team 2", "> [ Start ]")
+        .doesNotContain("needs");
+  }
+
+  @Test
+  void frenchAccentsCanBeMadeToCount() {
+    String toAccents = "\033[F" + UP + "\n" + "\033[F" + UP.repeat(3);
+    assertThat(lastForm(LINGO + "1\n", HOME + DOWN.repeat(3) + "fr\n", toAccents))
+        .containsPattern("> Ignore accents +‹ in French only");
+    assertThat(lastForm(LINGO + "1\n", toAccents, RIGHT))
+        .contains("--language fr --no-ignore-accents");
+  }
+
+  /** The form as it stands after some keys. */
+  private String lastForm(Object... keys) {
+    return arcade
+        .pressing(Stream.concat(Stream.of(keys), Stream.of(Run.SNAPSHOT)).toArray())
+        .run()
+        .snapshots()
+        .get(0);
+  }
 }
