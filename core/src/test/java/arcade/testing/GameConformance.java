@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import arcade.internal.frontend.Environment;
-import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.live.LiveFrontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;

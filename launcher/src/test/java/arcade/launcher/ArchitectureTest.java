@@ -1,13 +1,16 @@
 package arcade.launcher;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import arcade.internal.cli.Appearance;
 import arcade.internal.frontend.Environment;
-import arcade.internal.frontend.LineFrontend;
-import arcade.internal.frontend.LiveFrontend;
+import arcade.internal.frontend.line.LineFrontend;
+import arcade.internal.frontend.live.LiveFrontend;
 import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -71,8 +74,8 @@ final class ArchitectureTest {
         .that()
         .belongToAnyOf(LiveFrontend.class)
         .should()
-        .onlyHaveDependentClassesThat()
-        .resideInAPackage("..frontend")
+        .onlyHaveDependentClassesThat(
+            resideInAPackage("..frontend.live").or(belongToAnyOf(Appearance.class)))
         .check(PRODUCT);
   }
 

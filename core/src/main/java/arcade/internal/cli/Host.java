@@ -1,12 +1,11 @@
 package arcade.internal.cli;
 
 import arcade.internal.Catalogue;
-import arcade.internal.frontend.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Languages;
-import arcade.internal.frontend.LineFrontend;
 import arcade.internal.frontend.Palette;
+import arcade.internal.frontend.line.LineFrontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.Guard;
 import arcade.internal.plugins.InstalledGame;

@@ -9,20 +9,21 @@ import java.time.Duration;
  *
  * @param player whose time it is; empty if the game names nobody
  */
-record Countdown(Allowance allowance, String player, Duration left, Phase phase) {
+public record Countdown(Allowance allowance, String player, Duration left, Phase phase) {
   /** Whether it runs, or stands still until the user goes on. */
-  enum Phase {
+  public enum Phase {
     READY,
     RUNNING,
     PAUSED
   }
 
-  boolean isRunning() {
+  /** Whether time passes on it. */
+  public boolean isRunning() {
     return phase == Phase.RUNNING;
   }
 
   /** A time limit that stands still hides the position, which a mere pace does not. */
-  boolean hidesPosition() {
+  public boolean hidesPosition() {
     return !isRunning() && !allowance.isPace();
   }
 
@@ -40,11 +41,12 @@ record Countdown(Allowance allowance, String player, Duration left, Phase phase)
   }
 
   /** The seconds left, rounded up, so that zero shows only at the end. */
-  long seconds() {
+  public long seconds() {
     return left.plusSeconds(1).minusNanos(1).toSeconds();
   }
 
-  double share() {
+  /** What is left, from 0 to 1. */
+  public double share() {
     return left.isZero() ? 0 : (double) left.toNanos() / allowance.time().toNanos();
   }
 }

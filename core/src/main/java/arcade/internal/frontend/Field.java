@@ -105,14 +105,14 @@ public record Field(
   }
 
   /** A list's entries, or else the one value. */
-  List<String> entries() {
+  public List<String> entries() {
     return most == 0
         ? List.of(value)
         : Splitter.on(',').trimResults().omitEmptyStrings().splitToList(value);
   }
 
   /** The value with entries from one on changed or added. An empty text takes its entry out. */
-  String with(int entry, List<String> texts) {
+  public String with(int entry, List<String> texts) {
     List<String> entries = new ArrayList<>(entries());
     entries.subList(entry, Math.min(entry + texts.size(), entries.size())).clear();
     entries.addAll(entry, texts.stream().map(String::strip).filter(not(String::isEmpty)).toList());
@@ -123,7 +123,7 @@ public record Field(
    * The offer after or before an entry's value. A list that has no offer for it starts with its
    * own.
    */
-  String stepped(int entry, int step) {
+  public String stepped(int entry, int step) {
     String current = entries().get(entry);
     List<String> all = new ArrayList<>(offers);
     if (most > 0 && !offers.contains(words.newEntry(entry + 1))) {

@@ -12,27 +12,31 @@ import java.util.regex.Pattern;
  * @param after the text right of it
  * @param last the line that was entered last
  */
-record LineEditor(String before, String after, String last) {
-  static final LineEditor EMPTY = new LineEditor("", "", "");
+public record LineEditor(String before, String after, String last) {
+  /** Before anything is typed. */
+  public static final LineEditor EMPTY = new LineEditor("", "", "");
 
   private static final Pattern CHARACTER = Pattern.compile("\\X");
 
-  String text() {
+  /** The whole line. */
+  public String text() {
     return before + after;
   }
 
-  boolean isEmpty() {
+  /** Whether it has no character. */
+  public boolean isEmpty() {
     return before.isEmpty() && after.isEmpty();
   }
 
   /** Takes one more than the limit, so that the line is seen to be too long. */
-  LineEditor typing(char character) {
+  public LineEditor typing(char character) {
     return text().codePointCount(0, text().length()) > Keyboard.LONGEST_LINE
         ? this
         : with(before + character, after);
   }
 
-  LineEditor pressing(Key.Named key) {
+  /** The line after a key that is no character. */
+  public LineEditor pressing(Key.Named key) {
     int previous = CHARACTER.matcher(before).results().mapToInt(MatchResult::start).max().orElse(0);
     int next = CHARACTER.matcher(after).results().mapToInt(MatchResult::end).findFirst().orElse(0);
     return switch (key) {

@@ -24,7 +24,7 @@ public enum Palette {
   }
 
   /** The text, with a line end after every line. */
-  String paint(Text text) {
+  public String paint(Text text) {
     StringBuilder painted = new StringBuilder();
     for (List<Text.Span> line : text.lines()) {
       painted.append(paint(line)).append('\n');
@@ -32,7 +32,8 @@ public enum Palette {
     return painted.toString();
   }
 
-  String paint(List<Text.Span> line) {
+  /** One line, with no line end. */
+  public String paint(List<Text.Span> line) {
     StringBuilder painted = new StringBuilder();
     String current = "";
     for (Text.Span span : line) {
@@ -47,7 +48,7 @@ public enum Palette {
   }
 
   /** Replaces what a terminal would obey: control characters and changes of writing direction. */
-  static String harmless(String text) {
+  public static String harmless(String text) {
     char[] characters = text.toCharArray();
     for (int i = 0; i < characters.length; i++) {
       char next = characters[i];

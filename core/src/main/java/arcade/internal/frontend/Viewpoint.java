@@ -15,12 +15,12 @@ import java.util.stream.IntStream;
  * Whose view is shown: that of the person to move or, while a computer plays, of the last person
  * who was. What other seats are told waits for their turn.
  */
-final class Viewpoint {
+public final class Viewpoint {
   private final Map<Integer, Text> untold = new HashMap<>();
   private OptionalInt viewer = OptionalInt.empty();
 
   /** Whether a state passes the turn to another person, who must not see the viewer's hand. */
-  boolean needsHandover(State<?> state) {
+  public boolean needsHandover(State<?> state) {
     OptionalInt next = personToMove(state);
     return viewer.isPresent()
         && next.isPresent()
@@ -28,13 +28,13 @@ final class Viewpoint {
   }
 
   /** Moves on to a state, and gives the viewer's view of it; empty if there is none to show yet. */
-  Optional<View> follow(State<?> state) {
+  public Optional<View> follow(State<?> state) {
     viewer = personToMove(state).isPresent() ? personToMove(state) : viewer;
     return viewOf(state);
   }
 
   /** The view of the viewer so far. Before any person's turn, only a view that all seats share. */
-  Optional<View> viewOf(State<?> state) {
+  public Optional<View> viewOf(State<?> state) {
     if (viewer.isPresent()) {
       return Optional.of(state.view(viewer.getAsInt()));
     }
@@ -46,18 +46,18 @@ final class Viewpoint {
   }
 
   /** Keeps what a step tells single seats. */
-  void hear(Step step) {
+  public void hear(Step step) {
     step.asides().forEach((seat, aside) -> untold.merge(seat, aside, Text::above));
   }
 
   /** What the viewer has yet to be told. */
-  Text tell() {
+  public Text tell() {
     Text aside = viewer.isPresent() ? untold.remove(viewer.getAsInt()) : null;
     return aside == null ? Text.EMPTY : aside;
   }
 
   /** Drops what moves that were taken back had to tell. */
-  void forget() {
+  public void forget() {
     untold.clear();
   }
 

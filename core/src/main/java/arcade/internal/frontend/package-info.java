@@ -1,4 +1,4 @@
-/** The conversation with the user: plain output, or a live screen as model, update and view. */
+/** What the front ends share: questions, choices, forms and the clock. */
 @NullMarked
 package arcade.internal.frontend;
 

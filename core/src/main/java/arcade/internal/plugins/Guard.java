@@ -2,7 +2,7 @@ package arcade.internal.plugins;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.frontend.LineFrontend;
+import arcade.internal.frontend.line.LineFrontend;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
 import com.google.common.base.Throwables;

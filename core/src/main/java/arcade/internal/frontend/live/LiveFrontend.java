@@ -1,8 +1,18 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static arcade.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.Look;
+import arcade.internal.frontend.Presenter;
+import arcade.internal.frontend.Question;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;
@@ -36,7 +46,8 @@ public final class LiveFrontend extends Frontend {
   private boolean pasting;
   private boolean ended;
 
-  LiveFrontend(Environment environment, Look look) {
+  /** Takes over the terminal. */
+  public LiveFrontend(Environment environment, Look look) {
     this.environment = environment;
     this.look = look;
     terminal = environment.terminal().orElseThrow().get();

@@ -1,7 +1,13 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Countdown;
+import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.Palette;
+import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Typing;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;

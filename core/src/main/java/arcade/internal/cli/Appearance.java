@@ -1,5 +1,11 @@
-package arcade.internal.frontend;
+package arcade.internal.cli;
 
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Look;
+import arcade.internal.frontend.Palette;
+import arcade.internal.frontend.line.LineFrontend;
+import arcade.internal.frontend.live.LiveFrontend;
 import arcade.spi.Settings;
 import java.util.Optional;
 import java.util.function.Supplier;

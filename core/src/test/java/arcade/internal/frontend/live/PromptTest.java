@@ -1,7 +1,13 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Clock;
+import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.Question;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Allowance;

@@ -1,4 +1,4 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import arcade.internal.terminal.Terminal;
 import java.time.Duration;

@@ -1,5 +1,6 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
+import arcade.internal.frontend.Palette;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Text;
 import java.util.ArrayList;

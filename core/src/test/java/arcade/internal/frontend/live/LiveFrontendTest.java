@@ -1,4 +1,4 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,5 +1,9 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
+import arcade.internal.frontend.Countdown;
+import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Typing;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Terminal;
 import com.google.common.collect.Lists;
@@ -26,7 +30,7 @@ record Prompt(
         page,
         question,
         new Typing(line, question.clock().countdown()),
-        question.choices().first(),
+        new ChoicesView(question.choices()).first(),
         0,
         deafUntil);
   }
@@ -85,7 +89,7 @@ record Prompt(
     if (!line().text().isBlank() || typing.waitsForPlayer()) {
       return with(typing.with(key));
     }
-    OptionalInt choice = question.choices().moved(reached, key);
+    OptionalInt choice = new ChoicesView(question.choices()).moved(reached, key);
     if (choice.isPresent()) {
       return moving(choice.getAsInt(), scrolled, deafUntil);
     }
@@ -96,7 +100,7 @@ record Prompt(
     }
     return with(
         key == Key.Named.ENTER
-            ? typing.entering(question.choices().key(reached))
+            ? typing.entering(new ChoicesView(question.choices()).key(reached))
             : typing.with(key));
   }
 

@@ -1,4 +1,4 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import arcade.spi.Text;
 import com.google.common.collect.Lists;

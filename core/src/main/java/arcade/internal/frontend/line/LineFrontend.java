@@ -1,8 +1,15 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import arcade.internal.Catalogue;
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Palette;
+import arcade.internal.frontend.Presenter;
+import arcade.internal.frontend.Question;
 import arcade.internal.terminal.Keyboard;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Fault;

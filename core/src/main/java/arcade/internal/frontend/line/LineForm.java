@@ -1,8 +1,12 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import static arcade.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.internal.frontend.Field;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Question;
 import arcade.spi.Canvas;
 import arcade.spi.Numbers;
 import arcade.spi.Text;

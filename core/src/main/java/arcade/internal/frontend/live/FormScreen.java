@@ -1,7 +1,10 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Field;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.LineEditor;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;

@@ -1,7 +1,12 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Presenter;
+import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Viewpoint;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;

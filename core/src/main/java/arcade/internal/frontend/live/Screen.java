@@ -1,7 +1,10 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Countdown;
+import arcade.internal.frontend.Question;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;
@@ -43,7 +46,7 @@ record Screen(Prompt model, Terminal.Size size) {
     String prompt = model.question().prompt();
     String typed = model.line().text();
     String beforeCursor = model.line().before();
-    Text row = model.question().choices().row(size.width(), model.reached());
+    Text row = new ChoicesView(model.question().choices()).row(size.width(), model.reached());
     Text wrapped = Layout.wrapped(news, size.width());
     int between = Math.max(1, size.height() - head.height() - row.height() - 1);
     int kept = Math.max(wrapped.height(), newsHeight(size) - row.height());
@@ -122,7 +125,7 @@ record Screen(Prompt model, Terminal.Size size) {
     Choices<?> choices = model.question().choices();
     return choices.list().isEmpty()
         ? model.page().picture().apply(canvas)
-        : choices.listed(canvas, model.reached());
+        : new ChoicesView(choices).listed(canvas, model.reached());
   }
 
   private Text head() {

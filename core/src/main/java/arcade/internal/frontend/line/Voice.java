@@ -1,4 +1,4 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import arcade.spi.Input;
 import arcade.spi.Step;

@@ -1,7 +1,11 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Presenter;
+import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Viewpoint;
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;

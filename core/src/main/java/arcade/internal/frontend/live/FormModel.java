@@ -1,5 +1,9 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.live;
 
+import arcade.internal.frontend.Field;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.Typing;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.Terminal;
 import com.google.common.base.CharMatcher;

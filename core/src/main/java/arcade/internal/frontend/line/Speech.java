@@ -1,4 +1,4 @@
-package arcade.internal.frontend;
+package arcade.internal.frontend.line;
 
 import static arcade.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
