@@ -81,12 +81,9 @@ public interface Game<D extends Record> {
     return Optional.empty();
   }
 
-  /** The rules in a few lines and the game's own commands, for {@code :help}. */
-  Text help();
-
-  /** The help for one deal, where the rules or the commands that work depend on it. */
+  /** The rules of a deal in a few lines, and the commands that work in it, for {@code :help}. */
   default Text help(D deal) {
-    return help();
+    return Text.EMPTY;
   }
 
   /** That help for a screen reader, which needs no word on how things look. */

@@ -78,13 +78,8 @@ public interface State<V extends View> {
   }
 
   /** Spoiler-free lines to paste to a friend once the game is over. */
-  default Text share() {
-    return Text.EMPTY;
-  }
-
-  /** The lines to paste, where they depend on the occasion. */
   default Text share(Occasion occasion) {
-    return share();
+    return Text.EMPTY;
   }
 
   /** What sets this game apart in the statistics, such as its language; by default, nothing. */

@@ -5,17 +5,12 @@ public interface View {
   /** The position in plain output, shown when a game starts or resumes and after an undo. */
   Text plain();
 
-  /** The position on a terminal, at one size: up to 80 columns by 18 lines. */
-  default Text screen() {
-    return plain();
-  }
-
   /**
    * The position on a terminal, redrawn at every key and resize. The host centres it. Where nothing
    * fits, give the smallest picture, and the host says how much room that needs.
    */
   default Text screen(Canvas canvas) {
-    return screen();
+    return plain();
   }
 
   /** Whether a picture that is too tall for its room is scrolled, and so need not fit. */

@@ -73,7 +73,7 @@ public final class Dice implements Plugin, Game<Dice.Deal> {
   }
 
   @Override
-  public Text help() {
+  public Text help(Deal deal) {
     return Text.of("Guess the other die, from 1 to 6.");
   }
 }

@@ -48,7 +48,7 @@ final class Race implements Game<Race.Deal> {
   }
 
   @Override
-  public Text help() {
+  public Text help(Deal deal) {
     return Text.of("Add 1, 2 or 3.");
   }
 }

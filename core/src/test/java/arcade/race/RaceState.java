@@ -3,6 +3,7 @@ package arcade.race;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import arcade.spi.Canvas;
 import arcade.spi.Input;
 import arcade.spi.Player;
 import arcade.spi.Standing;
@@ -26,7 +27,7 @@ record RaceState(Race.Deal deal, Total view, int seat, boolean allowsUndo)
     }
 
     @Override
-    public Text screen() {
+    public Text screen(Canvas canvas) {
       return motto.above(Text.of(Style.RIGHT_PLACE, "[" + total + "]"));
     }
   }

@@ -29,7 +29,7 @@ public final class TicTacToe implements Plugin, Game<TicTacToe.Deal> {
   }
 
   @Override
-  public Text help() {
+  public Text help(Deal deal) {
     return Text.of("Type the number of a free cell. Three in a row wins.");
   }
 }

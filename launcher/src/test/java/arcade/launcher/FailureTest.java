@@ -56,7 +56,7 @@ final class FailureTest {
     }
 
     @Override
-    public Text help() {
+    public Text help(Faulty.Deal deal) {
       return Text.EMPTY;
     }
 

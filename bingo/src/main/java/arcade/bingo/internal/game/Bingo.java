@@ -138,11 +138,6 @@ public final class Bingo implements Game<BingoDeal> {
   }
 
   @Override
-  public Text help() {
-    return Text.of(message("help"));
-  }
-
-  @Override
   public Text help(BingoDeal deal) {
     List<String> keys = new ArrayList<>(List.of("help"));
     if (deal.isDrawn()) {

@@ -15,6 +15,8 @@ import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
@@ -81,13 +83,8 @@ public final class Lingo implements Game<LingoDeal> {
   }
 
   @Override
-  public Text help() {
-    return Text.of(message("help")).above(message("help.tiles"));
-  }
-
-  @Override
   public Text help(LingoDeal deal) {
-    return help().above(formats(deal));
+    return Text.of(message("help")).above(message("help.tiles")).above(formats(deal));
   }
 
   @Override
@@ -97,14 +94,20 @@ public final class Lingo implements Game<LingoDeal> {
 
   /** The rules and the commands of a deal's own formats. */
   private static Text formats(LingoDeal deal) {
-    Text game =
-        deal.show() != null
-            ? Text.of(message("help.show"))
-            : Text.of(message("help.classic"))
-                .above(deal.added().noHints() ? Text.EMPTY : Text.of(message("help.hint")))
-                .above(message("help.pass"));
-    return (deal.finalRound() == null ? Text.EMPTY : Text.of(message("help.final")))
-        .above(deal.words().isEmpty() ? Text.EMPTY : game)
-        .above(message("help.board"));
+    List<String> keys = new ArrayList<>();
+    if (deal.finalRound() != null) {
+      keys.add("help.final");
+    }
+    if (deal.show() != null) {
+      keys.add("help.show");
+    } else if (!deal.words().isEmpty()) {
+      keys.add("help.classic");
+      if (!deal.added().noHints()) {
+        keys.add("help.hint");
+      }
+      keys.add("help.pass");
+    }
+    keys.add("help.board");
+    return Text.stack(Lists.transform(keys, key -> Text.of(message(key))));
   }
 }
