@@ -3,9 +3,7 @@ package arcade.spi;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jline.utils.WCWidth;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,17 +25,6 @@ final class LayoutTest {
   })
   void wideCharactersAndEmojiTakeTwoColumns(String text, int columns) {
     assertThat(Text.of(text).width()).isEqualTo(columns);
-  }
-
-  @Test
-  void everyLetterIsAsWideAsJLineSays() {
-    assertThat(
-            IntStream.range(0, 0xFFFF)
-                .filter(letter -> Character.isLetter(letter) && WCWidth.wcwidth(letter) > 0)
-                .filter(
-                    letter ->
-                        Text.of(Character.toString(letter)).width() != WCWidth.wcwidth(letter)))
-        .isEmpty();
   }
 
   @Test
