@@ -2,10 +2,10 @@ package arcade.race;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import arcade.kit.Names;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Game;
-import arcade.spi.Names;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.State;

@@ -2,6 +2,7 @@ package arcade.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.kit.BarChart;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

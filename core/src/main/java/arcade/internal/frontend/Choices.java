@@ -1,7 +1,6 @@
 package arcade.internal.frontend;
 
-
-import arcade.spi.Numbers;
+import arcade.kit.Numbers;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;

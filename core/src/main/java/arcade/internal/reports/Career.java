@@ -2,7 +2,7 @@ package arcade.internal.reports;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.spi.BarChart;
+import arcade.kit.BarChart;
 import arcade.spi.Standing;
 import arcade.spi.Style;
 import arcade.spi.Text;

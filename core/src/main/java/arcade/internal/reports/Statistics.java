@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.internal.saves.Days;
 import arcade.internal.saves.SavedGames;
+import arcade.kit.Names;
 import arcade.spi.Messages;
-import arcade.spi.Names;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Style;

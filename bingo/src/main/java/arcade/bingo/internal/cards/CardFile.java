@@ -4,11 +4,11 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
+import arcade.kit.Numbers;
+import arcade.kit.Row;
+import arcade.kit.Sheet;
 import arcade.spi.Board;
 import arcade.spi.Fault;
-import arcade.spi.Numbers;
-import arcade.spi.Row;
-import arcade.spi.Sheet;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;

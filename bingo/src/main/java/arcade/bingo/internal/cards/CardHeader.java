@@ -3,9 +3,9 @@ package arcade.bingo.internal.cards;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
+import arcade.kit.Row;
 import arcade.spi.Board;
 import arcade.spi.Fault;
-import arcade.spi.Row;
 import com.google.common.base.Splitter;
 import java.util.Collections;
 import java.util.List;

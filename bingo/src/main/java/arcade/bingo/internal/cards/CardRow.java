@@ -3,9 +3,9 @@ package arcade.bingo.internal.cards;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
+import arcade.kit.Numbers;
+import arcade.kit.Row;
 import arcade.spi.Board;
-import arcade.spi.Numbers;
-import arcade.spi.Row;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import arcade.bingo.internal.rules.Item;
+import arcade.kit.Names;
+import arcade.kit.Row;
 import arcade.spi.Fault;
-import arcade.spi.Names;
-import arcade.spi.Row;
 import arcade.spi.Setting;
 import arcade.spi.TextFile;
 import com.google.common.base.CharMatcher;

@@ -3,10 +3,10 @@ package arcade.bingo.internal.cards;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
+import arcade.kit.Numbers;
+import arcade.kit.Row;
+import arcade.kit.Sheet;
 import arcade.spi.Fault;
-import arcade.spi.Numbers;
-import arcade.spi.Row;
-import arcade.spi.Sheet;
 import com.google.common.collect.Iterables;
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,6 +1,6 @@
 package arcade.bingo.internal.decks;
 
-import arcade.spi.Names;
+import arcade.kit.Names;
 import com.google.common.base.CharMatcher;
 import java.util.Comparator;
 import java.util.List;

@@ -4,9 +4,9 @@ import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
 import arcade.bingo.internal.cards.Deck;
+import arcade.kit.Store;
 import arcade.spi.Fault;
 import arcade.spi.Settings;
-import arcade.spi.Store;
 import arcade.spi.TextFile;
 import com.google.gson.Gson;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Position;
+import arcade.kit.Numbers;
 import arcade.spi.Input;
-import arcade.spi.Numbers;
 import com.google.common.base.Strings;
 import java.util.List;
 import java.util.Locale;

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.bingo.internal.view.Lines;
-import arcade.spi.BarChart;
+import arcade.kit.BarChart;
 import arcade.spi.Messages;
 import arcade.spi.Style;
 import arcade.spi.Text;

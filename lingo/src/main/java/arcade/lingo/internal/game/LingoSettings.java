@@ -2,12 +2,12 @@ package arcade.lingo.internal.game;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.kit.Numbers;
 import arcade.lingo.internal.lexicon.SecretPool;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.rules.Entrant;
 import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Options;
-import arcade.spi.Numbers;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.util.Collections;

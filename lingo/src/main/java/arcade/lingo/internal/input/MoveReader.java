@@ -3,6 +3,7 @@ package arcade.lingo.internal.input;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.kit.Numbers;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.rules.Fact;
 import arcade.lingo.internal.rules.Format;
@@ -18,7 +19,6 @@ import arcade.lingo.internal.view.Speech;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Input;
-import arcade.spi.Numbers;
 import arcade.spi.Text;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package arcade.lingo.internal.lists;
 
+import arcade.kit.Row;
 import arcade.lingo.internal.words.Spelling;
-import arcade.spi.Row;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package arcade.lingo.internal.lists;
 
-import arcade.spi.Row;
-import arcade.spi.Sheet;
+import arcade.kit.Row;
+import arcade.kit.Sheet;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;

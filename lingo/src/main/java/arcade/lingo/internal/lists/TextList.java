@@ -2,11 +2,11 @@ package arcade.lingo.internal.lists;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.kit.Numbers;
+import arcade.kit.Row;
+import arcade.kit.Sheet;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Fault;
-import arcade.spi.Numbers;
-import arcade.spi.Row;
-import arcade.spi.Sheet;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collections;

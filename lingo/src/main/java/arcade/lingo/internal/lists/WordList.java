@@ -3,10 +3,10 @@ package arcade.lingo.internal.lists;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.kit.Sheet;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
-import arcade.spi.Sheet;
 import arcade.spi.TextFile;
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Multiset;

@@ -2,6 +2,7 @@ package arcade.lingo.internal.tools;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.kit.BarChart;
 import arcade.lingo.internal.Catalogue;
 import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.lexicon.WordSettings;
@@ -9,7 +10,6 @@ import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.Level;
 import arcade.lingo.internal.solver.Computer;
 import arcade.lingo.internal.view.Result;
-import arcade.spi.BarChart;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Style;

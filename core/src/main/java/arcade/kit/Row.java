@@ -1,4 +1,4 @@
-package arcade.spi;
+package arcade.kit;
 
 import java.util.List;
 import java.util.regex.Pattern;

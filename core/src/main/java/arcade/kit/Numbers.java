@@ -1,4 +1,4 @@
-package arcade.spi;
+package arcade.kit;
 
 import java.math.BigDecimal;
 import java.util.OptionalInt;

@@ -1,5 +1,7 @@
-package arcade.spi;
+package arcade.kit;
 
+import arcade.spi.Style;
+import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,8 @@
-package arcade.spi;
+package arcade.kit;
 
-import static arcade.spi.Messages.message;
+import static arcade.kit.Catalogue.message;
 
+import arcade.spi.Fault;
 import com.google.common.collect.AbstractIterator;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;

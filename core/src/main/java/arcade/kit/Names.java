@@ -1,7 +1,8 @@
-package arcade.spi;
+package arcade.kit;
 
-import static arcade.spi.Messages.message;
+import static arcade.kit.Catalogue.message;
 
+import arcade.spi.Setting;
 import com.google.common.base.CharMatcher;
 import java.text.Normalizer;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package arcade.spi;
+package arcade.kit;
 
 import static java.util.Objects.requireNonNullElse;
 
