@@ -1,10 +1,13 @@
 package arcade.bingo;
 
 import arcade.bingo.internal.rules.BingoDeal;
-import arcade.spi.Input;
+import arcade.bingo.internal.rules.Calls;
+import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.view.BingoView;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.testing.GameConformance;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -53,11 +56,32 @@ final class BingoConformanceTest extends GameConformance {
     };
   }
 
-  /** The ball that Enter would draw, as the screen would name it. */
+  @Override
+  protected List<String> questions() {
+    return List.of(":calls", ":winners");
+  }
+
+  /**
+   * The ball that Enter would draw, as it would be called; and the answer to the latest clue, in
+   * the forms that an answer takes.
+   */
   @Override
   protected List<String> secrets(Record deal, State<?> state) {
-    return state.status() instanceof Status.Turn && state.read("") instanceof Input.Move next
-        ? List.of("Last five: " + next.notation(), ((BingoDeal) deal).draws().toString())
-        : List.of();
+    if (!(state.status() instanceof Status.Turn)) {
+      return List.of();
+    }
+    BingoDeal dealt = (BingoDeal) deal;
+    Calls calls = ((BingoView) state.view()).position().calls();
+    List<String> secrets = new ArrayList<>();
+    if (dealt.isDrawn()) {
+      Item next = dealt.cage().item(dealt.draws().get(calls.count()));
+      secrets.add(next.hasClue() ? next.clue() : "Last five: " + next.clue());
+      secrets.add(dealt.draws().toString());
+    }
+    if (calls.count() > 0 && dealt.items() != null) {
+      Item latest = dealt.cage().item(calls.ball(calls.count()));
+      secrets.addAll(List.of(latest.answered(), latest.answered().replace('→', '=')));
+    }
+    return secrets;
   }
 }

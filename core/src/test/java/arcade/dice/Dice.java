@@ -28,6 +28,8 @@ public final class Dice implements Plugin, Game<Dice.Deal> {
     WIDE_SCREEN,
     TALL_SCENE,
     SCENE,
+    SPEECH,
+    REPLY,
     NO_STANDINGS,
     UNSEEDED,
     JUNK_THROWS,

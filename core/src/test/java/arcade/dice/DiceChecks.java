@@ -22,4 +22,9 @@ public abstract class DiceChecks extends GameConformance {
   protected List<String> secrets(Record deal, State<?> state, int seat) {
     return List.of(((Dice.Deal) deal).die(1 - seat));
   }
+
+  @Override
+  protected List<String> questions() {
+    return List.of("peek");
+  }
 }

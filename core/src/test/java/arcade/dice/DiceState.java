@@ -15,6 +15,7 @@ import arcade.spi.View;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** A moment of a game of dice. The computer always guesses 2, and "error" stands for a bad bug. */
@@ -23,7 +24,12 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
   private static final int MOST_MOVES = 8;
 
   /** What one seat sees. */
-  record Cup(String die, int moves, int padding) implements View {
+  record Cup(String die, int moves, int padding, Supplier<String> blurted) implements View {
+    @Override
+    public Text spoken() {
+      return plain().plus(blurted.get());
+    }
+
     @Override
     public Text plain() {
       return Text.of("Your die: " + die + ". Moves: " + moves + " ".repeat(padding));
@@ -56,7 +62,11 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
   @Override
   public Cup view(int seat) {
     String die = deal.die(deal.flaw() == Dice.Flaw.VIEW ? seat() : seat);
-    return new Cup(die, moves, deal.flaw() == Dice.Flaw.WIDE_SCREEN ? 80 : deal.stain().size);
+    return new Cup(
+        die,
+        moves,
+        deal.flaw() == Dice.Flaw.WIDE_SCREEN ? 80 : deal.stain().size,
+        () -> deal.flaw() == Dice.Flaw.SPEECH ? " " + deal.die(1 - seat) : "");
   }
 
   @Override
@@ -77,6 +87,10 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
   public Input read(String typed) {
     if (typed.equals(deal.flaw() == Dice.Flaw.JUNK_THROWS ? "?!" : "error")) {
       throw new InternalError("a bad bug");
+    }
+    if (typed.equals("peek")) {
+      return new Input.Reply(
+          Text.of(deal.die(deal.flaw() == Dice.Flaw.REPLY ? 1 - seat() : seat())));
     }
     return typed.matches("[1-6]") ? new Input.Move(typed) : new Input.Refusal("Not " + typed + ".");
   }

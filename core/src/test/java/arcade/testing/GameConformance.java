@@ -12,6 +12,7 @@ import arcade.internal.settings.Configuration;
 import arcade.internal.settings.SettingsInForce;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
+import arcade.spi.Chance;
 import arcade.spi.Input;
 import arcade.spi.OpenState;
 import arcade.spi.Plugin;
@@ -35,6 +36,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +46,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 public abstract class GameConformance {
   private static final int SEEDS = 12;
+  private static final int LINES_ASKED = 2;
 
   /** Drawing every screen at every size is slow, so it is done for fewer seeds. */
   private static final int SEEDS_FOR_SCREENS = 2;
@@ -89,6 +92,11 @@ public abstract class GameConformance {
     assertThat(state).as("a state, when anyLine is not overridden").isInstanceOf(OpenState.class);
     List<String> moves = ((OpenState<?>) state).moves();
     return moves.get(random.nextInt(moves.size()));
+  }
+
+  /** The game's commands that only answer, whose replies are searched for secrets too. */
+  protected List<String> questions() {
+    return List.of();
   }
 
   /** Whole words that no seat may be shown or told yet. By default there is none. */
@@ -158,14 +166,17 @@ public abstract class GameConformance {
   @Test
   final void noSeatIsShownOrToldASecret(@TempDir Path folder) {
     for (RandomGame game : games(folder, SEEDS)) {
+      List<State<?>> states = new ArrayList<>(List.of(game.state()));
+      Random asking = Chance.of("questions").stream(game.toString());
       game.play(
           step -> {
+            State<?> before = states.set(0, step.next());
             for (int seat = 0; seat < seats(step.next()); seat++) {
               List<String> secrets = secrets(game.deal(), step.next(), seat);
               if (!secrets.isEmpty()) {
                 String any = secrets.stream().map(Pattern::quote).collect(joining("|"));
                 Pattern secret = Pattern.compile("(?iU)(?<!\\w)(?:" + any + ")(?!\\w)");
-                reaching(seat, step)
+                reaching(seat, before, step, asking)
                     .forEach(
                         (where, text) ->
                             assertThat(text)
@@ -210,7 +221,7 @@ public abstract class GameConformance {
   }
 
   /** All that reaches a seat from a step, by where it stands. */
-  private static Map<String, String> reaching(int seat, Step step) {
+  private Map<String, String> reaching(int seat, State<?> before, Step step, Random asking) {
     View view = step.next().view(seat);
     Map<String, String> texts = new LinkedHashMap<>();
     texts.put(
@@ -225,7 +236,33 @@ public abstract class GameConformance {
         step.reveal().stream()
             .map(scene -> scene.picture().apply(Canvas.USUAL).toString())
             .collect(joining()));
+    texts.put("speech", view.spoken().above(view.spokenAfter(before.view(seat), step)).toString());
+    if (step.next().status() instanceof Status.Turn turn
+        && turn.seat() == seat
+        && step.next().computer().isEmpty()) {
+      texts.put("replies", replies(step.next(), asking));
+    }
     return texts;
+  }
+
+  /** What the seat to move is told, in any form, of the questions and of some other lines. */
+  private String replies(State<?> state, Random random) {
+    List<String> lines = new ArrayList<>(questions());
+    Stream.generate(() -> anyLine(state, random)).limit(LINES_ASKED).forEach(lines::add);
+    StringBuilder told = new StringBuilder();
+    for (String line : lines) {
+      Input input = state.read(line);
+      if (input instanceof Input.Reply reply) {
+        told.append(reply.text());
+        reply
+            .picture()
+            .ifPresent(
+                picture -> told.append(picture.screen(Canvas.USUAL)).append(picture.spoken()));
+      } else if (input instanceof Input.Refusal refusal) {
+        told.append(refusal.reason().replaceAll("(?iU)" + Pattern.quote(line), "")).append('\n');
+      }
+    }
+    return told.toString();
   }
 
   private static int seats(State<?> state) {

@@ -21,7 +21,9 @@ final class GameConformanceTest {
     "NEWS, the news",
     "ASIDE, the news",
     "TRANSCRIPT, the transcript",
-    "SCENE, the reveal"
+    "SCENE, the reveal",
+    "SPEECH, the speech",
+    "REPLY, the replies"
   })
   void aSecretIsFoundWhereverItLeaks(Dice.Flaw flaw, String where) {
     assertThatThrownBy(() -> checks(flaw).noSeatIsShownOrToldASecret(folder))

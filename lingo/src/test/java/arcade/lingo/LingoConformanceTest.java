@@ -83,4 +83,9 @@ final class LingoConformanceTest extends GameConformance {
             .filter(word -> !known.contains(word) && !WORDING.contains(word))
             .toList();
   }
+
+  @Override
+  protected List<String> questions() {
+    return List.of(":board", ":letters");
+  }
 }

@@ -173,6 +173,12 @@ public sealed interface Balls {
       return face.side();
     }
 
+    /** Every item is on the cards for all to see, but they are too many to list. */
+    @Override
+    public String toString() {
+      return count() + " items, " + face;
+    }
+
     /** An item is quoted, so that it is never a command. */
     @Override
     public String notation(int ball) {
