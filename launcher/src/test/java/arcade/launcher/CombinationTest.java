@@ -10,6 +10,7 @@ import arcade.internal.saves.SavedGame;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import com.google.common.collect.Iterables;
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Plays seeded mixes of every option that the games declare, through the real host. Every other mix
@@ -40,9 +42,6 @@ final class CombinationTest {
   /** Escapes, boxes, blanks, marks and tiles, none of which a screen reader can say. */
   private static final Pattern DRAWN = Pattern.compile("[\033\u2500-\u25FF]|_ _| XX |\\[\\w]|##");
 
-  /** The options that say how to read a file, and so have no use without one. */
-  private static final Set<String> ABOUT_FILES = Set.of("column", "encoding", "skip-names");
-
   @BeforeAll
   static void translate() throws IOException, URISyntaxException {
     MadeUpLanguage.install();
@@ -56,9 +55,22 @@ final class CombinationTest {
         .flatMap(seed -> games.stream().map(game -> Mix.draw(game, seed)));
   }
 
+  static boolean wasOnceFaulty(int seed) {
+    return Ints.contains(ONCE_FAULTY, seed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lingo", "bingo"})
+  void fourMixesInFiveMustPlayAndSomeMustNot(String game) {
+    List<Mix> all = mixes().filter(mix -> mix.game().id().equals(game)).toList();
+    assertThat(all)
+        .filteredOn(mix -> mix.culprits().isEmpty())
+        .hasSizeBetween((4 * all.size() + 4) / 5, all.size() - 1);
+  }
+
   @ParameterizedTest
   @MethodSource("mixes")
-  void aMixPlaysToItsEndOrIsRefusedAtTheStart(Mix mix, @TempDir Path folder) throws IOException {
+  void aMixPlaysToItsEndOrIsRefusedAsForeseen(Mix mix, @TempDir Path folder) throws IOException {
     TestArcade arcade = SampleFiles.arcade(folder);
     boolean isMadeUp = mix.seed() % 2 == 1;
     boolean isSpoken = mix.seed() % 5 == 0;
@@ -67,13 +79,14 @@ final class CombinationTest {
             .formatted(isMadeUp ? MadeUpLanguage.TAG : "en", isSpoken));
     List<Run> runs = new ArrayList<>();
     Run first = arcade.run(mix.arguments());
-    if (first.status() != 0) {
+    if (!mix.culprits().isEmpty()) {
       assertThat(first.out()).as("what %s printed before %s", mix, first.err()).isEmpty();
-      assertThat(mix.optionsNamedIn(first.fault()))
-          .as("the options named for %s in: %s", mix, first.fault())
-          .hasSizeGreaterThan(1);
+      assertThat(first.fault())
+          .as("the refusal of %s", mix)
+          .containsAnyOf(mix.culprits().stream().map(name -> "--" + name).toArray(String[]::new));
       return;
     }
+    assertThat(first.status()).as("the status of %s, with: %s", mix, first.err()).isZero();
     Typist typist = new Typist(mix.random());
     Optional<SavedGame> saved = saved(arcade);
     for (int sitting = 0; saved.map(SavedGame::outcome).isEmpty(); sitting++) {
@@ -87,7 +100,7 @@ final class CombinationTest {
       saved = saved(arcade);
       runs.add(run);
     }
-    assertEveryOptionWasUsed(mix, saved.get());
+
     assertThat(arcade.run("replay", "--plain", "--messages", "en").output())
         .as("%s", mix)
         .isNotEmpty()
@@ -104,31 +117,19 @@ final class CombinationTest {
     }
     if (isMadeUp) {
       runs.addAll(List.of(arcade.run("games"), arcade.run("stats")));
-      typist.learn(saved.get());
       String own =
           String.join(
               " ",
-              mix.toString(),
+              String.join(" ", mix.options().values()),
               folder.toString(),
               arcade.savedId(),
-              typist.vocabulary(),
-              saved.get().moves().toString(),
-              "words.txt");
+              mix.game().title(),
+              Typist.JUNK.toString(),
+              SampleFiles.text(),
+              Typist.items(saved.get()).toString(),
+              saved.get().moves().toString());
       runs.forEach(run -> MadeUpLanguage.assertSpoken(run, own));
     }
-  }
-
-  /** A save keeps the flags that its deal has read. */
-  private static void assertEveryOptionWasUsed(Mix mix, SavedGame saved) {
-    mix.options()
-        .forEach(
-            (option, words) -> {
-              if (!option.isInherited() && !ABOUT_FILES.contains(option.name())) {
-                assertThat(saved.setup().flags())
-                    .as("the flags used of %s", mix)
-                    .contains(words.get(0));
-              }
-            });
   }
 
   private static Optional<SavedGame> saved(TestArcade arcade) {

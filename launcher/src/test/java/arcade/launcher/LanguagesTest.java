@@ -69,7 +69,7 @@ final class LanguagesTest {
   /** Goes through every line of the home screen, the games' menus and their forms. */
   @ParameterizedTest
   @ValueSource(strings = {"nl", "de", "es", "fr", MadeUpLanguage.TAG})
-  void everyMenuAndFormFitsTheScreen(String language) {
+  void everyMenuAndFormFitsTheScreen(String language) throws IOException {
     List<String> routes = new ArrayList<>(List.of(DOWN, END + UP + "\n"));
     for (String game : List.of(DOWN + "\n", DOWN + DOWN + "\n")) {
       routes.add(game);
@@ -79,8 +79,15 @@ final class LanguagesTest {
           .map(line -> game + line.group(1) + "\n" + END + UP + "\n")
           .forEach(routes::add);
     }
-    assertThat(routes).hasSizeGreaterThan(20);
+    for (String grouped : List.of("3\n1", "3\n2", "3\n3", "7\n1", "7\n2")) {
+      routes.add(DOWN + "\n" + grouped + "\n" + END + UP + "\n");
+    }
+    assertThat(routes).hasSizeGreaterThan(25);
 
+    String more =
+        language.equals(MadeUpLanguage.TAG)
+            ? ""
+            : bundle("arcade/spi", "_" + language).get("form.more");
     for (String route : routes) {
       Run run =
           arcade
@@ -89,12 +96,13 @@ final class LanguagesTest {
               .run("--no-save", "--messages", language);
       assertThat(folder.resolve("data/last-failure.txt")).as(run.lastScreen()).doesNotExist();
       for (String screen : run.screens()) {
-        // An ellipsis ends "More" and the first words of a list. Anywhere else, something was cut.
-        assertThat(screen.replaceAll("(?m)^\\W*\\S+… *$|: .*…", "")).doesNotContain("…");
+        assertThat(screen.replace(more, ""))
+            .as("a screen on which nothing is cut")
+            .doesNotContain("…");
       }
       if (language.equals(MadeUpLanguage.TAG)) {
         MadeUpLanguage.assertSpoken(
-            run, "arcade lingo bingo cards.html english nederlands deutsch qaa");
+            run, "Arcade Lingo Bingo cards English times-tables draw any all medium qaa " + folder);
       }
     }
   }

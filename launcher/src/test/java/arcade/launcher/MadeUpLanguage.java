@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.spi.Text;
 import arcade.testing.internal.Run;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -33,14 +35,22 @@ final class MadeUpLanguage {
   private static final Pattern WORD =
       Pattern.compile("\\{\\d,\\w+|--[a-z-]+|(?<!\\w):[a-z]+|([A-Za-z]+)");
 
-  /** Flags, colon commands, and commands for a shell with the lines that they wrap into. */
+  /** Flags, colon commands, a computer's seat, and the first words of a command for a shell. */
   private static final Pattern COMMAND =
-      Pattern.compile("(?s)\\barcade .*?(\n\n|\\z)|--[a-z-]+|:[a-z]+");
+      Pattern.compile(
+          "\\barcade(?: (?:lingo|bingo))?(?: (?:cards|odds|decks|recap|review|resume|replay|challenge|words|games))?|--caller draw|--[a-z-]+|(?<!\\w):[a-z]+|cpu:[a-z]+");
+
+  /** A command that the terminal itself wraps is one line that is wider than the screen. */
+  private static final Pattern WRAPPED = Pattern.compile("(?m)^.*\\barcade .*$");
 
   /** Lingo's own words are in capitals. */
   private static final Pattern LATIN = Pattern.compile("\\b([A-Z]?[a-z]{3,}|FREE)\\b");
 
   private static final Pattern CUT = Pattern.compile("\\p{IsCyrillic}[ ,.]*…");
+
+  /** A seat's usual name may be shortened beside its score, in any language. */
+  private static final Pattern SEAT =
+      Pattern.compile(cyrillic("Player").substring(0, 2) + "[\\p{IsCyrillic}\\d ]{0,12}… +(?=\\d)");
 
   private MadeUpLanguage() {}
 
@@ -63,7 +73,8 @@ final class MadeUpLanguage {
 
   /** Checks all that a run has said, given all the text that came from its user. */
   static void assertSpoken(Run run, String own) {
-    String known = own.toLowerCase(Locale.ROOT);
+    Set<String> known =
+        Set.copyOf(Splitter.onPattern("[^a-z]+").splitToList(own.toLowerCase(Locale.ROOT)));
     List<String> screens = run.screens();
     for (String text : Iterables.concat(screens, List.of(run.leftBehind(), run.err()))) {
       for (String line : COMMAND.matcher(text).replaceAll("").lines().toList()) {
@@ -79,12 +90,11 @@ final class MadeUpLanguage {
     }
     for (String screen : screens) {
       assertThat(screen.lines()).hasSizeLessThanOrEqualTo(24);
-      // A seat's name may be shortened beside its score, in any language.
-      assertThat(screen.replaceAll("… +(?=\\d)", " ").lines().filter(CUT.asPredicate()))
+      assertThat(SEAT.matcher(screen).replaceAll("").lines().filter(CUT.asPredicate()))
           .as("the lines that were cut")
           .isEmpty();
       assertThat(screen).doesNotContain(translated("", "This window is too small"));
-      assertThat(Text.of(COMMAND.matcher(screen).replaceAll("")).width())
+      assertThat(Text.of(WRAPPED.matcher(screen).replaceAll("")).width())
           .as(screen)
           .isLessThanOrEqualTo(80);
     }

@@ -15,7 +15,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -30,8 +29,9 @@ final class OwnRuntimeIT {
 
   @Test
   void itPlaysBothGamesAndOldSavesAndLeavesItsFolderClean() throws IOException {
-    Path zip = Project.file("launcher/target/arcade-linux-x64.zip");
-    Assumptions.assumeTrue(Files.exists(zip), "this JDK linked no runtime for x64");
+    String chip = System.getProperty("os.arch").replaceFirst("amd64|x86_64", "x64");
+    Path zip = Project.file("launcher/target/arcade-linux-" + chip + ".zip");
+    assertThat(zip).as("the package, which needs a JDK with jlink").exists();
     assertThat(Files.size(zip)).isLessThan(45_000_000);
     Path home = folder.resolve("my games");
     try (FileSystem files =

@@ -21,6 +21,11 @@ anchor basket candle dragon forest garden island jungle kitten ladder monkey pen
 
   private SampleFiles() {}
 
+  /** The names and the text of the files. */
+  static String text() {
+    return String.join(" ", WORDS, PHRASES, "thing words.txt items.txt cards.csv");
+  }
+
   /** An arcade beside {@code words.txt}, {@code items.txt} and {@code cards.csv}. */
   static TestArcade arcade(Path folder) {
     String things =

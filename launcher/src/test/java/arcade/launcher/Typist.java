@@ -27,12 +27,11 @@ final class Typist {
           ":check 1",
           ":check 2 3",
           ":check Top Table",
-          ":nope",
-          "?!",
-          "qqqqq",
-          "about",
-          "help the beatles",
-          "漢😀");
+          ":nope");
+
+  /** What it types that is neither a command nor from the deal. */
+  static final List<String> JUNK =
+      List.of("?!", "qqqqq", "about", "help the beatles", "Top Table", "漢😀");
 
   private final Random random;
   private final List<String> words = new ArrayList<>(List.of("car park", "eagle"));
@@ -44,12 +43,14 @@ final class Typist {
   /** Peeks at a saved deal, so that some guesses and calls are right. */
   void learn(SavedGame saved) {
     words.subList(2, words.size()).clear();
-    learn(saved.setup().deal());
+    words.addAll(items(saved));
   }
 
-  /** All the words that it may type. */
-  String vocabulary() {
-    return COMMANDS + " " + words;
+  /** The secrets and the items of a deal, and none of its other strings. */
+  static List<String> items(SavedGame saved) {
+    List<String> found = new ArrayList<>();
+    collect(saved.setup().deal(), false, found);
+    return found;
   }
 
   /** Gives an arcade the input of one sitting, through a pipe or at a terminal. */
@@ -67,21 +68,23 @@ final class Typist {
     return arcade.onTerminal().pressing(steps.toArray());
   }
 
-  private void learn(Object part) {
+  private static void collect(Object part, boolean isWanted, List<String> found) {
     if (part instanceof Map<?, ?> members) {
-      members.values().forEach(this::learn);
+      members.forEach(
+          (key, member) ->
+              collect(member, key.toString().matches("words|playOff|text|clue"), found));
     } else if (part instanceof List<?> items) {
-      items.forEach(this::learn);
-    } else if (part instanceof String text && text.length() > 1 && !text.equals("again")) {
+      items.forEach(item -> collect(item, isWanted, found));
+    } else if (isWanted && part instanceof String text && !text.equals("again")) {
       // On a result screen, that one word would start a second game.
-      words.add(text);
+      found.add(text);
     }
   }
 
   private String line() {
     return switch (random.nextInt(10)) {
       case 0 -> COMMANDS.get(random.nextInt(COMMANDS.size()));
-      case 1 -> ":pass";
+      case 1 -> random.nextInt(3) == 0 ? JUNK.get(random.nextInt(JUNK.size())) : ":pass";
       case 2, 3 -> "";
       case 4, 5, 6 -> Integer.toString(1 + random.nextInt(76));
       default -> words.get(random.nextInt(words.size()));

@@ -1,0 +1,99 @@
+package arcade.launcher;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.internal.frontend.Environment;
+import arcade.internal.play.Match;
+import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.AttachmentStore;
+import arcade.internal.saves.DataFolder;
+import arcade.internal.settings.Condition;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Reading;
+import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Fault;
+import arcade.testing.internal.TestArcade;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A declared option that makes no difference to any deal has been dropped. */
+final class EveryOptionTest {
+  /** Has a name, a second column and an accent, so that each way of reading it shows. */
+  private static final String WORDS =
+      "Alice,shale\ncafés,stale\ncrane,share\nmoist,stare\nabout,snare\npudgy,spare\nblock,scare\n";
+
+  static Stream<Arguments> options() {
+    return new Catalog(Catalog.onClassPath(), Set.of())
+        .games().stream()
+            .flatMap(
+                game ->
+                    game.section().declarations().stream()
+                        .filter(option -> !option.isSection() && !option.isInherited())
+                        .map(option -> Arguments.of(option.flagKey(), game, option)));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("options")
+  void anOptionChangesTheDeal(
+      String key, InstalledGame game, Declaration option, @TempDir Path folder) {
+    TestArcade arcade =
+        SampleFiles.arcade(folder)
+            .file("words.txt", WORDS)
+            .file(
+                "items.txt",
+                IntStream.range(10, 40)
+                    .mapToObj(n -> "é" + n + "\tclue " + n)
+                    .collect(joining("\n")));
+    Map<String, String> base = new TreeMap<>();
+    for (Condition need : option.needs().stream().limit(1).toList()) {
+      base.put(
+          need.name(), Mix.values(game.section().declaration(need.name()).orElseThrow()).get(0));
+    }
+    if (base.containsKey("dictionary")) {
+      base.put("words", "1");
+    }
+    Object without = dealt(arcade, game, base);
+    List<String> values =
+        Stream.concat(Mix.values(option).stream(), option.type().listed().stream()).toList();
+
+    assertThat(values)
+        .anyMatch(
+            value -> {
+              Map<String, String> with = new TreeMap<>(base);
+              with.put(option.name(), value);
+              try {
+                return !dealt(arcade, game, with).equals(without);
+              } catch (Fault refused) {
+                return false;
+              }
+            });
+  }
+
+  private static Object dealt(TestArcade arcade, InstalledGame game, Map<String, String> values) {
+    Catalog catalog = new Catalog(Catalog.onClassPath(), Set.of());
+    Environment environment = arcade.environment();
+    SettingsInForce settings =
+        new Configuration(Map.of(), Map.of(), catalog.sections(), environment)
+            .settings(game.section())
+            .answering(values);
+    return Match.deal(
+            game, new Reading(settings), "1", new AttachmentStore(DataFolder.of(environment)))
+        .toSaved(Instant.EPOCH, false, Optional.empty())
+        .setup()
+        .deal();
+  }
+}
