@@ -22,7 +22,6 @@ import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -142,15 +141,17 @@ public final class Session {
     Optional<Sitting> sitting = Optional.of(first);
     while (sitting.isPresent() && play(sitting.get(), origin)) {
       Match last = sitting.get().match();
-      Function<Reading, Match> dealNext =
-          reading -> last.next(reading, Codes.random(), saves.newAttachments());
       Optional<Dealt> next =
           setUp.askAgain(
               Way.of(last.game(), Optional.empty()),
               settings.changing(last.state().changedSettings()),
               last.deal().askedBeforeNext(),
-              dealNext::apply,
-              answered -> new Dealt(dealNext.apply(new Reading(answered)), answered, List.of()));
+              reading -> last.next(reading, Codes.random(), saves.newAttachments()),
+              answered ->
+                  new Dealt(
+                      last.next(new Reading(answered), Codes.random(), saves.newAttachments()),
+                      answered,
+                      List.of()));
       sitting = next.map(dealt -> open(dealt.match()));
       settings = next.map(Dealt::settings).orElse(settings);
     }
