@@ -6,15 +6,20 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPac
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.cli.Appearance;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.line.LineFrontend;
 import arcade.internal.frontend.live.LiveFrontend;
 import arcade.internal.terminal.Keyboard;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Scanner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,11 +49,25 @@ final class ArchitectureTest {
   void theGamesAndTheSpiKnowNothingOfTheHost() {
     noClasses()
         .that()
-        .resideInAnyPackage("arcade.spi..", "arcade.lingo..", "arcade.bingo..")
+        .resideInAnyPackage("arcade.spi..", "arcade.kit..", "arcade.lingo..", "arcade.bingo..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("arcade.internal..")
         .check(PRODUCT);
+  }
+
+  @Test
+  void theGuideNamesEveryTypeOfTheSpi() throws IOException {
+    String guide = Files.readString(Project.file("docs/writing-a-game.md"));
+    assertThat(PRODUCT.getPackage("arcade.spi").getClasses())
+        .filteredOn(
+            type ->
+                !type.isArray()
+                    && type.isTopLevelClass()
+                    && type.getModifiers().contains(JavaModifier.PUBLIC))
+        .map(JavaClass::getSimpleName)
+        .isNotEmpty()
+        .allMatch(name -> guide.matches("(?s).*`" + name + "\\b.*"));
   }
 
   @Test
