@@ -50,10 +50,10 @@ public record Guard(Catalog catalog, Path trace, Supplier<String> version) {
     if (cause instanceof OutOfMemoryError) {
       return message("failed.memory");
     }
-    String text =
-        cause instanceof CreationException wiring
-            ? wiring.getErrorMessages().iterator().next().getMessage()
-            : cause instanceof Fault fault ? fault.getMessage() : cause.toString();
+    String text = cause instanceof Fault fault ? fault.getMessage() : cause.toString();
+    if (cause instanceof CreationException wiring) {
+      text = wiring.getErrorMessages().iterator().next().getMessage();
+    }
     return text.lines().findFirst().orElse("");
   }
 

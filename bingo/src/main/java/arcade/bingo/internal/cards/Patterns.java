@@ -137,7 +137,11 @@ public final class Patterns {
       throw chosen.fault(message("fault.pattern-size", name, side));
     }
     List<Integer> kept =
-        side == 3 ? List.of(0, 2, 4) : side == 4 ? List.of(0, 1, 3, 4) : List.of(0, 1, 2, 3, 4);
+        switch (side) {
+          case 3 -> List.of(0, 2, 4);
+          case 4 -> List.of(0, 1, 3, 4);
+          default -> List.of(0, 1, 2, 3, 4);
+        };
     return kept.stream()
         .map(
             row ->

@@ -20,9 +20,10 @@ public sealed interface Balls {
   /** The cage of 25 or 75 numbers or, if there are any, of items. */
   static Balls of(int count, List<Item> items) {
     checkArgument(items.isEmpty() ? count == 25 || count == 75 : count == items.size());
-    return !items.isEmpty()
-        ? new Items(items, Face.USUAL)
-        : count == 25 ? new Plain() : new Lettered();
+    if (!items.isEmpty()) {
+      return new Items(items, Face.USUAL);
+    }
+    return count == 25 ? new Plain() : new Lettered();
   }
 
   /** How many there are. */

@@ -102,14 +102,17 @@ final class Flashboard {
         row.add(size.draw(Style.HEADING, balls.letters().get(fifth), 1));
       }
       for (int ball : balls.fifth(fifth)) {
-        Style style =
-            !calls.has(ball)
-                ? Style.MUTED
-                : ball == calls.ball(calls.count()) ? Style.NEWEST : Style.COMPLETE;
-        row.add(size.draw(style, Integer.toString(ball), 2));
+        row.add(size.draw(style(ball, calls), Integer.toString(ball), 2));
       }
       rows.add(Layout.row(0, row));
     }
     return Text.stack(rows);
+  }
+
+  private static Style style(int ball, Calls calls) {
+    if (!calls.has(ball)) {
+      return Style.MUTED;
+    }
+    return ball == calls.ball(calls.count()) ? Style.NEWEST : Style.COMPLETE;
   }
 }

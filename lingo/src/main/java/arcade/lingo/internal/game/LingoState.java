@@ -148,10 +148,9 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
   /** The format, unless it is the classic one, and any language but English. */
   @Override
   public String category() {
-    String format =
-        deal.words().isEmpty() ? "against-the-clock" : deal.show() == null ? "" : "show";
     return Stream.of(
-            format,
+            deal.words().isEmpty() ? "against-the-clock" : "",
+            deal.show() == null ? "" : "show",
             deal.added().code().isEmpty() ? "" : "challenge",
             deal.added().isEarlierDay() ? EARLIER_DAY : "",
             lexicon.spelling().language().tag())

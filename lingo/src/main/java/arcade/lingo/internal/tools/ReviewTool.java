@@ -95,12 +95,14 @@ public final class ReviewTool implements Tool {
   private static String outcome(Position position, Round round) {
     boolean isSkipped =
         position.format() == Format.FINAL && round.lastRow().move() == Move.Slip.PASS;
-    String outcome =
-        !round.known().isSolved()
-            ? message(isSkipped ? "review.skipped" : "review.missed")
-            : position.format() == Format.SHOW
-                ? message("review.solved-by", Lines.name(position, round.lastRow().seat()))
-                : message("review.solved-in", round.known().rowsUsed());
+    String outcome;
+    if (!round.known().isSolved()) {
+      outcome = message(isSkipped ? "review.skipped" : "review.missed");
+    } else if (position.format() == Format.SHOW) {
+      outcome = message("review.solved-by", Lines.name(position, round.lastRow().seat()));
+    } else {
+      outcome = message("review.solved-in", round.known().rowsUsed());
+    }
     return round.hints() == 0 ? outcome : message("review.hints", outcome, round.hints());
   }
 

@@ -94,12 +94,13 @@ public final class Narrator {
   }
 
   private void drew(Position now, String name, int ball) {
-    sayOfDraw(
-        now,
-        message(
-            ball == Hopper.RED ? "draws.red" : ball == Hopper.WILD ? "draws.wild" : "draws",
-            name,
-            ball));
+    String key =
+        switch (ball) {
+          case Hopper.RED -> "draws.red";
+          case Hopper.WILD -> "draws.wild";
+          default -> "draws";
+        };
+    sayOfDraw(now, message(key, name, ball));
     if (ball == Hopper.WILD) {
       print(Lines.board(now, now.mover()));
     }

@@ -121,10 +121,8 @@ public record Result(Position end) {
   private Standing standing(int seat) {
     String name = Lines.name(end, seat);
     Standing.Result top = end.leaders().size() == 1 ? Standing.Result.WON : Standing.Result.DREW;
-    Standing.Result result =
-        isSolo()
-            ? Standing.Result.UNRANKED
-            : end.leaders().contains(seat) ? top : Standing.Result.LOST;
+    Standing.Result place = end.leaders().contains(seat) ? top : Standing.Result.LOST;
+    Standing.Result result = isSolo() ? Standing.Result.UNRANKED : place;
     return switch (end.format()) {
       case CLASSIC -> new Standing(name, result, tallies(seat));
       case SHOW -> new Standing(name, result, List.of(), Map.of("points", end.score(seat)));
