@@ -20,7 +20,7 @@ public final class Names {
   /**
    * Returns the names, which came from {@code source}, with their accents composed.
    *
-   * @throws Fault if one is too long, or two differ only in letter case
+   * @throws arcade.spi.Fault if one is too long, or two differ only in letter case
    */
   public static List<String> checked(List<String> names, Setting source) {
     Set<String> seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

@@ -40,7 +40,7 @@ public record Store(Path folder, String ending) {
 
   /**
    * Makes a change while no other arcade makes one here, so that what it reads is still true when
-   * it writes. It should write with {@link TextFile#write}.
+   * it writes. It should write with {@link arcade.spi.TextFile#write}.
    */
   public void change(Change change) throws IOException {
     Files.createDirectories(folder);

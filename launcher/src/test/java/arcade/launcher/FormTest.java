@@ -306,4 +306,11 @@ final class FormTest {
         .snapshots()
         .get(0);
   }
+
+  @Test
+  void controlUEmptiesAFieldAndStaysInTheForm() {
+    assertThat(arcade.pressing(SHOW, HOME, "Owls", "\25", "Bees", DOWN).run().lastScreen())
+        .contains("Bees", "[ Start ]")
+        .doesNotContain("Owls");
+  }
 }

@@ -43,7 +43,7 @@ final class ScreenReaderTest {
     arcade.pressing(seconds(60), " ", seconds(5), " ", seconds(60), "\4");
     assertThat(heard(HALL + " --claims"))
         .containsSubsequence(
-            "Paused; Space goes on", "Space pauses", "Call 2:", "Paused; Space goes on")
+            "Paused; Space goes on", "Running.", "Call 2:", "Paused; Space goes on")
         .doesNotContain("Call 3:");
   }
 
@@ -73,7 +73,7 @@ final class ScreenReaderTest {
   void aHalfTypedWordGoesWithItsTime() {
     arcade.pressing("abo", seconds(11), "ut\n", seconds(1), "\4");
     assertThat(heard("lingo --clock 10 --seed 1"))
-        .containsSubsequence("5 seconds left.", "Guess 2 of 5: ut\n")
+        .containsSubsequence("5 seconds left.", "“abo” is dropped.", "Guess 2 of 5: ut\n")
         .doesNotContain("about");
   }
 

@@ -50,7 +50,7 @@ public record LineEditor(String before, String after, String last) {
       case HOME -> with("", text());
       case END -> with(text(), "");
       case UP -> with(last, "");
-      case DOWN, ESCAPE -> with("", "");
+      case DOWN, ESCAPE, ERASE_LINE -> with("", "");
       case ENTER -> new LineEditor("", "", text().isBlank() ? last : text());
       default -> this;
     };

@@ -25,6 +25,8 @@ public sealed interface Key {
     PAGE_DOWN,
     /** Ctrl-W. */
     ERASE_WORD,
+    /** Ctrl-U. */
+    ERASE_LINE,
     /** Ctrl-D. */
     END_OF_INPUT,
     /** What a terminal that can tell puts before a paste. */

@@ -125,7 +125,7 @@ public final class KeyReader {
       case 'D' - '@' -> Key.Named.END_OF_INPUT;
       case 'E' - '@' -> Key.Named.END;
       case 'L' - '@' -> Key.Named.REDRAW;
-      case 'U' - '@' -> Key.Named.ESCAPE;
+      case 'U' - '@' -> Key.Named.ERASE_LINE;
       case 'W' - '@' -> Key.Named.ERASE_WORD;
       default -> {
         if (CappedLines.isSpace(character)) {

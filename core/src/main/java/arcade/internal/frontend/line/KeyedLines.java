@@ -65,6 +65,8 @@ final class KeyedLines {
         echo(next.line().text(), question);
       } else if (next.answer().get() instanceof Answer.Line entered) {
         echo(entered.text().strip().replace('\n', ' '), question);
+      } else if (next.answer().get() instanceof Answer.Timeout && !echoed.isEmpty()) {
+        out.accept("\n" + message("spoken.dropped", echoed));
       }
       typing = next;
     }
@@ -107,13 +109,14 @@ final class KeyedLines {
     if (clock.allowance().isPace()) {
       return isAsTold
           ? Optional.empty()
-          : Optional.of(message(clock.isRunning() ? "clock.running" : "clock.waiting"));
+          : Optional.of(message(clock.isRunning() ? "spoken.running" : "clock.waiting"));
     }
     if (isAsTold && told.get().allowance().purpose().equals(clock.allowance().purpose())) {
       return Optional.empty();
     }
     String time = message("spoken.time", clock.seconds());
-    return Optional.of(clock.isRunning() ? time : time + " " + message("clock.start"));
+    return Optional.of(
+        clock.isRunning() ? time : message("spoken.paused", time, message("clock.start")));
   }
 
   private void interrupt(String words, Question question) {

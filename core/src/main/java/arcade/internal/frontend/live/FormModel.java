@@ -131,7 +131,7 @@ record FormModel(
       case ESCAPE, END_OF_INPUT, CLOSED -> committed().ending(false);
       case NONE ->
           new FormModel(committed().form, committed().focus, edit, true, showsRare, result);
-      case BACKSPACE, ERASE_WORD ->
+      case BACKSPACE, ERASE_WORD, ERASE_LINE ->
           typing(line -> line.pressing(key), row() instanceof Entry entry ? entry.value() : "");
       default -> edit.isPresent() ? editing(edit.map(line -> line.pressing(key))) : press(key);
     };

@@ -146,14 +146,19 @@ record FormScreen(FormModel model, Terminal.Size size) {
 
   private Text about() {
     Form form = model.form();
-    Text about =
-        model.row() instanceof FormModel.Entry entry
-            ? Text.of(entry.field().words().about())
-            : Text.of(model.row() == FormModel.Button.MORE ? message("form.more.about") : "");
-    Text wrapped =
-        Layout.wrapped(
-            form.problem().isEmpty() ? about : Text.of(Style.WARNING, form.problem()), width());
-    return Layout.centred(wrapped, size.width(), ABOUT_LINES);
+    Text about = form.problem().isEmpty() ? aboutRow() : Text.of(Style.WARNING, form.problem());
+    return Layout.centred(Layout.wrapped(about, width()), size.width(), ABOUT_LINES);
+  }
+
+  /** A list's fault stands beside its first entry, which may have scrolled away. */
+  private Text aboutRow() {
+    if (!(model.row() instanceof FormModel.Entry entry)) {
+      return Text.of(model.row() == FormModel.Button.MORE ? message("form.more.about") : "");
+    }
+    Field field = entry.field();
+    return field.isWrong() && entry.index() > 0
+        ? Text.of(Style.WARNING, field.note())
+        : Text.of(field.words().about());
   }
 
   /** The keys that matter in the focused row. */
