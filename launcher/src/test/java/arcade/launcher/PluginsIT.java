@@ -29,7 +29,7 @@ final class PluginsIT {
   void theExampleGetsEverythingThatTheHostOffers() throws IOException {
     Files.copy(EXAMPLE, plugins.resolve("example.jar"));
     assertThat(arcade("tic-tac-toe\n1\n4\n9\n:undo\n2\n:quit\n").output())
-        .containsSubsequence("3  Tic-tac-toe", "Tic-tac-toe against the computer", " X | X | 3");
+        .containsSubsequence("4  Tic-tac-toe", "X takes cell", " X | X | 3");
     assertThat(arcade("5\n3\n", "resume").output()).contains("X wins!");
     assertThat(arcade("", "replay").output())
         .contains("X takes cell: 2\n")

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.ObjectArrays;
 import java.nio.file.Path;
 import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
@@ -128,19 +129,22 @@ final class LanguagesTest {
 
   @Test
   void aClassSharesOutItsOwnWords() {
-    arcade
-        .file("list", "cat\nhorse\nrabbit\nelephant\nfrog\nsparrow\nowl\n")
-        .typing("list", "Red,Green,Blue");
+    arcade.file("list", "cat\nhorse\nrabbit\nelephant\nfrog\nsparrow\nowl\n");
 
-    assertThat(arcade.run("--preset", "own-words").output()).contains("Red, word 1 of 2: ");
-    assertThat(arcade.typing("", "", "list").run("--preset", "own-words").output())
-        .contains("Team 1, word 1 of 3: ");
+    String[] flags = {"--preset", "own-words", "--dictionary", "list"};
+    assertThat(arcade.run(flags).output()).contains("Team 1, word 1 of 3: ");
+    assertThat(arcade.run(ObjectArrays.concat(flags, "--players=Red,Green,Blue")).output())
+        .contains("Red, word 1 of 2: ");
   }
 
   @ParameterizedTest
-  @CsvSource({"Ann, cpu:medium", "'Ann,expert', cpu:expert", "'Ann,cpu:easy', cpu:easy"})
-  void theGameAgainstTheComputerAlwaysSeatsOne(String answer, String computer) {
-    arcade.typing(answer, "about").run("--preset", "computer");
+  @CsvSource({
+    "--players=Ann, cpu:medium",
+    "--players=Ann --opponent=expert, cpu:expert",
+    "'--players=Ann,cpu:easy', cpu:easy"
+  })
+  void theGameAgainstTheComputerAlwaysSeatsOne(String flags, String computer) {
+    arcade.typing("about").run(("--preset computer " + flags).split(" ", -1));
 
     assertThat(arcade.run("games").output()).containsPattern("Ann, " + computer + " +unfinished");
   }

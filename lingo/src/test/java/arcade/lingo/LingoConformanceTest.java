@@ -25,7 +25,7 @@ final class LingoConformanceTest extends GameConformance {
       """
       guess board words draws share first place hints lingo right known clock empty given clues
       rules seats slips table round mover cause level missed final false control takes letter
-      points double count solved scores format time passes
+      points double count solved scores format time passes blank score there lists needs
       """;
 
   private static final List<String> LINES =
