@@ -7,11 +7,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -46,12 +48,21 @@ public final class TextFile {
     Charset charset = encoding.charset();
     try {
       return read(path, charset, parser);
-    } catch (CharacterCodingException e) {
-      throw file.fault(message("file.encoding", path, charset.name()));
-    } catch (IOException e) {
-      throw file.fault(new Fault("read", path, e).getMessage());
     } catch (Fault e) {
-      throw file.fault(path + ": " + e.getMessage());
+      throw file.fault(e.getMessage());
+    }
+  }
+
+  /** The same for a file that no setting names. */
+  public static <T> T read(Path path, Charset charset, Parser<T> parser) {
+    try {
+      return parse(path, charset, parser);
+    } catch (BadByte e) {
+      throw new Fault(message("file.encoding", path, charset.name(), Integer.toString(e.line)));
+    } catch (IOException e) {
+      throw new Fault("read", path, e);
+    } catch (Fault e) {
+      throw new Fault(path + ": " + e.getMessage());
     }
   }
 
@@ -89,13 +100,20 @@ public final class TextFile {
     }
   }
 
-  private static <T> T read(Path path, Charset charset, Parser<T> parser) throws IOException {
+  private static <T> T parse(Path path, Charset charset, Parser<T> parser) throws IOException {
     if (Files.isDirectory(path)) {
       throw new IOException(message("file.folder"));
     }
     checkSize(Files.size(path));
+    CharsetDecoder decoder =
+        charset
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith("\0");
     try (BufferedReader text =
-        new BufferedReader(new Checked(Files.newBufferedReader(path, charset)))) {
+        new BufferedReader(
+            new Checked(new InputStreamReader(Files.newInputStream(path), decoder)))) {
       text.mark(1);
       if (text.read() != '\uFEFF') {
         text.reset();
@@ -112,9 +130,21 @@ public final class TextFile {
     }
   }
 
-  /** Refuses an endless pipe, and NUL, which no text has but which decodes without complaint. */
+  /** A byte that is no text, with its line. */
+  private static final class BadByte extends IOException {
+    private static final long serialVersionUID = 1;
+    private final int line;
+
+    BadByte(int line) {
+      this.line = line;
+    }
+  }
+
+  /** Refuses an endless pipe, and NUL, which no text has and which stands for a bad byte. */
   private static final class Checked extends FilterReader {
     private long size;
+    private int line = 1;
+    private char previous;
 
     Checked(Reader in) {
       super(in);
@@ -124,9 +154,14 @@ public final class TextFile {
     public int read(char[] buffer, int offset, int length) throws IOException {
       int count = super.read(buffer, offset, length);
       for (int i = 0; i < count; i++) {
-        if (buffer[offset + i] == 0) {
-          throw new CharacterCodingException();
+        char next = buffer[offset + i];
+        if (next == 0) {
+          throw new BadByte(line);
         }
+        if (next == '\r' || (next == '\n' && previous != '\r')) {
+          line++;
+        }
+        previous = next;
       }
       size += Math.max(0, count);
       checkSize(size);
