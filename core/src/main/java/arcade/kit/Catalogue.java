@@ -3,12 +3,13 @@ package arcade.kit;
 import arcade.spi.Messages;
 
 /** The kit's messages, which are in the host's catalogue. */
-final class Catalogue {
+public final class Catalogue {
   private static final Messages MESSAGES = Messages.of(Messages.class);
 
   private Catalogue() {}
 
-  static String message(String key, Object... values) {
+  /** The message under a key. */
+  public static String message(String key, Object... values) {
     return MESSAGES.say(key, values);
   }
 }

@@ -34,6 +34,16 @@ public record Row(int line, List<String> cells, boolean indented) {
     return cells.stream().filter(cell -> !cell.isEmpty()).toList();
   }
 
+  /** Whether no cell has anything in it. */
+  public boolean isEmpty() {
+    for (String cell : cells) {
+      if (!cell.isEmpty()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether it has no letter and no figure, like an empty line or a rule. */
   public boolean isBlank() {
     for (String cell : cells) {
