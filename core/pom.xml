@@ -53,6 +53,11 @@
       <artifactId>commons-lang3</artifactId>
       <version>3.20.0</version>
     </dependency>
+        <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+      <version>0.19.0</version>
+    </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>

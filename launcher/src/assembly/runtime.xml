@@ -14,9 +14,9 @@
   <target name="link">
     <delete dir="target/runtime"/>
     <delete file="${package}"/>
-    <!-- Collation needs jdk.localedata, and the rarer encodings jdk.charsets. -->
+    <!-- Collation needs jdk.localedata, the rarer encodings jdk.charsets, and workbooks java.xml. -->
     <exec executable="${java.home}/bin/jlink" failifexecutionfails="false" resultproperty="status">
-      <arg line="--add-modules java.base,java.logging,jdk.charsets,jdk.localedata,jdk.unsupported"/>
+      <arg line="--add-modules java.base,java.logging,java.xml,jdk.charsets,jdk.localedata,jdk.unsupported"/>
       <arg line="--strip-java-debug-attributes --no-header-files --no-man-pages --output target/runtime"/>
     </exec>
     <condition property="linked"><equals arg1="${status}" arg2="0"/></condition>

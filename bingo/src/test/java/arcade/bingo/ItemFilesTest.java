@@ -83,7 +83,7 @@ final class ItemFilesTest {
   void aQuoteThatTakesInOtherLinesIsRefused() {
     String text =
         lines("%s\tclue %s").replace("clue 4\n", "\"clue 4\n").replace("clue 6\n", "clue 6\"\n");
-    assertThat(cards("a.tsv", text).fault()).contains("line 4 opens a double quote");
+    assertThat(cards("a.tsv", text).fault()).contains("line 4 opens a quote");
   }
 
   @Test

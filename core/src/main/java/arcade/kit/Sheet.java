@@ -7,7 +7,6 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.Lists;
-import com.google.common.collect.Streams;
 import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
@@ -21,13 +20,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
-import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,6 @@ public final class Sheet {
   private static final CharMatcher SPACE =
       CharMatcher.whitespace().or(CharMatcher.anyOf("\uFEFF\u200B\u001A")).precomputed();
 
-  private static final Pattern TRACK = Pattern.compile("#EXTINF:(?:[^,\"]|\"[^\"]*\")*,(.*)");
   private final Iterator<Row> rest;
   private final List<Row> head = new ArrayList<>();
 
@@ -64,7 +62,7 @@ public final class Sheet {
    * @throws Fault here or later, if a quote is never closed
    */
   public Sheet(Reader text) throws IOException {
-    this(rows(text, true));
+    this(rows(new BufferedReader(text)));
   }
 
   private Sheet(Iterator<Row> rows) {
@@ -74,27 +72,28 @@ public final class Sheet {
     }
   }
 
-  /**
-   * Starts to read a list of any kind: JSON or a playlist if its file's name says so, and else
-   * text.
-   */
-  public static Sheet ofList(String fileName, Reader text) throws IOException {
-    return switch (FilenameUtils.getExtension(fileName).toLowerCase(Locale.ROOT)) {
-      case "json" -> new Sheet(new JsonRows(text));
-      case "m3u", "m3u8" ->
-          new Sheet(
-              Streams.stream(rows(text, false))
-                  .flatMap(
-                      row ->
-                          TRACK
-                              .matcher(row.cell(0))
-                              .results()
-                              .map(
-                                  track ->
-                                      new Row(row.line(), List.of(track.group(1).strip()), false)))
-                  .iterator());
-      default -> new Sheet(text);
-    };
+  /** Starts to read rows that have their cells already. */
+  public static Sheet of(Iterator<Row> rows) {
+    return new Sheet(rows);
+  }
+
+  /** Starts to read a JSON list. */
+  public static Sheet ofJson(Reader text) {
+    return new Sheet(new JsonRows(text));
+  }
+
+  /** Starts to read a table whose separator is known. */
+  public static Sheet partedAt(char separator, Reader text) throws IOException {
+    return new Sheet(cells(new ShortLines(text), separator));
+  }
+
+  /** The start of a text, which is still there to be read. */
+  public static String sample(BufferedReader text) throws IOException {
+    text.mark(SAMPLE_CHARACTERS);
+    char[] sample = new char[SAMPLE_CHARACTERS];
+    int length = IOUtils.read(text, sample);
+    text.reset();
+    return new String(sample, 0, length);
   }
 
   /**
@@ -109,20 +108,21 @@ public final class Sheet {
     return head.stream().anyMatch(row -> row.cell(0).matches("#\\w+ column:" + (column + 1)));
   }
 
-  private static Iterator<Row> rows(Reader text, boolean mayHaveColumns) throws IOException {
-    BufferedReader lines = new BufferedReader(new ShortLines(text), 2 * SAMPLE_CHARACTERS);
-    lines.mark(SAMPLE_CHARACTERS);
-    char[] sample = new char[SAMPLE_CHARACTERS];
-    int length = IOUtils.read(lines, sample);
-    lines.reset();
-    Optional<Character> separator =
-        mayHaveColumns ? separator(new String(sample, 0, length)) : Optional.empty();
-    return separator.isPresent() ? cells(lines, separator.get()) : whole(lines);
+  private static Iterator<Row> rows(BufferedReader text) throws IOException {
+    Optional<Character> separator = separator(sample(text));
+    return separator.isPresent()
+        ? cells(new ShortLines(text), separator.get())
+        : lines(text, Sheet::unquoted);
   }
 
   /** Starts to read a text in which each line is one cell, whatever it holds. */
-  public static Sheet ofLines(Reader text) throws IOException {
-    return new Sheet(rows(text, false));
+  public static Sheet ofLines(Reader text) {
+    return new Sheet(lines(text, Sheet::unquoted));
+  }
+
+  /** The same, but a line keeps its quotes and its spaces too. */
+  public static Sheet ofExactLines(Reader text) {
+    return new Sheet(lines(text, UnaryOperator.identity()));
   }
 
   /** The first 200 rows, from which to tell what kind of file it is. */
@@ -136,16 +136,24 @@ public final class Sheet {
     rest.forEachRemaining(action);
   }
 
-  private static Optional<Character> separator(String sample) {
+  /**
+   * The separator that the start of a text names, as a flashcard export or a Markdown table does.
+   */
+  public static Optional<Character> statedSeparator(String sample) {
     Matcher stated = STATED_SEPARATOR.matcher(sample);
     if (stated.find()) {
       return Optional.of(
           SEPARATORS.charAt(SEPARATOR_NAMES.indexOf(stated.group(1).toLowerCase(Locale.ROOT))));
     }
+    return MARKDOWN_RULE.matcher(sample).find() ? Optional.of('|') : Optional.empty();
+  }
 
-    if (MARKDOWN_RULE.matcher(sample).find()) {
-      return Optional.of('|');
-    }
+  /** That, or else the one that its lines suggest. */
+  public static Optional<Character> separator(String sample) {
+    return statedSeparator(sample).or(() -> commonestSeparator(sample));
+  }
+
+  private static Optional<Character> commonestSeparator(String sample) {
     String unquoted = sample.replaceAll("\"[^\"]*\"", "q").replaceAll("(?m)^#[ \\w].*", "");
     List<String> lines = unquoted.lines().filter(line -> !line.isBlank()).toList();
     Optional<Character> best = Optional.empty();
@@ -160,16 +168,19 @@ public final class Sheet {
     return best;
   }
 
-  private static Iterator<Row> whole(BufferedReader lines) {
+  private static Iterator<Row> lines(Reader text, UnaryOperator<String> cell) {
     AtomicInteger number = new AtomicInteger();
     return Iterators.transform(
-        lines.lines().iterator(),
-        line -> {
-          String cell = SPACE.trimFrom(line);
-          boolean quoted = cell.startsWith("\"") && cell.replace("\"\"", "").matches("\"[^\"]*\"");
-          String bare = quoted ? cell.substring(1, cell.length() - 1).replace("\"\"", "\"") : cell;
-          return new Row(number.incrementAndGet(), List.of(SPACE.trimFrom(bare)), isIndented(line));
-        });
+        new BufferedReader(new ShortLines(text)).lines().iterator(),
+        line -> new Row(number.incrementAndGet(), List.of(cell.apply(line)), isIndented(line)));
+  }
+
+  private static String unquoted(String line) {
+    String cell = SPACE.trimFrom(line);
+    boolean isQuoted = cell.startsWith("\"") && cell.replace("\"\"", "").matches("(\"[^\"]*\")?");
+    return isQuoted
+        ? SPACE.trimFrom(cell.substring(1, cell.length() - 1).replace("\"\"", "\""))
+        : cell;
   }
 
   private static Iterator<Row> cells(Reader text, char separator) throws IOException {

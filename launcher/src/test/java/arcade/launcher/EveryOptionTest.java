@@ -30,11 +30,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A declared option that makes no difference to any deal has been dropped. */
+/**
+ * A declared option that makes no difference to any deal, or to what is said of it, has been
+ * dropped.
+ */
 final class EveryOptionTest {
-  /** Has a name, a second column and an accent, so that each way of reading it shows. */
+  /** Has a remark, a name, a second column and an accent, so that each way of reading it shows. */
   private static final String WORDS =
-      "Alice,shale\ncafés,stale\ncrane,share\nmoist,stare\nabout,snare\npudgy,spare\nblock,scare\n";
+      "# A remark\nAlice,shale\ncafés,stale\ncrane,share\nmoist,stare\nabout,snare\npudgy,spare\nblock,scare\n";
 
   static Stream<Arguments> options() {
     return new Catalog(Catalog.onClassPath(), Set.of())
@@ -57,7 +60,7 @@ final class EveryOptionTest {
                 "items.txt",
                 IntStream.range(10, 40)
                     .mapToObj(n -> "é" + n + "\tclue " + n)
-                    .collect(joining("\n")));
+                    .collect(joining("\n", "# A remark\n", "")));
     Map<String, String> base = new TreeMap<>();
     for (Condition need : option.needs().stream().limit(1).toList()) {
       base.put(
@@ -90,10 +93,9 @@ final class EveryOptionTest {
         new Configuration(Map.of(), Map.of(), catalog.sections(), environment)
             .settings(game.section())
             .answering(values);
-    return Match.deal(
-            game, new Reading(settings), "1", new AttachmentStore(DataFolder.of(environment)))
-        .toSaved(Instant.EPOCH, false, Optional.empty())
-        .setup()
-        .deal();
+    Reading reading = new Reading(settings);
+    Match match = Match.deal(game, reading, "1", new AttachmentStore(DataFolder.of(environment)));
+    return List.of(
+        match.toSaved(Instant.EPOCH, false, Optional.empty()).setup().deal(), reading.remarks());
   }
 }

@@ -114,7 +114,7 @@ public final class ToolRunner {
         title,
         Text.stack(workbench.printed()),
         workbench.remarked(),
-        isAtMenu ? reading.offers() : List.of());
+        isAtMenu ? nextSteps(reading) : List.of());
   }
 
   private State<?> lastState(InstalledGame game, Optional<String> named) {
@@ -124,5 +124,10 @@ public final class ToolRunner {
           message("saved.other-game", named.orElseThrow(), match.game().id(), game.id()));
     }
     return match.state();
+  }
+
+  /** Answers are for the form, which is done with. */
+  private static List<FollowUp> nextSteps(Reading reading) {
+    return reading.offers().stream().filter(next -> !(next instanceof FollowUp.Answers)).toList();
   }
 }

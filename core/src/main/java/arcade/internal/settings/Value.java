@@ -152,7 +152,9 @@ final class Value implements Setting {
   public Path input() {
     Optional<Path> kept = new KeptLists(source.data()).find(text());
     Path path = path();
-    return Files.isRegularFile(path) ? path : kept.orElse(path);
+    // A form offers a kept list by its name, and keeps a file by its whole path.
+    boolean meansFile = Files.isRegularFile(path) && source.kind() != Source.Kind.ANSWER;
+    return meansFile ? path : kept.orElse(path);
   }
 
   @Override

@@ -105,7 +105,8 @@ final class CardFile {
             ? FIELDS.splitToList(
                 row.filled().get(0).replaceAll("(?i)free\\s+(space|square)", "FREE"))
             : row.cells();
-    return new Row(row.line(), cells.stream().map(CharMatcher.is('\'')::trimFrom).toList(), false);
+    return new Row(
+        row.line(), cells.stream().map(CharMatcher.anyOf("'[] ")::trimFrom).toList(), false);
   }
 
   /** A title has few numbers, and a header none, unless it counts its cells from 1 to 25. */

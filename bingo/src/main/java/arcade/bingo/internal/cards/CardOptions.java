@@ -25,6 +25,7 @@ public record CardOptions(
     Setting free,
     String column,
     boolean swaps,
+    boolean namesLeftOut,
     Settings host) {
 
   /** Reads the settings, and no file yet. */
@@ -43,6 +44,7 @@ public record CardOptions(
         settings.get("free"),
         column.isPresent() ? column.text() : "",
         settings.get("swap").isOn(),
+        settings.get("left-out").isOn(),
         settings);
   }
 

@@ -60,7 +60,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
 
   private Optional<OwnCards> cards(Sheet sheet, CardOptions options) {
     boolean hasList = options.hasListBesideCards();
-    List<Item> listed = hasList ? ItemFile.read(options) : List.of();
+    List<Item> listed = hasList ? ItemList.read(options) : List.of();
     if (holdsNumbers(sheet.head().stream().filter(this::isCard).toList(), listed)) {
       return Optional.empty();
     }
@@ -77,7 +77,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
     List<Item> items =
         hasList
             ? listed
-            : ItemFile.merged(
+            : ItemList.merged(
                 rows.stream()
                     .flatMap(row -> texts(row, face).stream())
                     .filter(text -> !text.isEmpty())
@@ -136,7 +136,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
   private List<String> texts(Row row, Face face) {
     return IntStream.range(0, side * side)
         .filter(cell -> !face.hasFreeCentre() || cell != Board.CENTRE)
-        .mapToObj(cell -> ItemFile.tidy(unguarded(column(row, cell + 1)), row, false))
+        .mapToObj(cell -> ItemList.item(unguarded(column(row, cell + 1)), row.line()))
         .toList();
   }
 

@@ -19,7 +19,7 @@ public final class ItemCards {
 
   /** The items that the settings name. The remark on them gives no answer away. */
   public static List<Item> items(CardOptions options) {
-    List<Item> items = ItemFile.read(options);
+    List<Item> items = ItemList.read(options);
     options
         .host()
         .remark(

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardOptions;
-import arcade.bingo.internal.cards.ItemFile;
+import arcade.bingo.internal.cards.ItemList;
 import arcade.spi.Setting;
 import com.google.common.hash.Hashing;
 import com.google.common.io.MoreFiles;
@@ -37,7 +37,7 @@ public record ListSource(
   static Optional<ListSource> of(CardOptions options) {
     Map<String, String> reading = options.reading();
     Setting items = options.items();
-    if (ItemFile.isBuiltIn(items.text())) {
+    if (ItemList.isBuiltIn(items)) {
       return Optional.of(new ListSource(items.text(), null, null, reading));
     }
     Path named = items.path();

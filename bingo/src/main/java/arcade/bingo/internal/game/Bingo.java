@@ -4,7 +4,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardOptions;
-import arcade.bingo.internal.cards.ItemFile;
+import arcade.bingo.internal.cards.ItemList;
 import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
@@ -19,6 +19,8 @@ import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.BingoView;
 import arcade.bingo.internal.view.PatternPicture;
+import arcade.kit.lists.Entry;
+import arcade.kit.lists.ListJudge;
 import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
@@ -30,10 +32,11 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
-public final class Bingo implements Game<BingoDeal> {
+public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public Class<BingoDeal> dealType() {
@@ -100,10 +103,15 @@ public final class Bingo implements Game<BingoDeal> {
   }
 
   @Override
+  public Map<Integer, String> unplayable(List<Entry> entries) {
+    return ItemList.unplayable(entries);
+  }
+
+  @Override
   public Optional<String> describe(String setting, Settings settings) {
     return switch (setting) {
       case "items" ->
-          Optional.of(message("found.items", ItemFile.read(CardOptions.read(settings)).size()));
+          Optional.of(message("found.items", ItemList.read(CardOptions.read(settings)).size()));
       case "card-file" ->
           Optional.of(
               message("found.cards", OwnCards.read(CardOptions.read(settings)).cards().size()));

@@ -3,8 +3,8 @@ package arcade.lingo.internal.game;
 import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.lexicon.SecretPool;
+import arcade.lingo.internal.lexicon.WordList;
 import arcade.lingo.internal.lexicon.WordSettings;
-import arcade.lingo.internal.lists.WordList;
 import arcade.lingo.internal.rules.DealtBoard;
 import arcade.lingo.internal.rules.Entrant;
 import arcade.lingo.internal.rules.Final;
@@ -14,20 +14,19 @@ import arcade.lingo.internal.rules.Show;
 import arcade.lingo.internal.words.Challenge;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
+import arcade.spi.Settings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
  * Turns settings and chance into a deal.
  *
- * @param remarks told how a list was read, and what of it won't be played
+ * @param host is told how a list was read, and what of it won't be played
  */
-record Dealer(LingoSettings settings, Chance chance, Consumer<String> remarks) {
+record Dealer(LingoSettings settings, Chance chance, Settings host) {
   private static final int SHORT_LIST = 60;
 
   LingoDeal deal(Attachments attachments) {
@@ -69,21 +68,18 @@ record Dealer(LingoSettings settings, Chance chance, Consumer<String> remarks) {
             settings.isEarlierDay()));
   }
 
-  /** Says how a list was read, and why not all of a short one is played. */
+  /** Says how a list was read, what was left out, and why not all of a short one is played. */
   private void remarkOn(WordList list, int played) {
-    list.notes().forEach(remarks);
-    int entries = list.words().size() + list.passedOver().size();
-    if (played == entries || entries > SHORT_LIST) {
-      return;
+    list.notes().forEach(note -> note.tell(host));
+    int entries = list.words().size() + list.passedOver().count();
+    if (played < entries && entries <= SHORT_LIST) {
+      String shared =
+          played < list.words().size()
+              ? " " + message("played.shared", list.words().size() - played)
+              : "";
+      host.remark(message("played", played, entries) + shared);
     }
-    StringJoiner remark = new StringJoiner(" ").add(message("played", played, entries));
-    if (!list.passedOver().isEmpty()) {
-      remark.add(list.passedOverLine());
-    }
-    if (played < list.words().size()) {
-      remark.add(message("played.shared", list.words().size() - played));
-    }
-    remarks.accept(remark.toString());
+    list.passedOver().report(settings.words().namesLeftOut()).forEach(host::remark);
   }
 
   /**

@@ -2,9 +2,12 @@ package arcade.lingo.internal.game;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.kit.lists.Entry;
+import arcade.kit.lists.ListJudge;
+import arcade.lingo.internal.lexicon.Lengths;
 import arcade.lingo.internal.lexicon.Lexicon;
+import arcade.lingo.internal.lexicon.WordList;
 import arcade.lingo.internal.lexicon.WordSettings;
-import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Referee;
 import arcade.lingo.internal.view.LingoView;
@@ -19,10 +22,11 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
-public final class Lingo implements Game<LingoDeal> {
+public final class Lingo implements Game<LingoDeal>, ListJudge {
   @Override
   public Class<LingoDeal> dealType() {
     return LingoDeal.class;
@@ -39,7 +43,7 @@ public final class Lingo implements Game<LingoDeal> {
 
   @Override
   public LingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    return new Dealer(LingoSettings.read(settings), chance, settings::remark).deal(attachments);
+    return new Dealer(LingoSettings.read(settings), chance, settings).deal(attachments);
   }
 
   @Override
@@ -51,6 +55,11 @@ public final class Lingo implements Game<LingoDeal> {
         deal,
         lexicon,
         new LingoView(Referee.start(deal, spelling), spelling, spelling.letters(deal.alphabet())));
+  }
+
+  @Override
+  public Map<Integer, String> unplayable(List<Entry> entries) {
+    return WordList.unplayable(entries);
   }
 
   @Override

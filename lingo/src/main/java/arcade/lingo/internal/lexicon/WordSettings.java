@@ -3,8 +3,6 @@ package arcade.lingo.internal.lexicon;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.lists.Lengths;
-import arcade.lingo.internal.lists.WordList;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.rules.SavedLexicon;
 import arcade.lingo.internal.words.Challenge;
@@ -17,7 +15,6 @@ import arcade.spi.Settings;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Multiset;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,6 +28,7 @@ import java.util.function.Function;
  * The settings about words, with the files that they name already read.
  *
  * @param list the setting for the user's own list, which is blamed if that is too short
+ * @param namesLeftOut whether each line that is left out of it is to be named
  */
 public record WordSettings(
     Spelling spelling,
@@ -39,7 +37,8 @@ public record WordSettings(
     Guesses guesses,
     Optional<WordList> guessFile,
     Optional<Challenge> challenge,
-    Setting list) {
+    Setting list,
+    boolean namesLeftOut) {
   private static final String ENGLISH = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
   /** Two lines of the screen. A larger alphabet is not shown. */
@@ -83,7 +82,8 @@ public record WordSettings(
             ? Optional.of(guessFile(settings, spelling, lengths))
             : Optional.empty(),
         challenge,
-        settings.get("dictionary"));
+        settings.get("dictionary"),
+        settings.get("left-out").isOn());
   }
 
   /** The usable secrets in lower case, sorted. */
@@ -174,9 +174,8 @@ public record WordSettings(
     if (dictionary.isEmpty() || !hasOwnList()) {
       return count.fault(problem);
     }
-    Multiset<WordList.Reason> passedOver = dictionary.get().passedOver();
-    int names = passedOver.count(WordList.Reason.NAME);
-    boolean hasOthers = !lengths.isAny() && passedOver.contains(WordList.Reason.LENGTH);
+    int names = dictionary.get().names();
+    boolean hasOthers = !lengths.isAny() && dictionary.get().hasOtherLengths();
     return list.fault(
         problem
             + (names == 0 ? "" : " " + message("fault.names-dropped", names))
@@ -259,8 +258,9 @@ public record WordSettings(
       throw guesses.fault(message("fault.guesses", guesses.path()));
     }
     WordList list = WordList.read(guesses, Optional.empty(), settings, spelling, lengths);
-    if (list.words().isEmpty() && !list.passedOver().contains(WordList.Reason.LENGTH)) {
-      throw guesses.fault(message("fault.no-words", guesses.path()) + " " + list.passedOverLine());
+    if (list.words().isEmpty() && !list.hasOtherLengths()) {
+      throw guesses.fault(
+          message("fault.no-words", guesses.path()) + " " + list.passedOver().summary());
     }
     return list;
   }

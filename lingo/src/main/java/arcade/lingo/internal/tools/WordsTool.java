@@ -2,8 +2,8 @@ package arcade.lingo.internal.tools;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.lingo.internal.lexicon.WordList;
 import arcade.lingo.internal.lexicon.WordSettings;
-import arcade.lingo.internal.lists.WordList;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
@@ -21,14 +21,17 @@ public final class WordsTool implements Tool {
     for (List<String> part : Lists.partition(secrets, WORDS_IN_A_WRITE)) {
       workbench.print(Text.of(String.join("\n", part)));
     }
-    words.dictionary().ifPresent(list -> list.notes().forEach(workbench::remark));
+    String usable = message("words.usable", Integer.toString(secrets.size()));
+    if (!words.hasOwnList()) {
+      workbench.remark(usable + " " + message("words.built-in"));
+      return;
+    }
+    WordList list = words.dictionary().orElseThrow();
+    list.notes().forEach(note -> workbench.remark(note.text()));
+    List<String> report = list.passedOver().report(words.namesLeftOut());
     workbench.remark(
-        message("words.usable", Integer.toString(secrets.size()))
+        usable
             + " "
-            + words
-                .dictionary()
-                .filter(any -> words.hasOwnList())
-                .map(WordList::passedOverLine)
-                .orElse(message("words.built-in")));
+            + (report.isEmpty() ? list.passedOver().summary() : String.join("\n", report)));
   }
 }

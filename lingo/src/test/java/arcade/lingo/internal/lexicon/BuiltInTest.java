@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.lists.Lengths;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
@@ -114,7 +113,8 @@ final class BuiltInTest {
             Guesses.BUILTIN,
             Optional.empty(),
             Optional.empty(),
-            mock(Setting.class));
+            mock(Setting.class),
+            false);
     SecretPool pool = new SecretPool(words);
     List<String> drawn = pool.deal(50, 4, new Random(1));
     List<String> dealt = pool.withoutWithdrawn(drawn, new Random(1));

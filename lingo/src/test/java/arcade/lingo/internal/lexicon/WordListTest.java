@@ -1,4 +1,4 @@
-package arcade.lingo.internal.lists;
+package arcade.lingo.internal.lexicon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -104,7 +104,7 @@ final class WordListTest {
   @Test
   void aChoiceOfColumnIsExplainedAndAWrongOneRefused() {
     assertThat(words("list", "peach\tpêche\nlemon\tcitron\nmango\tmangue\n").err())
-        .contains("column 1", "--column N");
+        .contains("column 1", "--column 2");
     assertThat(arcade.run("words", "--dictionary", "list", "--column", "3").fault())
         .contains("no column 3", "1 to 2");
   }
@@ -155,8 +155,8 @@ final class WordListTest {
                 "lemon\n",
                 """
             Line 1 was read as a title: My words
-            Usable words: 1. Entries passed over: 4 (1 not five letters long, 1 not only letters, \
-            1 dropped by --skip-names, 1 repeated).
+            Usable words: 1. Entries passed over: 5 (1 as title or header, 1 not five letters long, \
+            1 not only letters, 1 dropped by --skip-names, 1 repeated). To see them: --left-out
             """));
   }
 

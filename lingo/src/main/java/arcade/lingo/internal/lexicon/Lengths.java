@@ -1,4 +1,4 @@
-package arcade.lingo.internal.lists;
+package arcade.lingo.internal.lexicon;
 
 import static arcade.lingo.internal.Catalogue.message;
 

@@ -1,0 +1,92 @@
+package arcade.kit.lists;
+
+import static arcade.kit.Catalogue.message;
+
+import arcade.kit.Row;
+import arcade.spi.Fault;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads a list that was typed or exported elsewhere, in the way that its first rows suggest. */
+final class GuessedList {
+  private static final int LONGEST_SHOWN = 40;
+
+  private final String remark = message("passed.remark");
+  private final String title = message("passed.title");
+  private final String empty = message("passed.empty");
+
+  private final ListText text;
+  private final ListTop top;
+  private final List<Note> notes;
+  private final Function<Row, List<Entry>> entries;
+  private final boolean wantsPhrases;
+  private final Songs songs = new Songs();
+
+  /** The column that tells songs of one title apart; -1 if there is none. */
+  private final int artists;
+
+  private final boolean isPlaylist;
+
+  GuessedList(ListText text, ListReader reader) {
+    this.text = text;
+    top = new ListTop(text, reader);
+    notes = new ArrayList<>(text.notes());
+    for (Row row : top.above()) {
+      boolean isHeader = row.cells().equals(top.headings().cells());
+      notes.add(
+          Note.of(
+              message(
+                  isHeader ? "read.header" : "read.title",
+                  row.line(),
+                  StringUtils.abbreviate(shown(row), LONGEST_SHOWN))));
+    }
+    boolean isM3u = text.kind() == FileKind.PLAYLIST;
+    entries =
+        new ListColumns(
+                text.sheet(),
+                top,
+                isM3u && reader.column().isEmpty() ? new ListReader(reader.wanted(), "1") : reader,
+                notes)
+            .entries();
+    wantsPhrases = reader.wanted() == Wanted.PHRASES;
+    isPlaylist = wantsPhrases && (isM3u || top.body().linksToTracks());
+    artists = isM3u ? 1 : top.headings().artists();
+  }
+
+  List<Note> read(ListSink sink) {
+    text.sheet().forEach(row -> read(row, sink));
+    songs.flush(sink, isPlaylist);
+    return notes;
+  }
+
+  private void read(Row row, ListSink sink) {
+    if (row.isEmpty()) {
+      return;
+    }
+    if (top.isRemark(row) || top.isAbove(row)) {
+      sink.leftOut(new LeftOut(row.line(), shown(row), top.isRemark(row) ? remark : title));
+      return;
+    }
+    if (wantsPhrases
+        && row.cells().stream().anyMatch(cell -> cell.contains("\n") && cell.contains("\t"))) {
+      throw new Fault(message("file.open-quote", row.line()));
+    }
+    List<Entry> found = entries.apply(text.parted(row));
+    if (found.isEmpty()) {
+      sink.leftOut(new LeftOut(row.line(), shown(row), empty));
+    }
+    for (Entry entry : found) {
+      if (isPlaylist || (wantsPhrases && artists >= 0)) {
+        songs.add(row.line(), entry, artists < 0 ? "" : row.cell(artists));
+      } else {
+        sink.entry(row.line(), entry);
+      }
+    }
+  }
+
+  private static String shown(Row row) {
+    return StringUtils.normalizeSpace(String.join(" ", row.cells()));
+  }
+}
