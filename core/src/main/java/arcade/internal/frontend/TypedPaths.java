@@ -1,15 +1,14 @@
-package arcade.internal.setup;
+package arcade.internal.frontend;
 
 import static java.util.Objects.requireNonNullElse;
 
-import arcade.internal.frontend.Environment;
 import java.io.File;
 import org.apache.commons.lang3.StringUtils;
 
 /** Paths as people type them, and as a window's drag and drop writes them. */
-record TypedPaths(Environment environment) {
+public record TypedPaths(Environment environment) {
   /** A path without the quotes or backslashes that a shell would take off, and with ~ spelt out. */
-  String cleaned(String typed) {
+  public String cleaned(String typed) {
     String path = typed.strip();
     if (path.matches("'.*'|\".*\"")) {
       path = path.substring(1, path.length() - 1).replace("'\\''", "'");
@@ -20,7 +19,7 @@ record TypedPaths(Environment environment) {
   }
 
   /** A path as far as the files that start with it agree. A folder gets its slash. */
-  String completed(String typed) {
+  public String completed(String typed) {
     String path = cleaned(typed);
     int slash = Math.max(path.lastIndexOf('/'), path.lastIndexOf(File.separatorChar)) + 1;
     File folder =
