@@ -5,6 +5,9 @@ public sealed interface Answer {
   /** Something that was typed and entered. */
   record Line(String text) implements Answer {}
 
+  /** Several lines or cells that were pasted where a list may be. */
+  record Pasted(String text) implements Answer {}
+
   /** A line past the limit, of which the user has been told; {@code start} ends in an ellipsis. */
   record Overlong(String start) implements Answer {}
 

@@ -63,19 +63,49 @@ public record Field(
   /** A row that leads somewhere else, and has no value. */
   public static Field link(String name, String label, String about, boolean isRare) {
     return new Field(
-        name, new LinkWords(label, about), Typing.ELSEWHERE, 0, "", List.of(), "", false, isRare);
+        name,
+        new PlainWords("", about, label),
+        Typing.ELSEWHERE,
+        0,
+        "",
+        List.of(),
+        "",
+        false,
+        isRare);
   }
 
-  /** A link shows its label where a field shows its value. */
-  private record LinkWords(String shown, String about) implements Words {
-    @Override
-    public String label() {
-      return "";
-    }
+  /**
+   * A field that stands for no setting, and shows its value as it is. It is wrong if it has a
+   * fault.
+   */
+  public static Field plain(
+      String name,
+      String label,
+      String about,
+      Typing typing,
+      String value,
+      List<String> offers,
+      String fault) {
+    return new Field(
+        name,
+        new PlainWords(label, about, ""),
+        typing,
+        0,
+        value,
+        offers,
+        fault,
+        !fault.isEmpty(),
+        false);
+  }
 
+  /**
+   * Words for a field that is no list. A link has no label, and shows its words in place of a
+   * value.
+   */
+  private record PlainWords(String label, String about, String forNoValue) implements Words {
     @Override
     public String value(String value) {
-      return shown;
+      return value.isEmpty() ? forNoValue : value;
     }
 
     @Override

@@ -20,16 +20,28 @@ public interface Form {
   String problem();
 
   /** The command that does the same; empty if there is none. */
-  String command();
+  default String command() {
+    return "";
+  }
 
   /** A picture for the field that has the focus; it may be empty. */
-  Text picture(String field, Canvas room);
+  default Text picture(String field, Canvas room) {
+    return Text.EMPTY;
+  }
 
   /** This form with an answer. */
   Form with(String field, String value);
 
   /** A partly typed path, as far as the files that start with it agree. */
   String completed(String path);
+
+  /**
+   * The field that a list is meant for if it is pasted with the focus on a field, or on none; empty
+   * if it is meant for no list.
+   */
+  default Optional<String> listField(Optional<Field> focus) {
+    return Optional.empty();
+  }
 
   /** Whether its action can be taken. */
   default boolean isComplete() {
@@ -40,12 +52,18 @@ public interface Form {
    * A form as the user left it.
    *
    * @param opened the field whose own screen is wanted first
+   * @param pasted the list that was pasted for that field; empty if none was
    * @param isAccepted whether its action was taken, and not the way back
    */
-  record Filled(Form form, boolean isAccepted, Optional<String> opened) {
+  record Filled(Form form, boolean isAccepted, Optional<String> opened, String pasted) {
     /** A form that is done with. */
     public Filled(Form form, boolean isAccepted) {
-      this(form, isAccepted, Optional.empty());
+      this(form, isAccepted, Optional.empty(), "");
+    }
+
+    /** A form that is left for a field's own screen, with any list that was pasted. */
+    public Filled(Form form, String opened, String pasted) {
+      this(form, false, Optional.of(opened), pasted);
     }
   }
 }

@@ -63,6 +63,9 @@ public abstract class Frontend implements AutoCloseable {
     return false;
   }
 
+  /** Shows a list until the user does something to it. */
+  public abstract ListAction act(ListPage page);
+
   /** Has a form filled in. */
   public abstract Form.Filled fill(Form form);
 
@@ -153,7 +156,9 @@ public abstract class Frontend implements AutoCloseable {
       if (!(answer instanceof Answer.Line line)) {
         return answer;
       }
-      if (line.text().codePointCount(0, line.text().length()) > Keyboard.LONGEST_LINE) {
+      if (line.text()
+          .lines()
+          .anyMatch(each -> each.codePointCount(0, each.length()) > Keyboard.LONGEST_LINE)) {
         warn(message("line.too-long"));
         return new Answer.Overlong(line.text().substring(0, OVERLONG_START) + "…");
       }

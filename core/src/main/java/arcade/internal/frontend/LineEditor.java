@@ -35,6 +35,11 @@ public record LineEditor(String before, String after, String last) {
         : with(before + character, after);
   }
 
+  /** The line with a text put in at the cursor. */
+  public LineEditor inserting(String text) {
+    return with(before + text, after);
+  }
+
   /** The line after a key that is no character. */
   public LineEditor pressing(Key.Named key) {
     int previous = CHARACTER.matcher(before).results().mapToInt(MatchResult::start).max().orElse(0);

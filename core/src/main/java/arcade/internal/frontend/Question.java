@@ -34,7 +34,9 @@ public record Question(
     /** A form's value, which is all of a paste, however many lines that has. */
     FIELD,
     /** Such a value that is not shown as it is typed. */
-    SECRET
+    SECRET,
+    /** A line, or else a list that is pasted whole. */
+    LIST
   }
 
   /** A question whose answer is a whole line, even an empty one. */

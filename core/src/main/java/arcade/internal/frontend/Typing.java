@@ -48,6 +48,9 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
               line.typing(typed.character()),
               clock.map(countdown -> countdown.running(!countdown.allowance().isPace())));
     }
+    if (key instanceof Key.Pasted paste) {
+      return pasting(paste);
+    }
     if (key == Key.Named.CLOSED || (key == Key.Named.END_OF_INPUT && line.isEmpty())) {
       return new Typing(line, clock, Optional.of(new Answer.Leave()));
     }
@@ -82,5 +85,16 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
 
   private Typing running(boolean runs) {
     return new Typing(line, clock.map(countdown -> countdown.running(runs)));
+  }
+
+  /** A list is an answer of its own. One line is as if typed. */
+  private Typing pasting(Key.Pasted paste) {
+    String text = line.before() + paste.text() + line.after();
+    if (paste.isList()) {
+      return new Typing(LineEditor.EMPTY, clock, Optional.of(new Answer.Pasted(text)));
+    }
+    return paste.text().endsWith("\n")
+        ? entering(text)
+        : new Typing(line.inserting(paste.text().strip()), clock);
   }
 }

@@ -1,12 +1,19 @@
 package arcade.internal.terminal;
 
+import com.google.common.base.CharMatcher;
+
 /** One event at a terminal. */
 public sealed interface Key {
   /** A character. */
   record Typed(char character) implements Key {}
 
   /** Text that came all at once, with its line ends and tabs. */
-  record Pasted(String text) implements Key {}
+  record Pasted(String text) implements Key {
+    /** Whether it has several lines or cells. */
+    public boolean isList() {
+      return CharMatcher.anyOf("\n\t").matchesAnyOf(text.strip());
+    }
+  }
 
   /** A key that is no character, or something else that ends a wait. */
   enum Named implements Key {
@@ -27,6 +34,8 @@ public sealed interface Key {
     ERASE_WORD,
     /** Ctrl-U. */
     ERASE_LINE,
+    /** Ctrl-R. */
+    UNDO,
     /** Ctrl-D. */
     END_OF_INPUT,
     /** What a terminal that can tell puts before a paste. */

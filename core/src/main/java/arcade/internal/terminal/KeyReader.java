@@ -125,6 +125,7 @@ public final class KeyReader {
       case 'D' - '@' -> Key.Named.END_OF_INPUT;
       case 'E' - '@' -> Key.Named.END;
       case 'L' - '@' -> Key.Named.REDRAW;
+      case 'R' - '@' -> Key.Named.UNDO;
       case 'U' - '@' -> Key.Named.ERASE_LINE;
       case 'W' - '@' -> Key.Named.ERASE_WORD;
       default -> {

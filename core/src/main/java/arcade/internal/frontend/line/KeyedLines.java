@@ -53,12 +53,13 @@ final class KeyedLines {
   Answer read(Question question) {
     boolean isField =
         question.kind() == Question.Kind.FIELD || question.kind() == Question.Kind.SECRET;
+    boolean takesPaste = isField || question.kind() == Question.Kind.LIST;
     Typing typing = new Typing(line, question.clock().countdown());
     while (typing.answer().isEmpty()) {
       Duration start = terminal.uptime();
-      Key key = isField ? keys.takeWithPaste(typing.patience()) : keys.take(typing.patience());
+      Key key = takesPaste ? keys.takeWithPaste(typing.patience()) : keys.take(typing.patience());
       Typing later = typing.after(terminal.uptime().minus(start));
-      Typing next = pressing(later, key).inTime();
+      Typing next = pressing(later, key, isField).inTime();
       question.clock().update(next.clock());
       if (next.answer().isEmpty()) {
         interruption(typing, next, question).ifPresent(words -> interrupt(words, question));
@@ -80,8 +81,8 @@ final class KeyedLines {
     terminal.close();
   }
 
-  private static Typing pressing(Typing typing, Key key) {
-    if (key instanceof Key.Pasted paste) {
+  private static Typing pressing(Typing typing, Key key, boolean isField) {
+    if (isField && key instanceof Key.Pasted paste) {
       return typing.entering(typing.line().text() + paste.text());
     }
     return IGNORED.contains(key) ? typing : typing.with(key);

@@ -7,6 +7,7 @@ import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Question;
+import arcade.internal.terminal.Key;
 import arcade.kit.Numbers;
 import arcade.spi.Canvas;
 import arcade.spi.Text;
@@ -34,6 +35,11 @@ record LineForm(Frontend frontend, boolean hidesSecrets) {
             .above(remarks(form)));
     while (true) {
       String typed = ask(Question.Kind.FIELD, message("spoken.form", form.action())).orElse("0");
+      Optional<String> pastedFor =
+          form.listField(Optional.empty()).filter(any -> new Key.Pasted(typed).isList());
+      if (pastedFor.isPresent()) {
+        return new Form.Filled(form, pastedFor.get(), typed);
+      }
       int number = Numbers.whole(typed).orElse(-1);
       if (number == 0 || (typed.isEmpty() && form.isComplete())) {
         return new Form.Filled(form, typed.isEmpty());
@@ -44,10 +50,18 @@ record LineForm(Frontend frontend, boolean hidesSecrets) {
       }
       Field field = form.fields().get(number - 1);
       if (field.isLink()) {
-        return new Form.Filled(form, false, Optional.of(field.name()));
+        return new Form.Filled(form, field.name(), "");
+      }
+      String answer = answerFor(field);
+      Optional<String> list =
+          form.listField(Optional.of(field)).filter(any -> new Key.Pasted(answer).isList());
+      if (list.isPresent()) {
+        return new Form.Filled(form, list.get(), answer);
       }
       Form before = form;
-      form = changed(form, field);
+      if (!answer.isEmpty()) {
+        form = form.with(field.name(), value(field, answer));
+      }
       frontend.say(
           fields(form, other -> other.isWrong() || isNews(other, field, before))
               .above(remarks(form)));
@@ -63,15 +77,14 @@ record LineForm(Frontend frontend, boolean hidesSecrets) {
                     old -> old.name().equals(field.name()) && old.value().equals(field.value())));
   }
 
-  private Form changed(Form form, Field field) {
+  private String answerFor(Field field) {
     boolean isSecret = field.typing() == Field.Typing.SECRET;
     frontend.say(
         Text.of(isSecret && !hidesSecrets ? message("spoken.shown") : field.words().about())
             .above(offers(field)));
     String prompt =
         message(field.most() == 0 ? "spoken.value" : "spoken.values", field.words().label());
-    String typed = ask(isSecret ? Question.Kind.SECRET : Question.Kind.FIELD, prompt).orElse("");
-    return typed.isEmpty() ? form : form.with(field.name(), value(field, typed));
+    return ask(isSecret ? Question.Kind.SECRET : Question.Kind.FIELD, prompt).orElse("");
   }
 
   /** An answer is an offer's words, or its number where offers are numbered, or any other text. */

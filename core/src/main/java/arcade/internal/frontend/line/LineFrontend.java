@@ -7,6 +7,8 @@ import arcade.internal.frontend.Answer;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.ListAction;
+import arcade.internal.frontend.ListPage;
 import arcade.internal.frontend.Palette;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
@@ -123,6 +125,11 @@ public final class LineFrontend extends Frontend {
   @Override
   public Form.Filled fill(Form form) {
     return new LineForm(this, keys.isPresent() || environment.terminal().isEmpty()).fill(form);
+  }
+
+  @Override
+  public ListAction act(ListPage page) {
+    return new LineList(this, page).ask();
   }
 
   @Override

@@ -113,7 +113,12 @@ record FormModel(
   @Override
   public FormModel update(Event event) {
     if (event.key() instanceof Key.Pasted paste) {
-      return pasting(paste.text());
+      Optional<Field> focused =
+          row() instanceof Entry entry ? Optional.of(entry.field()) : Optional.empty();
+      return form.listField(focused)
+          .filter(any -> paste.isList())
+          .map(list -> following(list, paste.text()))
+          .orElseGet(() -> pasting(paste.text()));
     }
     if (event.key() instanceof Key.Typed typed) {
       return typed.character() == ' ' && edit.isEmpty()
@@ -159,7 +164,7 @@ record FormModel(
       return change(1);
     }
     if (entry.field().isLink()) {
-      return following(entry.field());
+      return following(entry.field().name(), "");
     }
     if (edit.isEmpty()) {
       return entry.adds() ? change(1) : movedOn(false);
@@ -190,7 +195,7 @@ record FormModel(
       return change(1);
     }
     if (entry.field().isLink()) {
-      return following(entry.field());
+      return following(entry.field().name(), "");
     }
     if (entry.adds()) {
       return change(1).atEntry(entry.field(), entry.index() + 1);
@@ -211,20 +216,13 @@ record FormModel(
           .atEntry(field, entry.index() + parts.size());
     }
     FormModel typed =
-        editing(
-            Optional.of(
-                new LineEditor(
-                    line.before() + String.join(" ", PASTED_PARTS.split(text)), line.after(), "")));
+        editing(Optional.of(line.inserting(String.join(" ", PASTED_PARTS.split(text)))));
     return text.endsWith("\n") && !parts.isEmpty() ? typed.enter() : typed;
   }
 
-  private FormModel following(Field link) {
+  private FormModel following(String field, String pasted) {
     return new FormModel(
-        form,
-        focus,
-        edit,
-        showsRare,
-        Optional.of(new Form.Filled(form, false, Optional.of(link.name()))));
+        form, focus, edit, showsRare, Optional.of(new Form.Filled(form, field, pasted)));
   }
 
   private FormModel tab() {

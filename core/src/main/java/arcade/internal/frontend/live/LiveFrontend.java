@@ -10,6 +10,8 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.LineEditor;
+import arcade.internal.frontend.ListAction;
+import arcade.internal.frontend.ListPage;
 import arcade.internal.frontend.Look;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
@@ -139,6 +141,14 @@ public final class LiveFrontend extends Frontend {
             : run(FormModel.of(form), Text.EMPTY).result().orElseThrow();
     page = page.showing(form.title(), canvas -> Text.EMPTY);
     return filled;
+  }
+
+  @Override
+  public ListAction act(ListPage list) {
+    page = Page.of(list.title(), Text.EMPTY, false);
+    return ended
+        ? ListAction.Simply.LEAVE
+        : run(ListModel.of(list), Text.EMPTY).result().orElseThrow();
   }
 
   @Override

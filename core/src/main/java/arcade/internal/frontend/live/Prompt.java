@@ -59,6 +59,11 @@ record Prompt(
   }
 
   @Override
+  public boolean takesPaste() {
+    return question.kind() == Question.Kind.LIST;
+  }
+
+  @Override
   public Prompt update(Event event) {
     Prompt later = with(typing.after(event.waited()));
     Prompt next =
