@@ -4,6 +4,7 @@ import static arcade.launcher.Catalogue.message;
 
 import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.lists.MyLists;
 import arcade.internal.play.Session;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
@@ -31,6 +32,7 @@ final class Home {
   private final Session session;
   private final GameMenu games;
   private final SavedGameMenu savedGames;
+  private final MyLists lists;
   private final Options options;
   private final Reports reports;
   private final Frontend frontend;
@@ -42,6 +44,7 @@ final class Home {
       Session session,
       GameMenu games,
       SavedGameMenu savedGames,
+      MyLists lists,
       Options options,
       Reports reports,
       Frontend frontend) {
@@ -52,6 +55,7 @@ final class Home {
     this.session = session;
     this.games = games;
     this.savedGames = savedGames;
+    this.lists = lists;
     this.options = options;
     this.frontend = frontend;
   }
@@ -69,6 +73,7 @@ final class Home {
     for (InstalledGame game : catalog.games()) {
       add(choices, game.title(), game.summary(), () -> games.open(game));
     }
+    addNamed(choices, "lists", lists::manage);
     addNamed(choices, "past", savedGames::offerPast);
     addNamed(choices, "options", options::show);
     addNamed(choices, "quit", quit, "0", "q", "exit");

@@ -2,6 +2,7 @@ package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.lists.MyLists;
 import arcade.internal.play.FollowUps;
 import arcade.internal.play.MatchLoader;
 import arcade.internal.play.Session;
@@ -42,6 +43,7 @@ record HostModule(
     List.of(
             MatchLoader.class,
             SetUp.class,
+            MyLists.class,
             ToolRunner.class,
             Session.class,
             FollowUps.class,

@@ -1,96 +1,169 @@
 package arcade.internal.settings;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
+import arcade.kit.Store;
+import arcade.kit.lists.Entry;
+import arcade.kit.lists.ListReader;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.nio.file.StandardCopyOption;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The lists that the user keeps by name: plain text files in the data folder, an entry to a line.
+ * Each change starts from what is on disk.
  */
-public record KeptLists(Path dataFolder) {
-  private static final String FIRST_LINE = "# Arcade list, version 1";
-  private static final String ENDING = ".txt";
+public final class KeptLists {
+  /** The most entries in one. */
+  public static final int MOST_ENTRIES = 10_000;
 
-  /** Whether a name can be a file's on every system. */
-  public static boolean isName(String name) {
-    return name.matches("(?U)(?!(?i:con|prn|aux|nul|(com|lpt)\\d)$)\\w[\\w '’-]{0,39}");
+  private static final int MOST_CHARACTERS = 1_000_000;
+  private static final int LONGEST_LINE = 10_000;
+  private static final int LONGEST_STEM = 34;
+
+  private final Store store;
+
+  /** The lists in a data folder. */
+  public KeptLists(Path dataFolder) {
+    store = new Store(dataFolder.resolve("lists"), ".txt");
   }
 
   /** Their names, in order. */
   public List<String> names() {
-    try (Stream<Path> files = Files.list(folder())) {
-      return files
-          .map(file -> String.valueOf(file.getFileName()))
-          .filter(name -> name.endsWith(ENDING))
-          .map(FilenameUtils::removeExtension)
-          .filter(KeptLists::isName)
-          .sorted(String.CASE_INSENSITIVE_ORDER)
-          .toList();
-    } catch (IOException e) {
-      return List.of(); // None has been kept yet.
-    }
+    return store.keys().stream()
+        .filter(KeptLists::isName)
+        .sorted(String.CASE_INSENSITIVE_ORDER)
+        .toList();
   }
 
   /** The file of the list with a name, in any case. */
   public Optional<Path> find(String name) {
     return isName(name)
-        ? names().stream()
-            .filter(name::equalsIgnoreCase)
-            .findFirst()
-            .map(found -> folder().resolve(found + ENDING))
+        ? names().stream().filter(name::equalsIgnoreCase).findFirst().map(store::file)
         : Optional.empty();
   }
 
   /**
-   * A list's lines; none if it is new.
+   * A list's entries; none if there is no such list.
    *
    * @throws Fault if it is damaged or from a newer release
    */
-  public List<String> read(String name) {
+  public List<Entry> read(String name) {
     Path file = file(name);
     try {
-      List<String> lines =
-          new ArrayList<>(Files.exists(file) ? Files.readAllLines(file) : List.of());
-      lines.remove(FIRST_LINE);
-      if (lines.stream()
-          .anyMatch(line -> line.startsWith("# Arcade list, version") || line.contains("\0"))) {
+      List<String> lines = Files.exists(file) ? Files.readAllLines(file) : List.of();
+      String first = StringUtils.stripStart(lines.isEmpty() ? "" : lines.get(0), "\uFEFF");
+      boolean isMarked = first.startsWith(StringUtils.chop(ListReader.KEPT));
+      if ((isMarked && !first.equals(ListReader.KEPT))
+          || lines.stream().anyMatch(line -> line.contains("\0"))) {
         throw new CharacterCodingException();
       }
-      return lines;
+      return lines.stream()
+          .skip(isMarked ? 1 : 0)
+          .map(Entry::ofLine)
+          .filter(entry -> !entry.text().isEmpty())
+          .toList();
     } catch (IOException e) {
       throw new Fault(message("list.damaged", file));
     }
   }
 
-  /** Replaces a list, whole or not at all. A list with no lines is deleted. */
-  public void write(String name, List<String> lines) {
+  /**
+   * Changes a list as it is now, whole or not at all.
+   *
+   * @throws Fault if it can't be read or written, or would be past a limit
+   */
+  public void change(String name, UnaryOperator<List<Entry>> change) {
+    underLock(name, () -> write(name, change.apply(read(name))));
+  }
+
+  /** Keeps a new list under a name like the wanted one that no other has, and returns that. */
+  public String create(String wanted, List<Entry> entries) {
+    StringBuilder name = new StringBuilder();
+    underLock("list", () -> write(name.append(freeName(wanted)).toString(), entries));
+    return name.toString();
+  }
+
+  /**
+   * Gives a list another name.
+   *
+   * @throws Fault if that is no name, or another list's
+   */
+  public void rename(String name, String newName) {
+    underLock(
+        name,
+        () -> {
+          if (!isName(newName)) {
+            throw new Fault(message("list.bad-name"));
+          }
+          if (find(newName).isPresent() && !newName.equalsIgnoreCase(name)) {
+            throw new Fault(message("list.name-taken", newName));
+          }
+          Files.move(file(name), store.file(newName), StandardCopyOption.ATOMIC_MOVE);
+        });
+  }
+
+  /** Deletes a list. */
+  public void delete(String name) {
+    underLock(name, () -> Files.deleteIfExists(file(name)));
+  }
+
+  /** Refuses entries that no list can hold. */
+  public static void checkSize(List<Entry> entries) {
+    IntSummaryStatistics lengths =
+        entries.stream().mapToInt(entry -> entry.line().length()).summaryStatistics();
+    if (lengths.getCount() > MOST_ENTRIES
+        || lengths.getSum() > MOST_CHARACTERS
+        || lengths.getMax() > LONGEST_LINE) {
+      throw new Fault(message("list.full", MOST_ENTRIES, LONGEST_LINE, MOST_CHARACTERS));
+    }
+  }
+
+  /** Whether a name can be a file's on every system. */
+  private static boolean isName(String name) {
+    return name.matches("(?U)(?!(?i:con|prn|aux|nul|(com|lpt)\\d)$)\\w[\\w '’-]{0,39}");
+  }
+
+  private String freeName(String wanted) {
+    String plain =
+        StringUtils.normalizeSpace(
+            StringUtils.left(wanted.replaceAll("(?U)[^\\w'’-]", " "), LONGEST_STEM));
+    String stem = isName(plain) ? plain : message("list.unnamed");
+    String name = stem;
+    for (int number = 2; find(name).isPresent(); number++) {
+      name = stem + " " + number;
+    }
+    return name;
+  }
+
+  private void write(String name, List<Entry> entries) throws IOException {
+    checkSize(entries);
+    TextFile.write(
+        file(name),
+        entries.stream()
+            .map(entry -> entry.line() + "\n")
+            .collect(joining("", ListReader.KEPT + "\n", "")));
+  }
+
+  private void underLock(String name, Store.Change change) {
     try {
-      Files.createDirectories(folder());
-      if (lines.isEmpty()) {
-        Files.deleteIfExists(file(name));
-      } else {
-        TextFile.write(file(name), FIRST_LINE + "\n" + String.join("\n", lines) + "\n");
-      }
+      store.change(change);
     } catch (IOException e) {
       throw new Fault("save", file(name), e);
     }
   }
 
   private Path file(String name) {
-    return find(name).orElseGet(() -> folder().resolve(name + ENDING));
-  }
-
-  private Path folder() {
-    return dataFolder.resolve("lists");
+    return find(name).orElseGet(() -> store.file(name));
   }
 }

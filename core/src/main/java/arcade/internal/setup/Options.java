@@ -137,11 +137,6 @@ public final class Options {
     }
 
     @Override
-    public String command() {
-      return "";
-    }
-
-    @Override
     public Text picture(String field, Canvas room) {
       return frontend.isSpoken() ? Text.EMPTY : sample(room, MARKS.size());
     }

@@ -5,6 +5,8 @@ import static arcade.internal.Catalogue.message;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.TypedPaths;
+import arcade.internal.lists.MyLists;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
@@ -13,6 +15,7 @@ import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Fault;
 import arcade.spi.FollowUp;
 import arcade.spi.Game;
 import arcade.spi.Text;
@@ -21,6 +24,7 @@ import com.google.common.collect.Maps;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,6 +49,7 @@ public final class SetUp {
   private final Frontend frontend;
   private final TypedPaths paths;
   private final Shell shell;
+  private final MyLists lists;
   private final Provider<Detours> detours;
   private final Supplier<ZonedDateTime> clock;
 
@@ -65,7 +70,9 @@ public final class SetUp {
       Frontend frontend,
       Environment environment,
       Shell shell,
+      MyLists lists,
       Provider<Detours> detours) {
+    this.lists = lists;
     this.detours = detours;
     this.configuration = configuration;
     this.preferences = preferences;
@@ -185,7 +192,7 @@ public final class SetUp {
       Form.Filled filled = skip ? new Form.Filled(form, true) : frontend.fill(form);
       form = (SettingsForm) filled.form();
       if (filled.opened().isPresent()) {
-        Optional<SettingsForm> back = visit(subject, form, filled.opened().get());
+        Optional<SettingsForm> back = visit(subject, form, filled.opened().get(), filled.pasted());
         if (back.isEmpty()) {
           return Optional.empty();
         }
@@ -215,13 +222,14 @@ public final class SetUp {
   /**
    * Goes where a row leads, and gives the form to come back to; empty if its job got done there.
    */
-  private Optional<SettingsForm> visit(Subject subject, SettingsForm form, String row) {
+  private Optional<SettingsForm> visit(
+      Subject subject, SettingsForm form, String row, String pasted) {
     if (row.equals(SettingsForm.DEFAULTS)) {
       return Optional.of(form(subject, Map.of()));
     }
     Optional<FollowUp> next = form.followUp(row);
     if (next.isEmpty()) {
-      Optional<String> list = new ListEditor(frontend, subject.base().lists()).open();
+      Optional<String> list = lists.pick(fileIn(form, row), pasted);
       return Optional.of(
           list.isPresent() ? form.with(row, list.get()) : form(subject, form.answers()));
     }
@@ -230,6 +238,19 @@ public final class SetUp {
     }
     boolean isDone = detours.get().take(subject.way().orElseThrow().game(), next.get());
     return isDone ? Optional.empty() : Optional.of(form(subject, form.answers()));
+  }
+
+  /** The file that a field names, if it is there and is no kept list. */
+  private static Optional<Path> fileIn(SettingsForm form, String field) {
+    String value = form.settings().display(field);
+    if (value.isEmpty() || form.settings().lists().find(value).isPresent()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(form.settings().get(field).path()).filter(Files::isRegularFile);
+    } catch (Fault noPath) {
+      return Optional.empty();
+    }
   }
 
   /**
@@ -279,6 +300,7 @@ public final class SetUp {
               subject.setting(name).type().kind() == SettingType.Kind.FILE
                   && !value.isEmpty()
                   && form.isComplete()
+                  && subject.base().lists().find(value).isEmpty()
                   && Files.exists(form.settings().get(name).path());
           return isFile ? form.settings().get(name).path().toAbsolutePath().toString() : value;
         });

@@ -4,6 +4,7 @@ import static arcade.internal.Catalogue.message;
 
 import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
+import arcade.internal.frontend.TypedPaths;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Reading;
@@ -196,6 +197,29 @@ final class SettingsForm implements Form {
   /** The next step that a row stands for; empty if the row is a setting's. */
   Optional<FollowUp> followUp(String field) {
     return followUps.stream().filter(next -> next.label().equals(field)).findFirst();
+  }
+
+  @Override
+  public Optional<String> listField(Optional<Field> focus) {
+    List<String> lists =
+        subject.settings().stream()
+            .filter(setting -> setting.form().isList())
+            .map(Declaration::name)
+            .toList();
+    if (focus
+        .filter(Field::takesText)
+        .filter(field -> field.most() > 0 || field.typing() == Field.Typing.SECRET)
+        .isPresent()) {
+      return Optional.empty();
+    }
+    return focus
+        .map(Field::name)
+        .filter(lists::contains)
+        .or(
+            () ->
+                lists.stream()
+                    .filter(name -> !subject.rare().contains(subject.setting(name)))
+                    .findFirst());
   }
 
   @Override

@@ -1,0 +1,216 @@
+package arcade.internal.lists;
+
+import static arcade.internal.Catalogue.message;
+import static java.util.function.Predicate.not;
+
+import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Choice;
+import arcade.internal.frontend.Choices;
+import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Form;
+import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Question;
+import arcade.internal.plugins.Catalog;
+import arcade.internal.settings.Configuration;
+import arcade.internal.settings.KeptLists;
+import arcade.internal.terminal.Key;
+import arcade.spi.Fault;
+import arcade.spi.Text;
+import com.google.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+
+/** The menu of the user's lists, from the home screen or from a form that needs one. */
+public final class MyLists {
+  private static final String BACK = "0";
+
+  private final Frontend frontend;
+  private final Environment environment;
+  private final KeptLists lists;
+  private final Marks marks;
+
+  /** Does something with lists, and gives the name of the one that it ends with, if any. */
+  private interface Action extends Supplier<Optional<String>> {}
+
+  @Inject
+  MyLists(
+      Frontend frontend, Environment environment, Configuration configuration, Catalog catalog) {
+    this.frontend = frontend;
+    this.environment = environment;
+    lists = configuration.hostSettings().lists();
+    marks = new Marks(catalog.games());
+  }
+
+  /** Offers the menu until the user goes back. */
+  public void manage() {
+    Optional<Action> action;
+    do {
+      action = choose(message("list.title"), menu(name -> () -> manage(name)));
+      action.ifPresent(this::attempt);
+    } while (action.isPresent());
+  }
+
+  /**
+   * The name of a list that the user has made or opened for a form; empty if they go back.
+   *
+   * @param file the file that the form names now, if any, which is offered to be looked at
+   * @param pasted a list that was pasted into the form; empty if none was
+   */
+  public Optional<String> pick(Optional<Path> file, String pasted) {
+    if (!pasted.isEmpty()) {
+      return attempt(() -> create(pasted));
+    }
+    while (true) {
+      List<Choice<Action>> choices = menu(name -> () -> edit(name));
+      file.ifPresent(
+          path ->
+              add(
+                  choices,
+                  message("list.show", path.getFileName()),
+                  "",
+                  () -> importing(new FileForm(environment).with(path))));
+      Optional<Action> action = choose(message("list.title"), choices);
+      Optional<String> name = action.flatMap(this::attempt);
+      if (action.isEmpty() || name.isPresent()) {
+        return name;
+      }
+    }
+  }
+
+  private List<Choice<Action>> menu(Function<String, Action> opening) {
+    List<Choice<Action>> choices = new ArrayList<>();
+    add(choices, message("list.new"), message("list.new.about"), () -> create(""));
+    add(
+        choices,
+        message("list.from-file"),
+        message("list.from-file.about"),
+        () -> importing(new FileForm(environment)));
+    lists.names().forEach(name -> add(choices, name, "", opening.apply(name)));
+    return choices;
+  }
+
+  private Optional<String> manage(String name) {
+    List<Choice<Action>> choices = new ArrayList<>();
+    add(choices, message("list.edit"), "", () -> edit(name));
+    add(
+        choices,
+        message("list.copy"),
+        "",
+        () -> Optional.of(named(lists.create(name, lists.read(name)))));
+    add(choices, message("list.rename"), "", () -> Optional.of(named(name)));
+    add(choices, message("list.erase"), "", () -> delete(name));
+    return choose(name, choices).flatMap(Action::get);
+  }
+
+  private Optional<String> create(String pasted) {
+    OpenList list = new OpenList(lists, Optional.empty());
+    new ListEditor(frontend, marks, list).run(pasted);
+    return list.name().map(this::named);
+  }
+
+  private Optional<String> edit(String name) {
+    new ListEditor(frontend, marks, new OpenList(lists, Optional.of(name))).run("");
+    return Optional.of(name);
+  }
+
+  private Optional<String> importing(FileForm first) {
+    FileForm form = first;
+    for (boolean asks = first.file().isEmpty(); ; asks = true) {
+      Form.Filled filled = asks ? frontend.fill(form) : new Form.Filled(form, true);
+      if (!filled.isAccepted()) {
+        return filled.pasted().isEmpty() ? Optional.empty() : create(filled.pasted());
+      }
+      form = (FileForm) filled.form();
+      try {
+        String file = FilenameUtils.getName(form.file());
+        return new Preview(frontend, marks)
+            .choose(file, form.versions())
+            .map(
+                taken -> named(lists.create(FilenameUtils.removeExtension(file), taken.entries())));
+      } catch (Fault fault) {
+        form = form.refused(fault);
+      }
+    }
+  }
+
+  /**
+   * Asks what a list that is saved already is to be called, and returns its name. A paste here adds
+   * to the list.
+   */
+  private String named(String name) {
+    while (true) {
+      frontend.clear(name);
+      frontend.say(Text.of(message("list.naming", name)));
+      Answer answer =
+          frontend.ask(
+              new Question(Question.Kind.LIST, message("list.name"), message("list.bad-name"))
+                  .with(Map.of(Key.Named.ESCAPE, "")));
+      frontend.endLine();
+      if (answer instanceof Answer.Pasted paste) {
+        new ListEditor(frontend, marks, new OpenList(lists, Optional.of(name))).run(paste.text());
+      } else if (!(answer instanceof Answer.Line line) || line.text().isEmpty()) {
+        return name;
+      } else if (attempt(() -> rename(name, line.text())).isPresent()) {
+        return line.text();
+      }
+    }
+  }
+
+  private Optional<String> rename(String name, String newName) {
+    lists.rename(name, newName);
+    return Optional.of(newName);
+  }
+
+  private Optional<String> delete(String name) {
+    if (frontend.confirm(message("list.delete", name)).orElse(false)) {
+      lists.delete(name);
+    }
+    return Optional.empty();
+  }
+
+  /** What is chosen; empty for the way back. A list that is pasted on a menu becomes a new one. */
+  private Optional<Action> choose(String title, List<Choice<Action>> lines) {
+    Action back = Optional::empty;
+    Choices<Action> choices =
+        new Choices<>("", lines, List.of(new Choice<>(BACK, message("back"), back)));
+    Question question =
+        new Question(Question.Kind.LIST, message("list.choose"), message("list.new.about"))
+            .leftByEscape()
+            .among(choices);
+    frontend.show(title, choices);
+    while (true) {
+      Answer answer = frontend.ask(question);
+      frontend.endLine();
+      if (answer instanceof Answer.Pasted paste) {
+        return Optional.of(() -> create(paste.text()));
+      }
+      Optional<Action> picked =
+          answer instanceof Answer.Line line ? choices.pick(line.text()) : Optional.of(back);
+      if (picked.isPresent()) {
+        return picked.filter(not(back::equals));
+      }
+      frontend.say(Text.of(message("choose.unknown")));
+    }
+  }
+
+  private Optional<String> attempt(Action action) {
+    try {
+      return action.get();
+    } catch (Fault fault) {
+      frontend.warn(fault.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  private static void add(List<Choice<Action>> choices, String label, String about, Action action) {
+    choices.add(
+        new Choice<>(
+            Integer.toString(choices.size() + 1), Text.of(label), List.of(label), about, action));
+  }
+}
