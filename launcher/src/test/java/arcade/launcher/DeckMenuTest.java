@@ -29,7 +29,7 @@ final class DeckMenuTest {
   private static final String START = "\033[F\n";
 
   /** Bingo is fourth from the end, whatever the home screen starts with. */
-  private static final String BINGO = UP.repeat(4) + "\n";
+  private static final String BINGO = UP.repeat(5) + "\n";
 
   private static final String NIGHT = BINGO + "3\n";
   private static final String OWN_WORDS = BINGO + "4\n";

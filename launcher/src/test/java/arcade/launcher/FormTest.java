@@ -31,8 +31,8 @@ final class FormTest {
   private static final String START = "\033[F\n";
   private static final String ESCAPE = "\033";
 
-  /** Lingo is fifth from the end, whatever the home screen starts with. */
-  private static final String LINGO = UP.repeat(5) + "\n";
+  /** Lingo is sixth from the end, whatever the home screen starts with. */
+  private static final String LINGO = UP.repeat(6) + "\n";
 
   private static final String SHOW = LINGO + "5\n";
 
@@ -202,16 +202,16 @@ final class FormTest {
 
   @Test
   void aPastedListIsKeptPrintedSmallAndPlayedAfterARestart() {
-    String twelve =
-        "cat\tmiaow\n\ndog\ncow\nhen\npig\nfox\nowl\nbee\nant\nbat\nelk\nyak\noops\n:remove 13\n";
+    String twelve = "cat\tmiaow\n\ndog\ncow\nhen\npig\nfox\nowl\nbee\nant\nbat\nelk\nyak\n";
     String printItems = DOWN + DOWN + "\n8\n";
     arcade
         .pressing(
             printItems,
-            HOME + DOWN + "\n",
-            "Farm\n",
+            HOME,
             twelve,
-            ":done\n",
+            ESCAPE,
+            Duration.ofSeconds(1),
+            "Farm\n",
             DOWN + DOWN + "\033[D\033[D",
             START)
         .run();
@@ -267,7 +267,8 @@ final class FormTest {
         .contains("--players Owls,Foxes,Bees --show")
         .contains("English");
     String words = marks.formatted("\ncrane\nmoist\n");
-    assertThat(lastForm(SHOW, words)).contains("> [ Start ]");
+    assertThat(lastForm(LINGO + "1\n", words)).contains("> [ Start ]");
+    assertThat(lastForm(SHOW, words)).contains("2 lines, saved.");
     assertThat(lastForm(LINGO + "7\n1\n", marks.formatted("CZZND7\nXGNUF2\nMHUGX2\n")))
         .contains("CZZND7 XGNUF2 MHUGX2", "Player1");
     assertThat(arcade.savedFiles()).isEmpty();

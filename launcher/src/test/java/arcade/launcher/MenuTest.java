@@ -52,13 +52,13 @@ final class MenuTest {
             "1  Today's word game",
             "2  Lingo",
             "3  Bingo",
-            "6  Quit",
+            "7  Quit",
             "1  Lingo for two players",
             "6  Lingo for a class",
             "8  Any other mix\n\n  0  Back",
             "1  Lingo solo",
             "3  Lingo against the clock",
-            "6  Quit")
+            "7  Quit")
         .doesNotContain("Continue");
   }
 
