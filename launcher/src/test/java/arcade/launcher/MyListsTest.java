@@ -45,6 +45,14 @@ final class MyListsTest {
   }
 
   @Test
+  void aNumberedPasteLosesItsNumbersAndNoLine() {
+    arcade.pressing(MY_LISTS, pasted("Week 3\n1.\tlemon\tsharp\nmango\n2.\tpeach\n")).run();
+    assertThat(kept("List"))
+        .content(UTF_8)
+        .isEqualTo(MARK + "Week 3\nlemon\tsharp\nmango\npeach\n");
+  }
+
+  @Test
   void commasAreShownBothWays() {
     Run run =
         arcade

@@ -47,8 +47,10 @@ final class Version implements ListSink {
       return List.of(exact);
     }
     if (likeliest.lines.stream().anyMatch(ListPage.Line::isLeftOut)) {
-      versions.removeIf(version -> version.entries().equals(exact.entries()));
-      versions.add(0, exact);
+      Version whole =
+          exact.entries().containsAll(likeliest.entries()) ? exact : likeliest.withAllAsEntries();
+      versions.removeIf(version -> version.entries().equals(whole.entries()));
+      versions.add(0, whole);
     }
     return versions;
   }
@@ -76,6 +78,12 @@ final class Version implements ListSink {
     add(
         new ListPage.Line(
             Entry.of(leftOut.text(), ""), message("list.left-out", leftOut.reason()), true));
+  }
+
+  private Version withAllAsEntries() {
+    Version whole = new Version();
+    lines.forEach(line -> whole.add(new ListPage.Line(line.entry(), "", false)));
+    return whole;
   }
 
   private void add(ListPage.Line line) {
