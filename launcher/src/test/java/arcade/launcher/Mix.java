@@ -34,7 +34,7 @@ record Mix(InstalledGame game, int seed, Map<Declaration, String> options) {
 lingo.players: Ann|Ann,Bob|Ann,cpu:easy|cpu:easy,cpu:casual|cpu:medium,Top Table,Cy|cpu:expert,Ann,cpu:casual,Di|A,B,C,D,E,F,G,cpu:easy
 lingo.length: 4|6|8|4,5,6|any
 lingo.dictionary: words.txt
-lingo.column: 1|all
+lingo.column: 1|all|exact
 lingo.clock: 0|1|3|15,40
 lingo.code: CZZND7-XGNUF2-MHUGX2
 lingo.guesses: builtin|dictionary|any|words.txt
@@ -43,7 +43,7 @@ bingo.encoding: windows-1252
 bingo.cards: 0|1|3|12|2-4,6-6
 bingo.items: items.txt|animals|times-tables
 bingo.card-file: cards.csv
-bingo.column: 1
+bingo.column: 1|exact
 bingo.size: 3|4|5
 bingo.free: none|Gratis
 bingo.prize: a bottle of wine|$1,000

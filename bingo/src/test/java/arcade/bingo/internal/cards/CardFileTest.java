@@ -88,6 +88,15 @@ final class CardFileTest {
     assertThat(read(text).output()).isEqualTo(HEADER + "\n1," + ONE_ROW + "\n");
   }
 
+  @Test
+  void cardsWhoseColumnsAreListsInBracketsAreReadByColumns() {
+    String columns =
+        "[[1, 2, 3, 4, 5], [16, 17, 18, 19, 20], [31, 32, 33, 34, 35], [46, 47, 48, 49, 50], [61, 62, 63, 64, 65]]\n";
+    String cells = ONE_ROW.replace("FREE", "33");
+    assertThat(read(columns + columns.replace("65", "75")).output().lines())
+        .containsExactly(HEADER, "1," + cells, "2," + cells.replace("65", "75"));
+  }
+
   static List<List<String>> mistakes() {
     return List.of(
         List.of(ROWS + "\n" + ROWS.replace("17", "1"), "line 8: 1 is twice on card 2"),
