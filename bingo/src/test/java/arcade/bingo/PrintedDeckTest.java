@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.spi.Board;
+import arcade.spi.Shape;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import com.google.common.base.Splitter;
@@ -39,7 +39,7 @@ final class PrintedDeckTest {
       int card = 1 + random.nextInt(9);
       List<String> cells =
           Splitter.on(',').splitToList(Files.readAllLines(folder.resolve("c.csv")).get(card));
-      int line = Board.lines(side).get(random.nextInt(2 * side + 2));
+      int line = Shape.square(side).lines().get(random.nextInt(2 * side + 2));
       String[] calls =
           IntStream.range(0, side * side)
               .filter(cell -> (line >> cell & 1) == 1)

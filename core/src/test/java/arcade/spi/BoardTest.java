@@ -53,7 +53,7 @@ final class BoardTest {
 
   @Test
   void plainRowsAreTwentyCharactersWide() {
-    assertThat(BOARD.mark(0b10).toString().lines())
+    assertThat(BoardPainter.plain(BOARD.mark(0b10)).toString().lines())
         .startsWith("  1  XX   3   4   5 ", "  6   7   8   9  10 ")
         .hasSize(5);
   }
@@ -61,9 +61,11 @@ final class BoardTest {
   @Test
   void theScreenTellsNewestCompleteAndMarkedApartWithoutColour() {
     Board board = BOARD.mark(TOP_ROW | BOARD.cellOf(7));
-    assertThat(board.screen(BOARD.cellOf(5), Board.LINES, false).toString().lines())
+    assertThat(
+            new BoardPainter(board, BOARD.cellOf(5), Board.LINES).figures(false).toString().lines())
         .startsWith(" ##  ##  ##  ## > 5<", "  6  XX   8   9  10 ");
-    assertThat(board.screen(0, Board.LINES, true).toString()).startsWith(" ## ## ## ## ##\n  6 XX");
+    assertThat(new BoardPainter(board, 0, Board.LINES).figures(true).toString())
+        .startsWith(" ## ## ## ## ##\n  6 XX");
   }
 
   @Test
@@ -81,7 +83,7 @@ final class BoardTest {
   void aWrongSizeIsRefused() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Board.of(ONE_TO_25.subList(0, 24)))
-        .withMessage("a board has 25 cells, 16 or 9");
+        .withMessage("this board has 25 cells");
     assertThatIllegalArgumentException().isThrownBy(() -> BOARD.mark(1 << Board.CELLS));
   }
 

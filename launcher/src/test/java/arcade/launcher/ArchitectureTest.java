@@ -81,7 +81,8 @@ final class ArchitectureTest {
                 "are rules, words, the board or no part of the arcade or of I/O",
                 type ->
                     type.getName()
-                            .matches("arcade\\.(spi\\.Board|\\w+\\.internal\\.(rules|words)\\..*)")
+                            .matches(
+                                "arcade\\.(spi\\.(Board|Shape)|\\w+\\.internal\\.(rules|words)\\..*)")
                         || !type.getName()
                             .matches("(arcade|java\\.n?io\\.(?!Serializable)|java\\.text).*")))
         .check(PRODUCT);

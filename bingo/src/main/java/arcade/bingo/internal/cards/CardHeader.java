@@ -6,6 +6,7 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.kit.Row;
 import arcade.spi.Board;
 import arcade.spi.Fault;
+import arcade.spi.Shape;
 import com.google.common.base.Splitter;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +39,7 @@ record CardHeader(List<Integer> cells, int number, int owner) {
         row.cells().stream()
             .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
             .toList();
-    List<String> cellNames = CardCsv.cellNames(Board.SIDE);
+    List<String> cellNames = CardCsv.cellNames(Shape.USUAL);
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
     List<String> wanted = names.containsAll(letters) ? letters : List.of();
     if (cellNames.stream().filter(names::contains).count() > Board.CELLS / 2) {

@@ -57,7 +57,7 @@ public record Deck(String name, Balls balls) implements Stock {
     Set<Board> seen = new HashSet<>();
     List<Card> cards = new ArrayList<>();
     while (cards.size() < count) {
-      Board board = Board.of(balls.card(random));
+      Board board = Board.of(balls.shape(), balls.card(random));
       if (seen.add(board)) {
         cards.add(new Card(cards.size() + 1, board));
       }
@@ -96,7 +96,7 @@ public record Deck(String name, Balls balls) implements Stock {
         + "\n"
         + balls.card(new Random(0)).indexOf(Board.FREE)
         + "\n"
-        + balls.side()
+        + balls.shape().columns()
         + balls.items().stream().map(item -> "\n" + item.text()).collect(joining());
   }
 }

@@ -11,6 +11,7 @@ import arcade.kit.Row;
 import arcade.kit.Sheet;
 import arcade.spi.Board;
 import arcade.spi.Fault;
+import arcade.spi.Shape;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
@@ -46,7 +47,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
           row.cells().stream().map(cell -> cell.toUpperCase(Locale.ROOT)).toList();
       for (int side = Board.SIDE; side >= 3; side--) {
         List<Integer> columns =
-            Stream.concat(Stream.of("CARD"), CardCsv.cellNames(side).stream())
+            Stream.concat(Stream.of("CARD"), CardCsv.cellNames(Shape.square(side)).stream())
                 .map(headings::indexOf)
                 .toList();
         boolean hasMore = side < Board.SIDE && headings.contains("B" + (side + 1));
@@ -127,7 +128,7 @@ record ItemCardFile(Row header, List<Integer> columns, int side) {
       if (face.hasFreeCentre()) {
         cells.add(Board.CENTRE, Board.FREE);
       }
-      cards.put(number, new Card(number, Board.of(cells)));
+      cards.put(number, new Card(number, Board.of(face.shape(), cells)));
     }
     return List.copyOf(cards.values());
   }

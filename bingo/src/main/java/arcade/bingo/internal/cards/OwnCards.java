@@ -62,7 +62,7 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
     read.remarks().forEach(options.host()::remark);
     boolean needs75 =
         read.cards().stream()
-            .flatMap(card -> card.board().numbers(~0).stream())
+            .flatMap(card -> card.board().cells().stream())
             .anyMatch(number -> number > new Balls.Plain().count());
     return new OwnCards(
         needs75 ? new Balls.Lettered() : new Balls.Plain(), read.cards(), read.owners());

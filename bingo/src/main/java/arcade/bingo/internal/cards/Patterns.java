@@ -8,6 +8,7 @@ import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Shape;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,12 +30,12 @@ public final class Patterns {
 
   private final Setting chosen;
   private final Setting prizes;
-  private final int side;
+  private final Shape shape;
   private final Map<String, Setting> known;
 
-  /** The patterns that these settings know, for cards with so many cells to a row. */
-  public Patterns(Settings settings, int side) {
-    this.side = side;
+  /** The patterns that these settings know, for cards of a shape. */
+  public Patterns(Settings settings, Shape shape) {
+    this.shape = shape;
     prizes = settings.get("prize");
     chosen = settings.get("pattern");
     known = settings.get("patterns").members();
@@ -52,7 +53,7 @@ public final class Patterns {
     }
     List<WinningPattern> stages = new ArrayList<>();
     for (String name : names) {
-      WinningPattern stage = named(name, true).on(side);
+      WinningPattern stage = named(name, true).on(shape);
       String prize = won.get(stages.size());
       stages.add(prize.isEmpty() ? stage : stage.winning(prize));
     }
@@ -62,10 +63,10 @@ public final class Patterns {
   /** Every pattern that is well drawn, under one of its names. */
   public List<WinningPattern> all() {
     List<WinningPattern> all =
-        new ArrayList<>(List.of(WinningPattern.LINE.on(side), WinningPattern.TWO_LINES.on(side)));
+        new ArrayList<>(List.of(WinningPattern.LINE.on(shape), WinningPattern.TWO_LINES.on(shape)));
     for (String name : known.keySet()) {
       try {
-        WinningPattern stage = named(name, true).on(side);
+        WinningPattern stage = named(name, true).on(shape);
         if (all.stream().noneMatch(other -> other.masks().equals(stage.masks()))) {
           all.add(stage);
         }
@@ -117,6 +118,7 @@ public final class Patterns {
   }
 
   private List<String> rows(String name, List<String> drawn, Setting drawing) {
+    int side = shape.columns();
     List<String> rows =
         drawn.stream()
             .map(row -> row.replace(" ", "").replaceAll("[x#*]", "X").replaceAll("[-_]", "."))

@@ -8,6 +8,7 @@ import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Setting;
+import arcade.spi.Shape;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +76,7 @@ record CardFacts(
     boolean hasCentre = !(cage instanceof Balls.Items shaped) || shaped.face().hasFreeCentre();
     return (items.isEmpty() || haveTheItemsOf(cage))
         && balls.stream().allMatch(count -> cage.items().isEmpty() && cage.count() == count)
-        && size.stream().allMatch(side -> side == cage.side())
+        && size.stream().allMatch(side -> Shape.square(side).equals(cage.shape()))
         && free.stream().allMatch(words -> words.equalsIgnoreCase(NO_CENTRE) != hasCentre);
   }
 
@@ -86,7 +87,7 @@ record CardFacts(
     }
     Face face =
         free.filter(any -> cage.face().hasFreeCentre())
-            .map(words -> new Face(cage.side(), words))
+            .map(words -> new Face(cage.face().side(), words))
             .orElse(cage.face());
     return new Deck(deck.name(), new Balls.Items(items.orElse(cage.items()), face));
   }

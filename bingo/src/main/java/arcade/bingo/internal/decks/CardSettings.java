@@ -143,7 +143,7 @@ public final class CardSettings {
   private static void refuseUnused(CardOptions options, Balls balls) {
     Setting size = options.size();
     if (!size.isDefault()
-        && size.number() != balls.side()
+        && size.number() != balls.shape().columns()
         && !(balls instanceof Balls.Items && options.deck().overrides(size))) {
       throw size.fault(message("fault.items-only"));
     }

@@ -118,7 +118,7 @@ public record PrintedDeck(
     if (items == null) {
       return message("deck.of-balls", cards, balls);
     }
-    int side = deck().balls().side();
+    int side = deck().balls().shape().columns();
     return list == null
         ? message("deck.of-items", cards, balls, side)
         : message("deck.of-list", cards, list.name(), side);

@@ -26,6 +26,7 @@ import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Settings;
+import arcade.spi.Shape;
 import arcade.spi.State;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
@@ -69,7 +70,7 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   private static BingoDeal deal(
       CardSet set, Settings settings, Chance chance, Attachments attachments) {
-    BingoSettings game = BingoSettings.read(settings, set.balls().side());
+    BingoSettings game = BingoSettings.read(settings, set.balls().shape());
     List<Integer> draws = new ArrayList<>();
     if (game.isDrawn()) {
       draws = set.balls().all();
@@ -98,7 +99,8 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
   @Override
   public Text illustrate(String setting, Settings settings, Canvas room) {
     return setting.equals("pattern")
-        ? PatternPicture.gallery(new Patterns(settings, settings.get("size").number()).all(), room)
+        ? PatternPicture.gallery(
+            new Patterns(settings, Shape.square(settings.get("size").number())).all(), room)
         : Text.EMPTY;
   }
 

@@ -3,6 +3,7 @@ package arcade.bingo.internal.game;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Settings;
+import arcade.spi.Shape;
 import java.util.List;
 
 /**
@@ -18,11 +19,11 @@ record BingoSettings(List<WinningPattern> stages, boolean isDrawn, int every, bo
     DRAW
   }
 
-  /** Reads the settings, for cards with so many cells to a row. */
-  static BingoSettings read(Settings settings, int side) {
+  /** Reads the settings, for cards of a shape. */
+  static BingoSettings read(Settings settings, Shape shape) {
     int every = settings.get("every").number();
     return new BingoSettings(
-        new Patterns(settings, side).stages(),
+        new Patterns(settings, shape).stages(),
         every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW,
         every,
         settings.get("claims").isOn());

@@ -25,7 +25,7 @@ public final class OddsTool implements Tool {
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
     CardSet set = cards(settings, workbench.chance());
-    List<WinningPattern> stages = new Patterns(settings, set.balls().side()).stages();
+    List<WinningPattern> stages = new Patterns(settings, set.balls().shape()).stages();
     Setting stated = settings.get("games");
     int games =
         stated.isPresent()
@@ -45,7 +45,7 @@ public final class OddsTool implements Tool {
 
   @Override
   public void check(Settings settings) {
-    new Patterns(settings, cards(settings, Chance.of("")).balls().side()).stages();
+    new Patterns(settings, cards(settings, Chance.of("")).balls().shape()).stages();
   }
 
   private static CardSet cards(Settings settings, Chance chance) {

@@ -22,6 +22,7 @@ final class Simulation {
   private static final int BATCH = 2_000;
 
   private final int ballCount;
+  private final int cells;
   private final int groups;
 
   /** For each ball, the places in the marks that it changes, and the cards that it marks there. */
@@ -34,12 +35,13 @@ final class Simulation {
 
   Simulation(CardSet set, List<WinningPattern> stages) {
     ballCount = set.balls().count();
+    cells = set.balls().shape().cells();
     groups = (set.cards().size() + Long.SIZE - 1) / Long.SIZE;
-    long[][] byBall = new long[ballCount + 1][groups * Board.CELLS];
+    long[][] byBall = new long[ballCount + 1][groups * cells];
     for (int index = 0; index < set.cards().size(); index++) {
-      for (int cell = 0; cell < set.balls().side() * set.balls().side(); cell++) {
+      for (int cell = 0; cell < cells; cell++) {
         int ball = set.cards().get(index).board().number(cell);
-        byBall[ball][index / Long.SIZE * Board.CELLS + cell] |= 1L << (index % Long.SIZE);
+        byBall[ball][index / Long.SIZE * cells + cell] |= 1L << (index % Long.SIZE);
       }
     }
     places =
@@ -52,7 +54,7 @@ final class Simulation {
             .toArray(long[][]::new);
     patterns =
         stages.stream()
-            .map(stage -> stage.masks().stream().map(Simulation::cells).toArray(int[][]::new))
+            .map(stage -> stage.masks().stream().map(Simulation::cellsOf).toArray(int[][]::new))
             .toArray(int[][][]::new);
   }
 
@@ -73,7 +75,7 @@ final class Simulation {
 
   private void playBatch(int games, Random random, List<StageCounts> counts) {
     int[] cage = IntStream.rangeClosed(1, ballCount).toArray();
-    long[] marks = new long[groups * Board.CELLS];
+    long[] marks = new long[groups * cells];
     for (int game = 0; game < games; game++) {
       Arrays.fill(marks, 0);
       mark(marks, Board.FREE);
@@ -111,19 +113,19 @@ final class Simulation {
     return winners;
   }
 
-  private static long winnersIn(long[] marks, int group, int[][] pattern) {
+  private long winnersIn(long[] marks, int group, int[][] pattern) {
     long winners = 0;
-    for (int[] cells : pattern) {
+    for (int[] needed : pattern) {
       long complete = -1;
-      for (int cell : cells) {
-        complete &= marks[group * Board.CELLS + cell];
+      for (int cell : needed) {
+        complete &= marks[group * cells + cell];
       }
       winners |= complete;
     }
     return winners;
   }
 
-  private static int[] cells(int mask) {
-    return IntStream.range(0, Board.CELLS).filter(cell -> (mask >> cell & 1) == 1).toArray();
+  private static int[] cellsOf(int mask) {
+    return IntStream.range(0, Integer.SIZE).filter(cell -> (mask >> cell & 1) == 1).toArray();
   }
 }

@@ -21,11 +21,11 @@ final class CardsCsv {
 
   static String write(CardSet set, boolean hasNames, Optional<String> title) {
     String centre = set.balls().apartFromItems(Face.USUAL.free());
-    StringBuilder csv = new StringBuilder(CardCsv.header(set.balls().side()));
+    StringBuilder csv = new StringBuilder(CardCsv.header(set.balls().shape()));
     csv.append(hasNames ? ",name" : "").append(title.isPresent() ? ",title" : "").append('\n');
     for (Card card : set.cards()) {
       List<String> cells = new ArrayList<>(List.of(Integer.toString(card.number())));
-      for (int ball : card.board().numbers(~0)) {
+      for (int ball : card.board().cells()) {
         cells.add(ball == Board.FREE ? centre : set.balls().printed(ball));
       }
       if (hasNames) {

@@ -47,7 +47,7 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
       texts.add(free);
     }
     return new CardsPage(
-        set, settings.title(), PageLayout.of(texts, set.balls().side(), settings), free);
+        set, settings.title(), PageLayout.of(texts, set.balls().shape().rows(), settings), free);
   }
 
   String write() {
@@ -71,7 +71,7 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
             escaped(title.orElse(message("page.title"))),
             styles(),
             layout.perPage(),
-            set.balls().side(),
+            set.balls().shape().rows(),
             Lists.partition(indexes, layout.perPage()).stream()
                     .map(page -> sheet(page, origin))
                     .collect(joining())
@@ -136,13 +136,9 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
     if (!set.balls().letters().isEmpty()) {
       rows.append("<tr>").append(Balls.LETTERS.replaceAll("\\w", "<th>$0</th>")).append("</tr>\n");
     }
-    int side = card.board().side();
-    for (int row = 0; row < side; row++) {
-      rows.append("<tr>");
-      for (int cell = row * side; cell < (row + 1) * side; cell++) {
-        rows.append(cell(card.board().number(cell)));
-      }
-      rows.append("</tr>\n");
+    for (List<Integer> row :
+        Lists.partition(card.board().cells(), card.board().shape().columns())) {
+      rows.append("<tr>").append(row.stream().map(this::cell).collect(joining())).append("</tr>\n");
     }
     return rows.toString();
   }

@@ -5,6 +5,8 @@ import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
+import arcade.spi.Text;
 import com.google.common.base.Strings;
 import java.util.Optional;
 
@@ -23,18 +25,18 @@ final class CardsText {
       if (!set.balls().letters().isEmpty()) {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
       }
-      for (int cell = 0; cell < set.balls().side() * set.balls().side(); cell++) {
-        String printed = set.balls().printed(card.board().number(cell));
-        if (card.board().number(cell) == Board.FREE) {
-          printed = set.balls().apartFromItems(printed);
-        }
-        text.append(
-            set.balls() instanceof Balls.Items
-                ? "| " + printed + " "
-                : Strings.padStart(printed, 5, ' '));
-        text.append((cell + 1) % set.balls().side() == 0 ? "\n" : "");
-      }
+      Board board = card.board();
+      text.append(
+              BoardPainter.grid(board.shape(), 0, cell -> cell(board.number(cell), set.balls())))
+          .append('\n');
     }
     return text.toString();
+  }
+
+  private static Text cell(int ball, Balls balls) {
+    String printed =
+        ball == Board.FREE ? balls.apartFromItems(balls.printed(ball)) : balls.printed(ball);
+    return Text.of(
+        balls instanceof Balls.Items ? "| " + printed + " " : Strings.padStart(printed, 5, ' '));
   }
 }

@@ -3,6 +3,7 @@ package arcade.bingo.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.spi.Board;
+import arcade.spi.Shape;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
@@ -37,9 +38,9 @@ public sealed interface Balls {
    */
   List<Integer> card(Random random);
 
-  /** The cells in a card's row. */
-  default int side() {
-    return Board.SIDE;
+  /** The shape of a card. */
+  default Shape shape() {
+    return Shape.USUAL;
   }
 
   /** The letters above a card's columns; none unless the balls are lettered. */
@@ -170,8 +171,8 @@ public sealed interface Balls {
     }
 
     @Override
-    public int side() {
-      return face.side();
+    public Shape shape() {
+      return face.shape();
     }
 
     /** Every item is on the cards for all to see, but they are too many to list. */

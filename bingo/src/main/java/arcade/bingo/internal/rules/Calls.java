@@ -42,11 +42,12 @@ public final class Calls {
 
   /** A card's board with these calls marked. */
   Board mark(Card card) {
+    Board board = card.board();
     int marks = 0;
-    for (int cell = 0; cell < card.board().side() * card.board().side(); cell++) {
-      marks |= has(card.board().number(cell)) ? 1 << cell : 0;
+    for (int cell = 0; cell < board.shape().cells(); cell++) {
+      marks |= has(board.number(cell)) ? 1 << cell : 0;
     }
-    return card.board().mark(marks);
+    return board.mark(marks);
   }
 
   /** The call that brought the last of some balls. */

@@ -3,6 +3,7 @@ package arcade.bingo.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.spi.Board;
+import arcade.spi.Shape;
 
 /**
  * The shape of a card of items.
@@ -16,6 +17,11 @@ public record Face(int side, String free) {
   /** Checks that only the largest has a free centre. */
   public Face {
     checkArgument(side == Board.SIDE || (side >= 3 && side < Board.SIDE && free.isEmpty()));
+  }
+
+  /** Its rows and columns. */
+  public Shape shape() {
+    return Shape.square(side);
   }
 
   /** Whether the centre is free. */

@@ -3,7 +3,7 @@ package arcade.bingo.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import arcade.spi.Board;
+import arcade.spi.Shape;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,13 +45,13 @@ public record WinningPattern(
     this(name, rows, null, null, null);
   }
 
-  /** This pattern on cards with so many cells to a row, for which any drawing has been made. */
-  public WinningPattern on(int cells) {
+  /** This pattern on cards of a shape, for which any drawing has been made. */
+  public WinningPattern on(Shape shape) {
     return new WinningPattern(
         name,
         rows,
-        alternatives == null ? null : Lists.transform(alternatives, one -> one.on(cells)),
-        cells == Board.SIDE ? null : cells,
+        alternatives == null ? null : Lists.transform(alternatives, one -> one.on(shape)),
+        shape.equals(Shape.USUAL) ? null : shape.columns(),
         prize);
   }
 
@@ -60,9 +60,9 @@ public record WinningPattern(
     return new WinningPattern(name, rows, alternatives, side, words);
   }
 
-  /** The cells in a card's row. */
-  public int cellsInRow() {
-    return side == null ? Board.SIDE : side;
+  /** The shape of the cards that it is for. */
+  public Shape shape() {
+    return side == null ? Shape.USUAL : Shape.square(side);
   }
 
   /** A pattern that any one of some others wins. */
@@ -84,7 +84,7 @@ public record WinningPattern(
               .map(cell -> 1 << cell)
               .sum());
     }
-    List<Integer> lines = side == null ? Board.LINES : Board.lines(side);
+    List<Integer> lines = shape().lines();
     if (name.equals(LINE.name)) {
       return lines;
     }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -62,10 +63,8 @@ final class CardsPicture {
       Board board = position.board(index);
       int calls = position.calls().count();
       int newest = calls == 0 ? 0 : board.cellOf(position.calls().ball(calls));
-      Text cells =
-          size == Tile.LINE
-              ? board.screen(newest, position.pattern().masks(), narrow)
-              : board.tiles(size, newest, position.pattern().masks());
+      BoardPainter painter = new BoardPainter(board, newest, position.pattern().masks());
+      Text cells = size == Tile.LINE ? painter.figures(narrow) : painter.tiles(size);
       cards.add(titled(position, index, cells));
     }
     int spare = canvas.width() - count * cards.get(0).width();

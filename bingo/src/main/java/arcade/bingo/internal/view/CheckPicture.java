@@ -7,6 +7,7 @@ import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Banner;
 import arcade.spi.Board;
+import arcade.spi.BoardSpeech;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -44,14 +45,7 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
                 cards,
                 index ->
                     Text.of(Lines.holder(position.set(), index) + ".")
-                        .above(
-                            position
-                                .board(index)
-                                .spoken(
-                                    ball ->
-                                        ball == Board.FREE
-                                            ? Lines.cell(position.balls(), ball)
-                                            : position.balls().label(ball)))));
+                        .above(new BoardSpeech(position.board(index), this::name).text())));
   }
 
   /** The cards alone, in plain output. */
@@ -101,6 +95,10 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
 
   private String heading(String origin) {
     return origin + ". " + Lines.pattern(position, stage);
+  }
+
+  private String name(int ball) {
+    return ball == Board.FREE ? Lines.cell(position.balls(), ball) : position.balls().label(ball);
   }
 
   private Text verdicts(int width) {

@@ -8,13 +8,14 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Banner;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Shape;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -94,19 +95,15 @@ final class Flashboard {
 
   private static Text balls(Position position, Tile size) {
     Balls balls = position.balls();
-    Calls calls = position.calls();
-    List<Text> rows = new ArrayList<>();
-    for (int fifth = 0; fifth < Board.SIDE; fifth++) {
-      List<Text> row = new ArrayList<>();
-      if (!balls.letters().isEmpty()) {
-        row.add(size.draw(Style.HEADING, balls.letters().get(fifth), 1));
-      }
-      for (int ball : balls.fifth(fifth)) {
-        row.add(size.draw(style(ball, calls), Integer.toString(ball), 2));
-      }
-      rows.add(Layout.row(0, row));
-    }
-    return Text.stack(rows);
+    Shape rack = new Shape(Board.SIDE, balls.count() / Board.SIDE);
+    Text letters =
+        Text.stack(Lists.transform(balls.letters(), letter -> size.draw(Style.HEADING, letter, 1)));
+    Text numbers =
+        BoardPainter.grid(
+            rack,
+            0,
+            cell -> size.draw(style(cell + 1, position.calls()), Integer.toString(cell + 1), 2));
+    return Layout.row(0, List.of(letters, numbers));
   }
 
   private static Style style(int ball, Calls calls) {

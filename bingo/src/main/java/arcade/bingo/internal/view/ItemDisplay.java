@@ -6,6 +6,7 @@ import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Banner;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Scene;
@@ -97,19 +98,19 @@ record ItemDisplay() implements Display {
   private static Text card(Position position, int index, int winning, int width) {
     Board board = position.board(index);
     List<Text> labels =
-        Lists.transform(board.numbers(~0), ball -> Text.of(Lines.cell(position.balls(), ball)));
+        Lists.transform(board.cells(), ball -> Text.of(Lines.cell(position.balls(), ball)));
     int widest = labels.stream().mapToInt(Text::width).max().orElseThrow();
-    int room = Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.side() - 3));
-    List<Text> cells = new ArrayList<>();
-    for (Text label : labels) {
-      cells.add(cell(label, style(1 << cells.size(), board.marks(), winning), room));
-    }
+    int room =
+        Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.shape().columns() - 3));
+    BoardPainter painter = new BoardPainter(board, 0, List.of(winning));
     List<Text> rows = new ArrayList<>();
-    for (List<Text> row : Lists.partition(cells, board.side())) {
+    for (Text row :
+        BoardPainter.rows(
+            board.shape(), 1, cell -> cell(labels.get(cell), painter.style(cell), room))) {
       if (widest > room && !rows.isEmpty()) {
         rows.add(Text.BLANK);
       }
-      rows.add(Layout.row(1, row));
+      rows.add(row);
     }
     return Text.stack(rows);
   }
@@ -122,13 +123,6 @@ record ItemDisplay() implements Display {
             .map(line -> StringUtils.chomp(Layout.centred(Text.of(line), room, 1).toString()))
             .map(line -> Tile.LINE.draw(style, line, room))
             .toList());
-  }
-
-  private static Style style(int cell, int marks, int winning) {
-    if ((winning & cell) != 0) {
-      return Style.COMPLETE;
-    }
-    return (marks & cell) != 0 ? Style.MARKED : Style.PLAIN;
   }
 
   private static String facts(BingoView view, String origin) {

@@ -2,6 +2,7 @@ package arcade.bingo.internal.view;
 
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Scene;
@@ -47,7 +48,7 @@ record NumberDisplay() implements Display {
 
   @Override
   public Text plainCard(Position position, int index) {
-    return position.board(index).plain();
+    return BoardPainter.plain(position.board(index));
   }
 
   @Override
@@ -59,7 +60,8 @@ record NumberDisplay() implements Display {
                     CardsPicture.titled(
                         position,
                         claim.index(),
-                        position.board(claim.index()).tiles(size, 0, List.of(claim.mask()))))
+                        new BoardPainter(position.board(claim.index()), 0, List.of(claim.mask()))
+                            .tiles(size)))
             .toList();
     int abreast = Math.max(1, (width + GAP) / (cards.get(0).width() + GAP));
     return Layout.column(

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -12,7 +13,6 @@ import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -66,18 +66,8 @@ public final class PatternPicture {
 
   private static Text draw(WinningPattern stage, int zoom) {
     int mask = stage.masks().get(0);
-    int side = stage.cellsInRow();
-    List<Text> lines = new ArrayList<>();
-    for (int row = 0; row < side; row++) {
-      Text line = Text.EMPTY;
-      for (int cell = row * side; cell < (row + 1) * side; cell++) {
-        line =
-            (mask >> cell & 1) == 1
-                ? line.plus(Style.HEADING, "██".repeat(zoom))
-                : line.plus(Style.MUTED, "░░".repeat(zoom));
-      }
-      lines.addAll(Collections.nCopies(zoom, line));
-    }
-    return Text.stack(lines);
+    Text needed = Text.of(Style.HEADING, ("██".repeat(zoom) + "\n").repeat(zoom));
+    Text spare = Text.of(Style.MUTED, ("░░".repeat(zoom) + "\n").repeat(zoom));
+    return BoardPainter.grid(stage.shape(), 0, cell -> (mask >> cell & 1) == 1 ? needed : spare);
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import arcade.bingo.BingoPlugin;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
+import arcade.spi.Shape;
 import arcade.testing.internal.QuotedCsv;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
@@ -40,7 +41,7 @@ final class CardFileTest {
   private static final String ONE_ROW = COMMAS.strip().replace('\n', ',');
   private static final String BY_COLUMNS =
       "1,2,3,4,5,16,17,18,19,20,31,32,FREE,34,35,46,47,48,49,50,61,62,63,64,65";
-  private static final String HEADER = "card," + String.join(",", CardCsv.cellNames(5));
+  private static final String HEADER = "card," + String.join(",", CardCsv.cellNames(Shape.USUAL));
 
   private TestArcade arcade;
 

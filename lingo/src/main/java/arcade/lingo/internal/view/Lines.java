@@ -12,6 +12,7 @@ import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Letter;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -163,7 +164,7 @@ public final class Lines {
             position.format() == Format.FINAL
                 ? message("board.final")
                 : message("board", name(position, seat)))
-        .above(position.seats().get(seat).board().plain())
+        .above(BoardPainter.plain(position.seats().get(seat).board()))
         .above(Text.BLANK);
   }
 

@@ -2,6 +2,7 @@ package arcade.lingo.internal.view;
 
 import arcade.spi.Banner;
 import arcade.spi.Board;
+import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
@@ -92,10 +93,9 @@ record SeatPanel(
   }
 
   Text draw(Size size, int height) {
+    BoardPainter painter = new BoardPainter(board, newest, Board.LINES);
     Text cells =
-        size.tile == Tile.LINE
-            ? board.screen(newest, Board.LINES, size == Size.NARROW)
-            : board.tiles(size.tile, newest, Board.LINES);
+        size.tile == Tile.LINE ? painter.figures(size == Size.NARROW) : painter.tiles(size.tile);
     Style style = toMove ? Style.HEADING : Style.PLAIN;
     Text title =
         Layout.cut(Text.of(style, (toMove ? "> " : "") + name), size.width() - badge.length())

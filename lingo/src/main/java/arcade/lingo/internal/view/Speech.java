@@ -11,6 +11,7 @@ import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Letter;
+import arcade.spi.BoardSpeech;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -25,7 +26,7 @@ public final class Speech {
   /** The mover's board, and every score. */
   public static Text board(Position position) {
     return Text.of(message("board", Lines.name(position, position.mover())))
-        .above(position.seat().board().spoken(Integer::toString))
+        .above(new BoardSpeech(position.seat().board(), Integer::toString).text())
         .above(Lines.score(position));
   }
 
