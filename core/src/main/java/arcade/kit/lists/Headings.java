@@ -55,13 +55,15 @@ record Headings(List<String> cells) {
     return cells.size() > 1 && String.join("", cells).equalsIgnoreCase("bingo");
   }
 
+  /** Whether two cells name a language, or the only one does. */
   boolean areLanguages() {
     List<String> filled = cells.stream().filter(not(String::isEmpty)).toList();
-    return !filled.isEmpty()
-        && filled.stream().allMatch(Words::isWord)
-        && filled.stream()
-            .allMatch(
-                cell -> LANGUAGES.get().contains(Names.composed(cell).toLowerCase(Locale.ROOT)));
+    long languages =
+        filled.stream()
+            .filter(Words::isWord)
+            .filter(cell -> LANGUAGES.get().contains(Names.composed(cell).toLowerCase(Locale.ROOT)))
+            .count();
+    return languages > 0 && languages >= Math.min(2, filled.size());
   }
 
   private int matching(Pattern name) {

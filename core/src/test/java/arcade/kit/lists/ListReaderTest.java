@@ -111,6 +111,7 @@ final class ListReaderTest {
       strings = {
         "Deutsch;Englisch",
         "French;English",
+        "French;English;Remarks",
         "Duits;Nederlands",
         "alemán;inglés",
         "Allemand;Anglais"
