@@ -30,6 +30,9 @@ public final class Board {
   /** Stands for the number of its free centre, which is marked from the start. */
   public static final int FREE = 0;
 
+  /** Stands for the number of a cell that has none. No pattern needs it, so it counts as marked. */
+  public static final int BLANK = -1;
+
   /** The masks of its five rows, five columns and two main diagonals. */
   public static final List<Integer> LINES = Shape.USUAL.lines();
 
@@ -50,7 +53,7 @@ public final class Board {
     return of(Shape.USUAL, numbers);
   }
 
-  /** The same in any shape of up to 31 cells. */
+  /** The same in any shape of up to 31 cells, of which any may be blank. */
   public static Board of(Shape shape, List<Integer> numbers) {
     checkArgument(shape.cells() < Integer.SIZE, "a board has at most 31 cells");
     checkArgument(numbers.size() == shape.cells(), "this board has %s cells", shape.cells());
@@ -58,7 +61,8 @@ public final class Board {
     int marks = 0;
     for (int cell = 0; cell < numbers.size(); cell++) {
       int number = numbers.get(cell);
-      if (number == FREE && cell == CENTRE && shape.equals(Shape.USUAL)) {
+      boolean isFree = number == FREE && cell == CENTRE && shape.equals(Shape.USUAL);
+      if (isFree || number == BLANK) {
         marks |= 1 << cell;
       } else {
         checkArgument(number >= 1 && number <= HIGHEST, "a board's numbers are 1 to 1,000");
@@ -94,11 +98,11 @@ public final class Board {
     return cell < 0 ? 0 : 1 << cell;
   }
 
-  /** The numbers in a mask's cells, in reading order. */
+  /** The numbers in a mask's cells, in reading order. A blank gives none. */
   public List<Integer> numbers(int mask) {
     List<Integer> chosen = new ArrayList<>();
     for (int cell = 0; cell < numbers.length; cell++) {
-      if ((mask & (1 << cell)) != 0) {
+      if ((mask & (1 << cell)) != 0 && numbers[cell] != BLANK) {
         chosen.add(numbers[cell]);
       }
     }

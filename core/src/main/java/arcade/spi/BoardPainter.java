@@ -16,7 +16,10 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
   private static final int WIDE_CELL = 4;
   private static final int NARROW_CELL = 3;
 
-  /** A board in plain output: four characters to a cell, with {@code XX} for a mark. */
+  /**
+   * A board in plain output: four characters to a cell, with {@code XX} for a mark and a dot for a
+   * blank.
+   */
   public static Text plain(Board board) {
     return new BoardPainter(board, 0, List.of()).figures(false);
   }
@@ -47,11 +50,14 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
 
   /** The board as tiles that all keep their numbers. */
   public Text tiles(Tile size) {
-    return grid(board.shape(), 0, cell -> size.draw(style(cell), label(cell), 2));
+    return grid(board.shape(), 0, cell -> tile(size, cell));
   }
 
   /** How a cell stands out. */
   public Style style(int cell) {
+    if (board.number(cell) == Board.BLANK) {
+      return Style.MUTED;
+    }
     int bit = 1 << cell;
     if ((newest & bit) != 0) {
       return Style.NEWEST;
@@ -67,6 +73,11 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
     return Style.MARKED;
   }
 
+  private Text tile(Tile size, int cell) {
+    boolean needsDot = size == Tile.LINE && board.number(cell) == Board.BLANK;
+    return size.draw(style(cell), needsDot ? "." : label(cell), 2);
+  }
+
   private String label(int cell) {
     return board.number(cell) > 0 ? Integer.toString(board.number(cell)) : "";
   }
@@ -77,6 +88,7 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
       case NEWEST -> ">" + number + "<";
       case COMPLETE -> " ## ";
       case MARKED -> " XX ";
+      case MUTED -> "  . ";
       default -> " " + number + " ";
     };
   }

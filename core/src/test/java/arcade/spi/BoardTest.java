@@ -73,8 +73,21 @@ final class BoardTest {
     assertThat(Board.of(with(Board.CENTRE, Board.FREE)).marks()).isEqualTo(1 << Board.CENTRE);
   }
 
+  @Test
+  void aWideBoardHasOnlyItsRowsForLinesAndNeedsNoBlank() {
+    Shape wide = new Shape(2, 3);
+    Board board = Board.of(wide, List.of(1, Board.BLANK, 3, Board.BLANK, 5, 6));
+    Board marked = board.mark(board.cellOf(1) | board.cellOf(3) | board.cellOf(6));
+    assertThat(marked.complete(wide.lines()).stream().map(board::numbers))
+        .containsExactly(List.of(1, 3));
+    assertThat(BoardPainter.plain(marked).toString().lines())
+        .containsExactly(" XX   .  XX ", "  .   5  XX ");
+    assertThat(new BoardSpeech(marked, Integer::toString).text().toString().lines())
+        .containsExactly("Row 1: 1 marked, 3 marked.", "Row 2: 5, 6 marked.", "Row 2 needs 5.");
+  }
+
   @ParameterizedTest
-  @CsvSource({"0, 0", "0, 2", "24, 1001", "12, -1"})
+  @CsvSource({"0, 0", "0, 2", "24, 1001", "12, -2"})
   void aWrongNumberIsRefused(int cell, int number) {
     assertThatIllegalArgumentException().isThrownBy(() -> Board.of(with(cell, number)));
   }
