@@ -2,6 +2,7 @@ package arcade.bingo.internal;
 
 import arcade.spi.Messages;
 import arcade.spi.Phrase;
+import arcade.spi.Shape;
 
 /** Bingo's messages. */
 public final class Catalogue {
@@ -18,5 +19,19 @@ public final class Catalogue {
   /** A phrase in words. */
   public static String message(Phrase phrase) {
     return MESSAGES.say(phrase);
+  }
+
+  /** A message about cards of a shape. */
+  public static String message(Shape shape, String key, Object... values) {
+    return message(key(shape, key), values);
+  }
+
+  /**
+   * The key of a message about cards of a shape, which may have words of its own, as in
+   * "holder.card.3x9".
+   */
+  public static String key(Shape shape, String key) {
+    String own = key + "." + shape.rows() + "x" + shape.columns();
+    return MESSAGES.find(own).isPresent() ? own : key;
   }
 }

@@ -4,16 +4,17 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
-import arcade.bingo.internal.rules.Face;
 import arcade.spi.Board;
 import arcade.spi.Shape;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Cards one to a row, as saved games keep those of a file. */
 public final class CardCsv {
+
+  /** A stored cell is a ball's number, whatever that stands for. */
+  private static final Balls NUMBERS = new Balls.Plain();
 
   private CardCsv() {}
 
@@ -25,7 +26,7 @@ public final class CardCsv {
     for (Card card : cards) {
       csv.append(card.number());
       for (int ball : card.board().cells()) {
-        csv.append(',').append(ball == Board.FREE ? Face.USUAL.free() : Integer.toString(ball));
+        csv.append(',').append(NUMBERS.printed(ball));
       }
       csv.append('\n');
     }
@@ -42,7 +43,10 @@ public final class CardCsv {
     List<Card> cards = new ArrayList<>();
     for (String line : csv.lines().skip(1).toList()) {
       List<Integer> numbers =
-          Splitter.on(',').splitToStream(line.replace("FREE", "0")).map(Integer::valueOf).toList();
+          Splitter.on(',')
+              .splitToStream(line.replace("FREE", "0"))
+              .map(cell -> cell.isEmpty() ? Board.BLANK : Integer.parseInt(cell))
+              .toList();
       List<Integer> cells = numbers.subList(1, numbers.size());
       checkArgument(cells.stream().allMatch(ball -> ball <= balls.count()), "no such ball");
       cards.add(new Card(numbers.get(0), Board.of(balls.shape(), cells)));
@@ -56,11 +60,20 @@ public final class CardCsv {
     return "card," + String.join(",", cellNames(shape));
   }
 
-  /** B1, I1 and so on to O5. */
+  /**
+   * B1, I1 and so on to O5; or, where a row is too long for those letters, R1C1, R1C2 and so on.
+   */
   static List<String> cellNames(Shape shape) {
-    int side = shape.columns();
-    return IntStream.range(0, shape.cells())
-        .mapToObj(cell -> Balls.LETTERS.charAt(cell % side) + "" + (cell / side + 1))
-        .toList();
+    boolean hasLetters = shape.columns() <= Balls.LETTERS.length();
+    List<String> names = new ArrayList<>();
+    for (int row = 1; row <= shape.rows(); row++) {
+      for (int column = 1; column <= shape.columns(); column++) {
+        names.add(
+            hasLetters
+                ? Balls.LETTERS.substring(column - 1, column) + row
+                : "R" + row + "C" + column);
+      }
+    }
+    return names;
   }
 }

@@ -14,6 +14,7 @@ import arcade.spi.Chance;
 import com.google.common.hash.Hashing;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -57,12 +58,13 @@ public record Deck(String name, Balls balls) implements Stock {
     Set<Board> seen = new HashSet<>();
     List<Card> cards = new ArrayList<>();
     while (cards.size() < count) {
-      Board board = Board.of(balls.shape(), balls.card(random));
-      if (seen.add(board)) {
-        cards.add(new Card(cards.size() + 1, board));
+      List<Board> dealt = balls.deal(random);
+      if (Collections.disjoint(seen, dealt)) {
+        seen.addAll(dealt);
+        dealt.forEach(board -> cards.add(new Card(cards.size() + 1, board)));
       }
     }
-    return cards;
+    return cards.subList(0, count);
   }
 
   /**
@@ -94,7 +96,7 @@ public record Deck(String name, Balls balls) implements Stock {
         + "\n"
         + balls.count()
         + "\n"
-        + balls.card(new Random(0)).indexOf(Board.FREE)
+        + balls.deal(new Random(0)).get(0).cells().indexOf(Board.FREE)
         + "\n"
         + balls.shape().columns()
         + balls.items().stream().map(item -> "\n" + item.text()).collect(joining());

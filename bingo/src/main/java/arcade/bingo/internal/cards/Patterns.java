@@ -1,15 +1,15 @@
 package arcade.bingo.internal.cards;
 
 import static arcade.bingo.internal.Catalogue.message;
-import static java.util.stream.Collectors.joining;
 
+import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.rules.WinningPattern;
-import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,14 +19,7 @@ import java.util.Map;
 public final class Patterns {
   private static final int MOST_STAGES = 20;
   private static final String ANY = "any-";
-
-  /** The built-in drawings that keep their sense when the middle rows and columns are left out. */
-  private static final Map<Integer, List<String>> SMALL =
-      Map.of(
-          3,
-          List.of("corners", "x", "plus", "t", "l", "frame", "blackout"),
-          4,
-          List.of("corners", "x", "stamp", "l", "frame", "blackout"));
+  private static final List<String> TICKET_STAGES = List.of("line", "two-lines", "full-house");
 
   private final Setting chosen;
   private final Setting prizes;
@@ -41,12 +34,17 @@ public final class Patterns {
     known = settings.get("patterns").members();
   }
 
+  /** The names of the stages that cards of a shape are played for, unless others are chosen. */
+  public static List<String> usual(Shape shape) {
+    return shape.equals(Ticket.SHAPE) ? TICKET_STAGES : List.of(WinningPattern.LINE.name());
+  }
+
   /** The stages that the settings name. */
   public List<WinningPattern> stages() {
-    if (chosen.list().size() > MOST_STAGES) {
+    List<String> names = chosen.isPresent() ? chosen.list() : usual(shape);
+    if (names.size() > MOST_STAGES) {
       throw chosen.fault(message("fault.stages", MOST_STAGES));
     }
-    List<String> names = chosen.list();
     List<String> won = prizes.texts(names.size());
     if (won.size() > names.size()) {
       throw prizes.fault(message("fault.prizes", won.size(), names.size()));
@@ -64,7 +62,7 @@ public final class Patterns {
   public List<WinningPattern> all() {
     List<WinningPattern> all =
         new ArrayList<>(List.of(WinningPattern.LINE.on(shape), WinningPattern.TWO_LINES.on(shape)));
-    for (String name : known.keySet()) {
+    for (String name : Iterables.concat(usual(shape), known.keySet())) {
       try {
         WinningPattern stage = named(name, true).on(shape);
         if (all.stream().noneMatch(other -> other.masks().equals(stage.masks()))) {
@@ -98,7 +96,7 @@ public final class Patterns {
       return WinningPattern.anyOf(name, alternatives);
     }
     if (name.toLowerCase(Locale.ROOT).startsWith(ANY) && name.lastIndexOf(ANY) <= 0) {
-      return named(name.substring(ANY.length()), mayRefer).inAnyRotation(name);
+      return turning(named(name.substring(ANY.length()), mayRefer), name);
     }
     throw chosen.fault(message("fault.pattern", name, String.join(", ", known.keySet())));
   }
@@ -111,45 +109,27 @@ public final class Patterns {
         && entries.get(0).matches("(?![Xx]{2})\\p{L}[\\p{L}\\d/ -]*")) {
       return WinningPattern.anyOf(name, List.of(named(entries.get(0), false)));
     }
-    return entries.size() > 1 && entries.get(entries.size() - 1).equalsIgnoreCase("any")
-        ? new WinningPattern(name, rows(name, entries.subList(0, entries.size() - 1), definition))
-            .inAnyRotation(name)
-        : new WinningPattern(name, rows(name, entries, definition));
+    if (entries.size() > 1 && Iterables.getLast(entries).equalsIgnoreCase("any")) {
+      List<String> drawn = entries.subList(0, entries.size() - 1);
+      return turning(new WinningPattern(name, rows(name, drawn, definition)), name);
+    }
+    return new WinningPattern(name, rows(name, entries, definition));
   }
 
-  private List<String> rows(String name, List<String> drawn, Setting drawing) {
-    int side = shape.columns();
-    List<String> rows =
-        drawn.stream()
-            .map(row -> row.replace(" ", "").replaceAll("[x#*]", "X").replaceAll("[-_]", "."))
-            .toList();
-    if (side < Board.SIDE
-        && rows.size() == side
-        && rows.stream().allMatch(row -> row.matches("[X.]{" + side + "}"))
-        && String.join("", rows).contains("X")) {
-      return rows;
+  private WinningPattern turning(WinningPattern pattern, String name) {
+    if (shape.rows() != shape.columns()) {
+      throw misfit(name);
     }
-    if (rows.size() != Board.SIDE || !rows.stream().allMatch(row -> row.matches("[X.]{5}"))) {
-      throw drawing.fault(message("fault.drawing"));
-    }
-    if (new StringBuilder(String.join("", rows)).deleteCharAt(Board.CENTRE).indexOf("X") < 0) {
-      throw drawing.fault(message("fault.drawing-empty"));
-    }
-    if (side < Board.SIDE && !SMALL.getOrDefault(side, List.of()).contains(name)) {
-      throw chosen.fault(message("fault.pattern-size", name, side));
-    }
-    List<Integer> kept =
-        switch (side) {
-          case 3 -> List.of(0, 2, 4);
-          case 4 -> List.of(0, 1, 3, 4);
-          default -> List.of(0, 1, 2, 3, 4);
-        };
-    return kept.stream()
-        .map(
-            row ->
-                kept.stream()
-                    .map(column -> rows.get(row).substring(column, column + 1))
-                    .collect(joining()))
-        .toList();
+    return pattern.inAnyRotation(name);
+  }
+
+  private List<String> rows(String name, List<String> drawn, Setting definition) {
+    return Drawing.read(drawn, shape, definition)
+        .fitted(name, shape)
+        .orElseThrow(() -> misfit(name));
+  }
+
+  private Fault misfit(String name) {
+    return chosen.fault(message(shape, "fault.pattern-size", name, shape.rows()));
   }
 }

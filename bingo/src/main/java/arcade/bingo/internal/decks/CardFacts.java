@@ -68,7 +68,7 @@ record CardFacts(
         Stream.of(Face.USUAL, new Face(Board.SIDE, ""), new Face(4, ""), new Face(3, ""))
             .filter(face -> face.items() <= listed.size() && listed.size() <= Balls.MOST)
             .map(face -> new Balls.Items(listed, face));
-    return Stream.concat(shapes, Stream.of(new Balls.Lettered(), new Balls.Plain()));
+    return Stream.concat(shapes, Balls.numbers().stream());
   }
 
   /** Whether a cage agrees with every fact. */

@@ -46,7 +46,7 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
-   * cards and prizes; 4 has cards that join during a game.
+   * cards and prizes; 4 has 90 balls, and cards that join during a game.
    */
   @Override
   public int dealVersion() {

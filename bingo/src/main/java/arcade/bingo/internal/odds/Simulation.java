@@ -40,7 +40,8 @@ final class Simulation {
     long[][] byBall = new long[ballCount + 1][groups * cells];
     for (int index = 0; index < set.cards().size(); index++) {
       for (int cell = 0; cell < cells; cell++) {
-        int ball = set.cards().get(index).board().number(cell);
+        // A blank is marked from the start, as a free centre is.
+        int ball = Math.max(Board.FREE, set.cards().get(index).board().number(cell));
         byBall[ball][index / Long.SIZE * cells + cell] |= 1L << (index % Long.SIZE);
       }
     }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** The balls in the cage, numbered from 1: plain numbers, lettered numbers, or items. */
+/** The balls in the cage, numbered from 1: 25, 75 or 90 numbers, or items. */
 public sealed interface Balls {
   /** The most balls in any cage. */
   int MOST = 1000;
@@ -18,29 +18,44 @@ public sealed interface Balls {
   /** The columns' letters. */
   String LETTERS = "BINGO";
 
-  /** The cage of 25 or 75 numbers or, if there are any, of items. */
+  /** The cage of 25, 75 or 90 numbers or, if there are any, of items. */
   static Balls of(int count, List<Item> items) {
-    checkArgument(items.isEmpty() ? count == 25 || count == 75 : count == items.size());
     if (!items.isEmpty()) {
+      checkArgument(count == items.size());
       return new Items(items, Face.USUAL);
     }
-    return count == 25 ? new Plain() : new Lettered();
+    return numbers().stream()
+        .filter(cage -> cage.count() == count)
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("no cage has " + count + " numbers"));
+  }
+
+  /** Every cage of numbers. */
+  static List<Balls> numbers() {
+    return List.of(new Plain(), new Lettered(), new Ninety());
   }
 
   /** How many there are. */
   int count();
 
   /** What a ball stands for, and how it is called. */
-  Item item(int ball);
+  default Item item(int ball) {
+    return new Item(Integer.toString(ball), Integer.toString(ball));
+  }
 
   /**
-   * The cells of a new card, in reading order. Printed decks depend on this, so it never changes.
+   * The next cards of a deck: one, or a strip. Printed decks depend on this, so it never changes.
    */
-  List<Integer> card(Random random);
+  List<Board> deal(Random random);
 
   /** The shape of a card. */
   default Shape shape() {
     return Shape.USUAL;
+  }
+
+  /** How numbers stand on the flashboard, in order. */
+  default Shape rack() {
+    return new Shape(Board.SIDE, count() / Board.SIDE);
   }
 
   /** The letters above a card's columns; none unless the balls are lettered. */
@@ -65,7 +80,11 @@ public sealed interface Balls {
 
   /** What stands for a ball on a card. */
   default String printed(int ball) {
-    return ball == Board.FREE ? "FREE" : Integer.toString(ball);
+    return switch (ball) {
+      case Board.FREE -> "FREE";
+      case Board.BLANK -> "";
+      default -> Integer.toString(ball);
+    };
   }
 
   /** Words for the free centre, between stars if an item is spelt like them. */
@@ -101,13 +120,8 @@ public sealed interface Balls {
     }
 
     @Override
-    public Item item(int ball) {
-      return new Item(Integer.toString(ball), Integer.toString(ball));
-    }
-
-    @Override
-    public List<Integer> card(Random random) {
-      return take(all(), Board.CELLS, random);
+    public List<Board> deal(Random random) {
+      return List.of(Board.of(take(all(), Board.CELLS, random)));
     }
   }
 
@@ -125,7 +139,7 @@ public sealed interface Balls {
     }
 
     @Override
-    public List<Integer> card(Random random) {
+    public List<Board> deal(Random random) {
       int[] cells = new int[Board.CELLS];
       for (int column = 0; column < Board.SIDE; column++) {
         List<Integer> numbers = take(fifth(column), Board.SIDE, random);
@@ -134,12 +148,35 @@ public sealed interface Balls {
         }
       }
       cells[Board.CENTRE] = Board.FREE;
-      return Ints.asList(cells);
+      return List.of(Board.of(Ints.asList(cells)));
     }
 
     @Override
     public List<String> letters() {
       return Splitter.fixedLength(1).splitToList(LETTERS);
+    }
+  }
+
+  /** 1 to 90, on tickets that come in strips. */
+  record Ninety() implements Balls {
+    @Override
+    public int count() {
+      return Ticket.BALLS;
+    }
+
+    @Override
+    public List<Board> deal(Random random) {
+      return Strip.deal(random);
+    }
+
+    @Override
+    public Shape shape() {
+      return Ticket.SHAPE;
+    }
+
+    @Override
+    public Shape rack() {
+      return new Shape(9, 10);
     }
   }
 
@@ -162,12 +199,12 @@ public sealed interface Balls {
     }
 
     @Override
-    public List<Integer> card(Random random) {
+    public List<Board> deal(Random random) {
       List<Integer> cells = take(all(), face.items(), random);
       if (face.hasFreeCentre()) {
         cells.add(Board.CENTRE, Board.FREE);
       }
-      return cells;
+      return List.of(Board.of(shape(), cells));
     }
 
     @Override

@@ -45,7 +45,10 @@ public final class Calls {
     Board board = card.board();
     int marks = 0;
     for (int cell = 0; cell < board.shape().cells(); cell++) {
-      marks |= has(board.number(cell)) ? 1 << cell : 0;
+      int ball = board.number(cell);
+      if (ball != Board.BLANK && has(ball)) {
+        marks |= 1 << cell;
+      }
     }
     return board.mark(marks);
   }

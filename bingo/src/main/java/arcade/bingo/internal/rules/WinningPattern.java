@@ -26,7 +26,7 @@ public record WinningPattern(
     @Nullable List<WinningPattern> alternatives,
     @Nullable Integer side,
     @Nullable String prize) {
-  /** Any one of the twelve lines. */
+  /** Any one of a card's lines. */
   public static final WinningPattern LINE = new WinningPattern("line", List.of());
 
   /** Any two of them. */
@@ -62,7 +62,10 @@ public record WinningPattern(
 
   /** The shape of the cards that it is for. */
   public Shape shape() {
-    return side == null ? Shape.USUAL : Shape.square(side);
+    if (side == null) {
+      return Shape.USUAL;
+    }
+    return side == Ticket.SHAPE.columns() ? Ticket.SHAPE : Shape.square(side);
   }
 
   /** A pattern that any one of some others wins. */
