@@ -130,7 +130,9 @@ public final class CardSettings {
             (number, name) -> {
               String figures = name.replaceFirst("\\D*", "");
               boolean isNumber =
-                  name.matches("#\\d+") || name.equalsIgnoreCase(message("holder.card", figures));
+                  name.matches("#\\d+")
+                      || name.equalsIgnoreCase(
+                          message(set.balls().shape(), "holder.card", figures));
               if (isNumber && !figures.equals(number.toString())) {
                 Setting source = players.isEmpty() ? options.cardFile() : options.players();
                 throw source.fault(message("fault.numbered-name", name, number, figures));

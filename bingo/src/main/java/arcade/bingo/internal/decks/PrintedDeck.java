@@ -116,7 +116,7 @@ public record PrintedDeck(
   /** As in "30 cards of words.txt, 3 × 3". */
   public String contents() {
     if (items == null) {
-      return message("deck.of-balls", cards, balls);
+      return message(deck().balls().shape(), "deck.of-balls", cards, balls);
     }
     int side = deck().balls().shape().columns();
     return list == null

@@ -174,7 +174,7 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
     if (deal.hostEndsStages()) {
       keys.add("help.next");
     }
-    return Text.stack(Lists.transform(keys, key -> Text.of(message(key))));
+    return Text.stack(Lists.transform(keys, key -> Text.of(message(deal.cage().shape(), key))));
   }
 
   private static BingoView.Shouts shouts(BingoDeal deal) {

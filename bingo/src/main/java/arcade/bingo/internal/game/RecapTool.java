@@ -9,8 +9,7 @@ import arcade.spi.Workbench;
 public final class RecapTool implements Tool {
   @Override
   public void run(Workbench workbench) {
-    workbench.print(
-        Lines.prizes(((BingoState) workbench.savedGame()).view().evening(), Integer.MAX_VALUE));
+    workbench.print(Lines.prizes(((BingoState) workbench.savedGame()).view(), Integer.MAX_VALUE));
   }
 
   @Override

@@ -19,6 +19,9 @@ sealed interface BallReader permits NumberReader, ItemReader {
   /** The call of one ball, or why there is none. */
   Input read(String typed);
 
+  /** What 0 does. */
+  Input.Quit leave();
+
   /** Whether a line is read as a call, however like a command it is. */
   boolean isCall(String typed);
 

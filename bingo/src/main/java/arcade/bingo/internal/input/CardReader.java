@@ -85,8 +85,8 @@ record CardReader(CardSet set) {
     boolean hasGaps = set.cards().size() <= numbers.getMax() - numbers.getMin();
     String reason =
         hasGaps
-            ? message("refuse.card.ranges", card, set.numbers().inShort())
-            : message("refuse.card", card, numbers.getMin(), numbers.getMax());
+            ? message(set.balls().shape(), "refuse.card.ranges", card, set.numbers().inShort())
+            : message(set.balls().shape(), "refuse.card", card, numbers.getMin(), numbers.getMax());
     boolean canJoin =
         Numbers.whole(card).stream().anyMatch(set.stock().numbers().numbers()::contains);
     return new Input.Refusal(canJoin ? message("refuse.card.join", reason, card) : reason);

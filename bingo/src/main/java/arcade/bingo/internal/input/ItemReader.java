@@ -44,6 +44,11 @@ record ItemReader(Position position) implements BallReader {
         : new Input.Move(balls.notation(found.get(0)));
   }
 
+  @Override
+  public Input.Quit leave() {
+    return new Input.Quit();
+  }
+
   /** After a colon, only a whole item is no command. */
   @Override
   public boolean isCall(String typed) {

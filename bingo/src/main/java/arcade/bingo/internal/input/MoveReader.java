@@ -48,7 +48,7 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     String command = words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT);
     return switch (command) {
       case Commands.CALLS -> new Input.Reply(Lines.calls(position()));
-      case Commands.WINNERS -> new Input.Reply(Lines.prizes(view.evening(), Integer.MAX_VALUE));
+      case Commands.WINNERS -> new Input.Reply(Lines.prizes(view, Integer.MAX_VALUE));
       case Commands.REVEAL ->
           new Input.Reply(
               Text.of(
@@ -99,9 +99,7 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     if (typed.isEmpty()) {
       return move(new Move.Call(deal.draws().get(position().calls().count())));
     }
-    return typed.equals("0")
-        ? new Input.Quit(!position().balls().letters().isEmpty())
-        : refuse("refuse.draw");
+    return typed.equals("0") ? balls().leave() : refuse("refuse.draw");
   }
 
   /** Whether it is the numbers of cards to check, which it is only where it can't be a call. */

@@ -29,7 +29,6 @@ record NumberReader(Position position, boolean classic) implements BallReader {
         .toList();
   }
 
-  /** A 0 leaves. Where O is a letter it may be a slip for that. */
   @Override
   public Input read(String typed) {
     Balls balls = position.balls();
@@ -38,7 +37,7 @@ record NumberReader(Position position, boolean classic) implements BallReader {
         call.matches() ? Strings.nullToEmpty(call.group(1)).toUpperCase(Locale.ROOT) : "";
     int ball = call.matches() ? Numbers.whole(call.group(2)).orElse(-1) : -1;
     if (ball == 0 && letter.isEmpty()) {
-      return new Input.Quit(!balls.letters().isEmpty());
+      return leave();
     }
     if (ball <= 0 || ball > balls.count() || (!letter.isEmpty() && balls.letters().isEmpty())) {
       return new Input.Refusal(message("refuse.range", balls.count()));
@@ -57,6 +56,12 @@ record NumberReader(Position position, boolean classic) implements BallReader {
     return position.calls().has(ball)
         ? new Input.Refusal(message("refuse.repeated", ball))
         : new Input.Move(balls.notation(ball));
+  }
+
+  /** In a hall, a 0 may be a slip for the letter O, or half of a 30. */
+  @Override
+  public Input.Quit leave() {
+    return new Input.Quit(!(position.balls() instanceof Balls.Plain));
   }
 
   /** In the classic game, any lone word gets the fixed refusal. */

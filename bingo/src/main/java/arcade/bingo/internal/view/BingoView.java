@@ -93,6 +93,7 @@ public record BingoView(
             position.set().cards().isEmpty()
                 ? ""
                 : message(
+                    position.balls().shape(),
                     marked.size() > MOST_CARDS_NAMED || marked.isEmpty()
                         ? "spoken.marks.count"
                         : "spoken.marks",
@@ -111,8 +112,7 @@ public record BingoView(
     if (!position.isOver() || earlier.isEmpty()) {
       return picture(canvas);
     }
-    Text prizes =
-        Layout.cut(Lines.prizes(evening(), Math.max(2, canvas.height() / 5)), canvas.width());
+    Text prizes = Layout.cut(Lines.prizes(this, Math.max(2, canvas.height() / 5)), canvas.width());
     Text both =
         Layout.column(List.of(picture(canvas.less(0, prizes.height() + 1)), Text.BLANK, prizes));
     return canvas.fits(both) ? both : picture(canvas);
@@ -152,8 +152,8 @@ public record BingoView(
     }
     return switch (shouts) {
       case NOT_CHECKED -> Text.EMPTY;
-      case BY_NUMBER -> Text.of(Style.MUTED, message("shout.number"));
-      case BY_COMMAND -> Text.of(Style.MUTED, message("shout.command"));
+      case BY_NUMBER -> Text.of(Style.MUTED, message(position.balls().shape(), "shout.number"));
+      case BY_COMMAND -> Text.of(Style.MUTED, message(position.balls().shape(), "shout.command"));
     };
   }
 }

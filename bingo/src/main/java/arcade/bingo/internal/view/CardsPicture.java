@@ -12,6 +12,7 @@ import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -39,6 +40,7 @@ final class CardsPicture {
   static Text plainCard(Position position, int index) {
     return Text.of(
             message(
+                position.balls().shape(),
                 position.set().isNamed(index) ? "card.named" : "card",
                 Lines.holder(position.set(), index)))
         .above(Display.of(position.balls()).plainCard(position, index));
@@ -57,7 +59,9 @@ final class CardsPicture {
 
   private static Text cards(Position position, Tile size, Canvas canvas) {
     int count = position.set().cards().size();
-    boolean narrow = count * (Board.SIDE * size.width(2) + 1) > canvas.width();
+    int columns = position.balls().shape().columns();
+    int abreast = columns > Board.SIDE ? Math.min(count, 2) : count;
+    boolean narrow = abreast * (columns * size.width(2) + 1) > canvas.width();
     List<Text> cards = new ArrayList<>();
     for (int index = 0; index < count; index++) {
       Board board = position.board(index);
@@ -67,8 +71,9 @@ final class CardsPicture {
       Text cells = size == Tile.LINE ? painter.figures(narrow) : painter.tiles(size);
       cards.add(titled(position, index, cells));
     }
-    int spare = canvas.width() - count * cards.get(0).width();
-    return Layout.row(Math.max(1, Math.min(6, spare / count)), cards);
+    int gap = Math.max(1, Math.min(6, canvas.width() / abreast - cards.get(0).width()));
+    return Layout.column(
+        Lists.transform(Lists.partition(cards, abreast), row -> Layout.row(gap, row)));
   }
 
   /** A card's cells under its holder, and under B-I-N-G-O if it has those letters. */

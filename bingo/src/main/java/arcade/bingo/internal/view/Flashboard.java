@@ -18,6 +18,7 @@ import arcade.spi.Tile;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Shows every ball, with the called ones marked, for a hall of cards or none. */
 final class Flashboard {
@@ -27,6 +28,8 @@ final class Flashboard {
   private static final int LEAST_BALL_HEIGHT = 14;
 
   private static final int FACTS_WIDTH = 32;
+  private static final int FACTS_HEIGHT = 6;
+  private static final int GAP = 3;
 
   private Flashboard() {}
 
@@ -34,37 +37,61 @@ final class Flashboard {
     return balls(view.position(), Tile.LINE).above(facts(view, Lines::origin)).above(Text.BLANK);
   }
 
-  /** The ball and the facts above the flashboard. The facts go first, and then the flashboard. */
+  /**
+   * The ball and the facts above the flashboard, or beside a tall one. Where room is short, the
+   * facts go first, and then the flashboard.
+   */
   static Text screen(BingoView view, String ball, Canvas canvas) {
-    Position position = view.position();
-    Tile size = Tile.LINE;
-    int perRow = position.balls().count() / Board.SIDE;
-    for (Tile larger : Lists.reverse(SIZES)) {
-      if (perRow * larger.width(2) + larger.width(1) <= canvas.width()
-          && Board.SIDE * larger.height() + LEAST_BALL_HEIGHT <= canvas.height()) {
-        size = larger;
-      }
-    }
-    Text board = balls(position, size);
-    Canvas above = canvas.less(0, board.height() + 1);
-    Text whole = Layout.column(List.of(call(view, ball, above), Text.BLANK, board));
+    Text whole =
+        view.position().balls().rack().rows() > Board.SIDE
+            ? sideBySide(view, ball, canvas)
+            : stacked(view, ball, canvas);
     return canvas.fits(whole) ? whole : call(view, ball, canvas);
+  }
+
+  private static Text stacked(BingoView view, String ball, Canvas canvas) {
+    Text board = largestBoard(view.position(), canvas.less(0, LEAST_BALL_HEIGHT));
+    return Layout.column(
+        List.of(call(view, ball, canvas.less(0, board.height() + 1)), Text.BLANK, board));
+  }
+
+  private static Text sideBySide(BingoView view, String ball, Canvas canvas) {
+    Text board = largestBoard(view.position(), canvas.less(FACTS_WIDTH + GAP, 0));
+    Canvas beside = canvas.less(board.width() + GAP, 0);
+    Text facts = Layout.centred(wrappedFacts(view, beside.width()), beside.width(), 0);
+    Text large =
+        large(view.position(), ball, beside.less(0, Math.max(FACTS_HEIGHT, facts.height()) + 1));
+    return Layout.row(GAP, List.of(Layout.column(List.of(large, Text.BLANK, facts)), board));
+  }
+
+  /** The flashboard as large as fits, with room kept for a column of letters. */
+  private static Text largestBoard(Position position, Canvas room) {
+    Shape rack = position.balls().rack();
+    Predicate<Tile> fits =
+        size ->
+            rack.columns() * size.width(2) + size.width(1) <= room.width()
+                && rack.rows() * size.height() <= room.height();
+    return balls(position, SIZES.stream().filter(fits).findFirst().orElse(Tile.LINE));
+  }
+
+  private static Text wrappedFacts(BingoView view, int width) {
+    return Layout.wrapped(Text.of(facts(view, Lines::fingerprinted)), width);
   }
 
   /** A ball as large as fits, beside the facts and the pattern if there is room for them. */
   static Text call(BingoView view, String ball, Canvas room) {
     Position position = view.position();
-    Text facts = Layout.wrapped(Text.of(facts(view, Lines::fingerprinted)), FACTS_WIDTH);
+    Text facts = wrappedFacts(view, FACTS_WIDTH);
     Text pattern = PatternPicture.of(position.pattern(), room.less(0, facts.height()));
     Text side =
         room.firstFitting(
             List.of(facts.above(pattern), Layout.row(2, List.of(facts, pattern)), facts),
             text -> Layout.centred(text, FACTS_WIDTH, 0));
-    Canvas beside = room.less(side.width() + 3, 0);
+    Canvas beside = room.less(side.width() + GAP, 0);
     if (beside.width() < FACTS_WIDTH / 2 || !room.fits(side)) {
       return large(position, ball, room);
     }
-    return Layout.row(3, List.of(large(position, ball, beside), side));
+    return Layout.row(GAP, List.of(large(position, ball, beside), side));
   }
 
   /** Every ball gets the box of the widest, so that neither its size nor the layout ever jumps. */
@@ -90,17 +117,21 @@ final class Flashboard {
             Lines.pattern(position, position.stage()));
     return set.cards().isEmpty() || view.earlier().isEmpty()
         ? facts
-        : String.join("\n", facts, origin.apply(set), message("cards-in-play", set.cards().size()));
+        : String.join(
+            "\n",
+            facts,
+            origin.apply(set),
+            message(set.balls().shape(), "cards-in-play", set.cards().size()));
   }
 
   private static Text balls(Position position, Tile size) {
     Balls balls = position.balls();
-    Shape rack = new Shape(Board.SIDE, balls.count() / Board.SIDE);
+
     Text letters =
         Text.stack(Lists.transform(balls.letters(), letter -> size.draw(Style.HEADING, letter, 1)));
     Text numbers =
         BoardPainter.grid(
-            rack,
+            balls.rack(),
             0,
             cell -> size.draw(style(cell + 1, position.calls()), Integer.toString(cell + 1), 2));
     return Layout.row(0, List.of(letters, numbers));

@@ -14,6 +14,7 @@ import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Board;
 import arcade.spi.Phrase;
+import arcade.spi.Shape;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class Lines {
 
   /** Who wins with the card at an index: a player, or "Card 17". */
   public static String holder(CardSet set, int index) {
-    return message(holder(set.holder(index)));
+    return message(holder(set.balls().shape(), set.holder(index)));
   }
 
   /** Says which cards these are, so that a wrong deck is noticed. */
@@ -73,22 +74,23 @@ public final class Lines {
   }
 
   /** An evening's latest prizes, at most so many. */
-  public static Text prizes(Evening evening, int most) {
-    List<Evening.Prize> prizes = evening.prizes();
+  public static Text prizes(BingoView view, int most) {
+    List<Evening.Prize> prizes = view.evening().prizes();
+    Shape shape = view.position().balls().shape();
     return prizes.isEmpty()
         ? Text.of(message("prizes.none"))
         : Text.of(Style.HEADING, message("prizes"))
             .above(
                 prizes.stream()
                     .skip(Math.max(0, prizes.size() - most))
-                    .map(Lines::prize)
+                    .map(prize -> prize(prize, shape))
                     .collect(joining("\n")));
   }
 
   /** A saved {@linkplain CardSet#holder holder}, ready to be put into words. */
-  static Phrase holder(String saved) {
+  static Phrase holder(Shape shape, String saved) {
     return saved.matches("#\\d+")
-        ? Phrase.of("holder.card", saved.substring(1))
+        ? Phrase.of(Catalogue.key(shape, "holder.card"), saved.substring(1))
         : Phrase.of("holder.name", saved);
   }
 
@@ -135,7 +137,7 @@ public final class Lines {
         : message("claim.fails", holder, balls);
   }
 
-  private static String prize(Evening.Prize prize) {
+  private static String prize(Evening.Prize prize, Shape shape) {
     String stage = stage(prize.pattern(), prize.prize());
     if (prize.winners().isEmpty()) {
       return message(
@@ -144,7 +146,7 @@ public final class Lines {
     String named =
         prize.winners().stream()
             .limit(MOST_WINNERS_NAMED)
-            .map(winner -> message(holder(winner)))
+            .map(winner -> message(holder(shape, winner)))
             .collect(joining(", "));
     int more = prize.winners().size() - MOST_WINNERS_NAMED;
     return message(

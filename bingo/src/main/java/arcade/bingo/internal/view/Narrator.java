@@ -39,7 +39,7 @@ public final class Narrator {
         shout(now, shared.winners());
         say(message("stage.shared", Lines.patternName(now.stages().get(shared.stage()).name())));
       } else if (event instanceof Event.Joined) {
-        say(message("cards.joined", now.set().numbers().inShort()));
+        say(message(now.balls().shape(), "cards.joined", now.set().numbers().inShort()));
       } else if (event instanceof Event.BallsRanOut) {
         say(message("all-called", now.calls().count()));
       } else if (event instanceof Event.PaceSet pace) {

@@ -18,7 +18,6 @@ import java.util.stream.IntStream;
 
 /** Draws the cells that a pattern needs. */
 public final class PatternPicture {
-  private static final int GALLERY_CELL = 13;
 
   private PatternPicture() {}
 
@@ -30,7 +29,7 @@ public final class PatternPicture {
 
   /** One way to win each pattern, above its name. Those that don't fit are only named. */
   public static Text gallery(List<WinningPattern> stages, Canvas room) {
-    int across = Math.max(1, room.width() / GALLERY_CELL);
+    int across = Math.max(1, room.width() / pitch(stages.get(0)));
     return room.firstFitting(
         IntStream.iterate(
                 IntMath.divide(stages.size(), across, RoundingMode.UP),
@@ -42,11 +41,12 @@ public final class PatternPicture {
   }
 
   private static Text gallery(List<WinningPattern> stages, int shown, int width) {
+    int pitch = pitch(stages.get(0));
     List<Text> rows = new ArrayList<>();
     for (List<WinningPattern> row :
-        Lists.partition(stages.subList(0, shown), Math.max(1, width / GALLERY_CELL))) {
+        Lists.partition(stages.subList(0, shown), Math.max(1, width / pitch))) {
       rows.add(rows.isEmpty() ? Text.EMPTY : Text.BLANK);
-      rows.add(Text.columns(GALLERY_CELL, Lists.transform(row, PatternPicture::exhibit)));
+      rows.add(Text.columns(pitch, Lists.transform(row, PatternPicture::exhibit)));
     }
     String rest =
         stages.stream()
@@ -61,7 +61,12 @@ public final class PatternPicture {
     return draw(stage, 1)
         .above(
             Layout.wrapped(
-                Text.of(Style.HEADING, Lines.patternName(stage.name())), GALLERY_CELL - 1));
+                Text.of(Style.HEADING, Lines.patternName(stage.name())), pitch(stage) - 1));
+  }
+
+  /** The columns that a pattern and its name take in the gallery. */
+  private static int pitch(WinningPattern stage) {
+    return 2 * Math.max(Board.SIDE, stage.shape().columns()) + 3;
   }
 
   private static Text draw(WinningPattern stage, int zoom) {

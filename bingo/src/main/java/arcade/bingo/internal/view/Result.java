@@ -16,7 +16,7 @@ public record Result(Position end) {
         end.prizes().stream()
             .flatMap(prize -> prize.winners().stream())
             .distinct()
-            .map(index -> Lines.holder(end.set().holder(index)))
+            .map(index -> Lines.holder(end.balls().shape(), end.set().holder(index)))
             .toList();
     if (winners.isEmpty()) {
       return Phrase.of(
