@@ -3,7 +3,6 @@ package arcade.bingo.internal.cards;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.Card;
 import arcade.kit.Numbers;
 import arcade.kit.Row;
 import arcade.kit.Sheet;
@@ -13,34 +12,26 @@ import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Reads cards, five rows or one row to each, from among titles, headers and labels. */
 final class CardFile {
 
   private static final Splitter FIELDS =
       Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
-  private static final Pattern LABEL =
-      Pattern.compile(
-          "(?i)(?:(?:bingo )?card\\W*(?:no|nr|number)?\\W*|no\\W+|#)(\\d{1,9})(?:\\W.*)?|(\\d{1,9})[.:)]?");
 
   private final Balls balls;
-  private final Map<Integer, Card> cards = new LinkedHashMap<>();
-  private final List<String> owners = new ArrayList<>();
+  private final FoundCards found = new FoundCards();
+
   private final Set<String> remarks = new LinkedHashSet<>();
   private final List<Integer> cells = new ArrayList<>();
   private CardHeader header = CardHeader.NONE;
-  private String owner = "";
+
   private int line;
-  private int cardNumber = 1;
 
   /** A gap after four rows is harmless if all goes well, and the likely cause if it doesn't. */
   private Optional<Fault> suspect = Optional.empty();
@@ -58,19 +49,11 @@ final class CardFile {
     } catch (Fault fault) {
       throw suspect.orElse(fault);
     }
-    if (cards.isEmpty()) {
-      throw new Fault(message("file.no-cards"));
-    }
   }
 
   /** The cards, in the order of the file. */
-  List<Card> cards() {
-    return List.copyOf(cards.values());
-  }
-
-  /** For each card, the name beside it, or nothing. */
-  List<String> owners() {
-    return owners;
+  OwnCards cards() {
+    return found.all(balls);
   }
 
   /** How the file was read, where it could have been read another way. */
@@ -83,10 +66,10 @@ final class CardFile {
     Row row = split(written);
     List<Integer> numbers =
         row.cells().stream().flatMap(cell -> Numbers.whole(cell).stream().boxed()).toList();
-    Matcher label = LABEL.matcher(text);
-    if (label.matches() && numbers.size() < Board.SIDE) {
+    OptionalInt label = FoundCards.label(text);
+    if (label.isPresent() && numbers.size() < Board.SIDE) {
       expectNoCardBegun();
-      cardNumber = Integer.parseInt(label.group(1) == null ? label.group(2) : label.group(1));
+      found.setNumber(label.getAsInt());
     } else if (holdsCells(row, numbers) && !text.matches("(?s)#(\\s.*|\\d.*)")) {
       line = row.line();
       add(CardRow.of(row, header));
@@ -99,7 +82,7 @@ final class CardFile {
   }
 
   /** A line that the file's separator left whole may have spaces, or another separator. */
-  private static Row split(Row row) {
+  static Row split(Row row) {
     List<String> cells =
         row.filled().size() == 1
             ? FIELDS.splitToList(
@@ -124,14 +107,11 @@ final class CardFile {
 
   private void add(CardRow row) {
     if (!row.number().isEmpty()) {
-      int number = Numbers.whole(row.number()).orElse(-1);
-      if (number < 0 || number == Integer.MAX_VALUE) {
-        throw fault("file.card-number", row.number());
-      }
-      if (number != cardNumber) {
+      int number = FoundCards.numberIn(row.number(), line);
+      if (number != found.number()) {
         expectNoCardBegun();
       }
-      cardNumber = number;
+      found.setNumber(number);
     }
     List<String> values = row.cells();
     if (values.size() == Board.CELLS) {
@@ -139,11 +119,12 @@ final class CardFile {
     } else if (values.size() != Board.SIDE) {
       throw fault("file.cells", values.size());
     }
-    owner = owner.isEmpty() ? row.owner() : owner;
+    found.offerOwner(row.owner());
     row.remark().ifPresent(remarks::add);
     values.forEach(this::cell);
     if (cells.size() == Board.CELLS) {
-      finishCard();
+      found.add(Board.of(cells), line);
+      cells.clear();
     }
   }
 
@@ -156,23 +137,10 @@ final class CardFile {
     } else if (number.getAsInt() < 1 || number.getAsInt() > balls.count()) {
       throw fault("file.range", cell, balls.count());
     } else if (cells.contains(number.getAsInt())) {
-      throw fault("file.repeat", number.getAsInt(), cardNumber);
+      throw fault("file.repeat", number.getAsInt(), found.number());
     } else {
       cells.add(number.getAsInt());
     }
-  }
-
-  private void finishCard() {
-    if (cards.size() == Card.MOST) {
-      throw fault("file.too-many", Card.MOST);
-    }
-    if (cards.putIfAbsent(cardNumber, new Card(cardNumber, Board.of(cells))) != null) {
-      throw fault("file.same-number", cardNumber);
-    }
-    owners.add(owner);
-    owner = "";
-    cells.clear();
-    cardNumber++;
   }
 
   private void expectNoCardBegun() {
@@ -182,7 +150,7 @@ final class CardFile {
   }
 
   private Fault unfinishedCard() {
-    return fault("file.unfinished", cardNumber, cells.size() / Board.SIDE);
+    return fault("file.unfinished", found.number(), cells.size() / Board.SIDE);
   }
 
   /** A fault whose message takes the line's number before these values. */

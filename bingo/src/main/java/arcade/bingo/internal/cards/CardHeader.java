@@ -25,7 +25,18 @@ record CardHeader(List<Integer> cells, int number, int owner) {
   static final CardHeader NONE = new CardHeader(List.of(), -1, -1);
 
   private static final List<String> NUMBER_NAMES =
-      List.of("CARD", "CARDNUMBER", "CARDNO", "CARDID", "NUMBER", "NO", "NR", "SERIAL", "ID", "#");
+      List.of(
+          "CARD",
+          "TICKET",
+          "CARDNUMBER",
+          "CARDNO",
+          "CARDID",
+          "NUMBER",
+          "NO",
+          "NR",
+          "SERIAL",
+          "ID",
+          "#");
   private static final List<String> OWNER_NAMES =
       List.of("NAME", "OWNER", "SOLDTO", "PLAYER", "HOLDER", "BUYER", "TEAM", "STUDENT", "PUPIL");
 
@@ -35,10 +46,7 @@ record CardHeader(List<Integer> cells, int number, int owner) {
    * @throws Fault if it names most of B1 to O5, but not all
    */
   static Optional<CardHeader> of(Row row) {
-    List<String> names =
-        row.cells().stream()
-            .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
-            .toList();
+    List<String> names = names(row);
     List<String> cellNames = CardCsv.cellNames(Shape.USUAL);
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
     List<String> wanted = names.containsAll(letters) ? letters : List.of();
@@ -52,11 +60,26 @@ record CardHeader(List<Integer> cells, int number, int owner) {
     } else if (wanted.isEmpty() && row.filled().size() < Board.CELLS - 1) {
       return Optional.empty();
     }
-    return Optional.of(
-        new CardHeader(
-            wanted.stream().map(names::indexOf).toList(),
-            first(NUMBER_NAMES, names),
-            first(OWNER_NAMES, names)));
+    return Optional.of(of(wanted, names));
+  }
+
+  /** The header that a row is, if it names every one of some cells. */
+  static Optional<CardHeader> naming(List<String> cellNames, Row row) {
+    List<String> names = names(row);
+    return names.containsAll(cellNames) ? Optional.of(of(cellNames, names)) : Optional.empty();
+  }
+
+  private static CardHeader of(List<String> cellNames, List<String> names) {
+    return new CardHeader(
+        cellNames.stream().map(names::indexOf).toList(),
+        first(NUMBER_NAMES, names),
+        first(OWNER_NAMES, names));
+  }
+
+  private static List<String> names(Row row) {
+    return row.cells().stream()
+        .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
+        .toList();
   }
 
   /** Whether a row reaches the last column of cells and fills most of them, and so lines up. */

@@ -60,7 +60,7 @@ record CardRow(List<String> cells, String number, String owner, Optional<String>
     return cell.codePoints().noneMatch(Character::isDigit);
   }
 
-  private static boolean isName(String cell) {
+  static boolean isName(String cell) {
     return !isNumber(cell)
         && !cell.startsWith("#")
         && cell.codePoints().anyMatch(Character::isLetter);

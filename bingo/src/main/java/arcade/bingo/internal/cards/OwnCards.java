@@ -57,14 +57,25 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
     return names;
   }
 
+  /** Whether the file is one of 90-ball tickets, by its first lines. */
+  public static boolean areTickets(CardOptions options) {
+    return TextFile.read(
+        options.cardFile(),
+        options.encoding(),
+        text -> TicketFile.isMeant(new Sheet(text), options));
+  }
+
   private static OwnCards numbered(Sheet sheet, CardOptions options) {
-    CardFile read = new CardFile(sheet, new Balls.Lettered());
-    read.remarks().forEach(options.host()::remark);
+    if (TicketFile.isMeant(sheet, options)) {
+      return TicketFile.read(sheet);
+    }
+    CardFile file = new CardFile(sheet, new Balls.Lettered());
+    OwnCards read = file.cards();
+    file.remarks().forEach(options.host()::remark);
     boolean needs75 =
         read.cards().stream()
             .flatMap(card -> card.board().cells().stream())
             .anyMatch(number -> number > new Balls.Plain().count());
-    return new OwnCards(
-        needs75 ? new Balls.Lettered() : new Balls.Plain(), read.cards(), read.owners());
+    return needs75 ? read : new OwnCards(new Balls.Plain(), read.cards(), read.owners());
   }
 }

@@ -168,14 +168,8 @@ public final class CardSettings {
         && !options.cardFile().overrides(options.balls())) {
       throw options.cardFile().fault(message("fault.items-and-balls"));
     }
-    if (balls.items().isEmpty()) {
-      Setting stated = options.balls();
-      if (stated.isPresent()) {
-        balls = Balls.of(stated.number(), List.of());
-      }
-      if (balls.count() < own.balls().count()) {
-        throw options.balls().fault(message("fault.file-needs-75"));
-      }
+    if (balls.items().isEmpty() && options.balls().isPresent()) {
+      balls = statedFor(balls, options);
     }
     String name = String.valueOf(options.cardFile().path().getFileName());
     Stock stock = new FixedCards(CardSet.Kind.FILE, name, balls, own.cards());
@@ -183,6 +177,21 @@ public final class CardSettings {
     return players.isEmpty()
         ? new CardSet(stock, stock.cards(numbers), own.names(numbers))
         : CardSet.of(stock, numbers, players);
+  }
+
+  /**
+   * The balls that are stated, for the cards of a file. Other cards than a preset's bring their
+   * own.
+   */
+  private static Balls statedFor(Balls needed, CardOptions options) {
+    Balls stated = Balls.of(options.balls().number(), List.of());
+    if (stated.shape().equals(needed.shape()) && stated.count() >= needed.count()) {
+      return stated;
+    }
+    if (!stated.shape().equals(needed.shape()) && options.cardFile().overrides(options.balls())) {
+      return needed;
+    }
+    throw options.balls().fault(message("fault.file-needs", needed.count()));
   }
 
   /** The cards that a setting counts, or picks as in 1-80,95-100; empty if it has no value. */

@@ -138,7 +138,7 @@ final class CardFileTest {
     assertThat(arcade.typing("99").run("--card-file", "large").output())
         .contains("between 1 to 75");
     assertThat(arcade.run("--card-file", "large", "--balls", "25").fault())
-        .contains("--balls: the cards of --card-file have numbers above 25.");
+        .contains("--balls: the cards of --card-file are for 75 balls.");
   }
 
   @Test
