@@ -39,7 +39,8 @@ final class CardsCsv {
 
   /** An apostrophe keeps a spreadsheet from taking a cell for a formula. */
   private static String asText(String cell) {
-    boolean isFormula = cell.matches("[-=+@].*") && !cell.matches("-\\d+");
+    boolean isFormula =
+        !cell.isEmpty() && "-=+@".indexOf(cell.charAt(0)) >= 0 && !cell.matches("-\\d+");
     return StringEscapeUtils.escapeCsv(isFormula ? "'" + cell : cell);
   }
 }

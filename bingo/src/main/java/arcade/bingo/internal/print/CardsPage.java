@@ -2,12 +2,16 @@ package arcade.bingo.internal.print;
 
 import static arcade.bingo.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
+import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.Chance;
@@ -19,10 +23,12 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -47,12 +53,12 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
       texts.add(free);
     }
     return new CardsPage(
-        set, settings.title(), PageLayout.of(texts, set.balls().shape().rows(), settings), free);
+        set, settings.title(), PageLayout.of(texts, set.balls().shape(), settings), free);
   }
 
   String write() {
     String origin = Lines.fingerprinted(set);
-    List<Integer> indexes = IntStream.range(0, set.cards().size()).boxed().toList();
+
     return """
         <!DOCTYPE html>
         <html lang="%s">
@@ -62,20 +68,37 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
         <style>
         %s</style>
         </head>
-        <body class="per-page-%s" style="--side:%s">
+        <body class="per-page-%s%s" style="--side:%s">
         %s</body>
         </html>
         """
         .formatted(
             Messages.language().equals(Locale.ROOT) ? "en" : Messages.language().toLanguageTag(),
-            escaped(title.orElse(message("page.title"))),
+            escaped(title.orElse(message(set.balls().shape(), "page.title"))),
             styles(),
             layout.perPage(),
+            set.balls().shape().equals(Ticket.SHAPE) ? " tickets" : "",
             set.balls().shape().rows(),
-            Lists.partition(indexes, layout.perPage()).stream()
-                    .map(page -> sheet(page, origin))
-                    .collect(joining())
-                + callSheet());
+            pages().stream().map(page -> sheet(page, origin)).collect(joining()) + callSheet());
+  }
+
+  /** The indexes of the cards on each page. A page of strips never has tickets of two. */
+  private Collection<List<Integer>> pages() {
+    List<Integer> indexes = IntStream.range(0, set.cards().size()).boxed().toList();
+    if (!isInStrips()) {
+      return Lists.partition(indexes, layout.perPage());
+    }
+    return indexes.stream().collect(groupingBy(this::strip, TreeMap::new, toList())).values();
+  }
+
+  private boolean isInStrips() {
+    return set.stock() instanceof Deck
+        && set.balls().shape().equals(Ticket.SHAPE)
+        && layout.perPage() == Ticket.IN_A_STRIP;
+  }
+
+  private int strip(int index) {
+    return Ticket.strip(set.cards().get(index).number());
   }
 
   /** Every item in a shuffled order, to read down and tick off. */
@@ -117,6 +140,7 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
   private String card(int index, String origin) {
     Card card = set.cards().get(index);
     String holder = set.isNamed(index) ? Lines.holder(set, index) + ", " : "";
+    String strip = isInStrips() ? ", " + message("page.strip", strip(index)) : "";
     return """
         <article class="card">%s
         <table>
@@ -127,8 +151,8 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
         .formatted(
             title.map(text -> "<h2>" + escaped(text) + "</h2>").orElse(""),
             rows(card),
-            escaped(holder + origin),
-            escaped(message("holder.card", Integer.toString(card.number()))));
+            escaped(holder + origin + strip),
+            escaped(message(set.balls().shape(), "holder.card", Integer.toString(card.number()))));
   }
 
   private String rows(Card card) {
@@ -144,6 +168,9 @@ record CardsPage(CardSet set, Optional<String> title, PageLayout layout, String 
   }
 
   private String cell(int ball) {
+    if (ball == Board.BLANK) {
+      return "<td class=\"blank\"></td>";
+    }
     String text = ball == Board.FREE ? free : set.balls().printed(ball);
     String start = ball == Board.FREE ? "<td class=\"free\"" : "<td";
     boolean isFitted =

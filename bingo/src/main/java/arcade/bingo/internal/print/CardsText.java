@@ -3,6 +3,7 @@ package arcade.bingo.internal.print;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.BoardPainter;
@@ -20,7 +21,8 @@ final class CardsText {
     text.append("# ").append(Lines.fingerprinted(set)).append('\n');
     for (int index = 0; index < set.cards().size(); index++) {
       Card card = set.cards().get(index);
-      text.append("\nCard ").append(card.number());
+      text.append(set.balls().shape().equals(Ticket.SHAPE) ? "\nTicket " : "\nCard ")
+          .append(card.number());
       text.append(set.isNamed(index) ? ": " + Lines.holder(set, index) + "\n" : "\n");
       if (!set.balls().letters().isEmpty()) {
         text.append(Balls.LETTERS.replaceAll("\\w", "    $0")).append('\n');
@@ -35,7 +37,11 @@ final class CardsText {
 
   private static Text cell(int ball, Balls balls) {
     String printed =
-        ball == Board.FREE ? balls.apartFromItems(balls.printed(ball)) : balls.printed(ball);
+        switch (ball) {
+          case Board.FREE -> balls.apartFromItems(balls.printed(ball));
+          case Board.BLANK -> ".";
+          default -> balls.printed(ball);
+        };
     return Text.of(
         balls instanceof Balls.Items ? "| " + printed + " " : Strings.padStart(printed, 5, ' '));
   }

@@ -3,8 +3,10 @@ package arcade.bingo.internal.print;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
+import arcade.bingo.internal.rules.Ticket;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Shape;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -21,27 +23,33 @@ record PageLayout(int perPage, Map<String, Lettering.Fitted> fitted) {
   /** No text is set more than so many times the size of the smallest, so that a card looks even. */
   private static final double MOST_CONTRAST = 2;
 
+  /** The cards of a shape on a page, unless another number is asked for: four, or a strip. */
+  static int usual(Shape shape) {
+    return shape.equals(Ticket.SHAPE) ? Ticket.IN_A_STRIP : 4;
+  }
+
   /**
    * The layout that the settings ask for. If its texts would be too small to read, a number of
    * cards that was stated is refused, and the usual one gives way.
    */
-  static PageLayout of(Collection<String> texts, int side, PrintSettings settings) {
+  static PageLayout of(Collection<String> texts, Shape shape, PrintSettings settings) {
     Setting perPage = settings.perPage();
+    int wanted = perPage.isPresent() ? perPage.number() : usual(shape);
     Settings host = settings.cards().host();
     List<PageLayout> readable =
         PER_PAGE.stream()
-            .filter(count -> count <= perPage.number())
-            .flatMap(count -> at(count, texts, side).stream())
+            .filter(count -> count <= wanted)
+            .flatMap(count -> at(count, texts, shape.columns()).stream())
             .toList();
     if (readable.isEmpty()) {
       throw settings.cards().free().fault(message("fault.free-too-long"));
     }
     PageLayout layout = readable.get(0);
-    if (layout.perPage < perPage.number() && !perPage.isDefault()) {
-      throw perPage.fault(message("fault.too-small", perPage.number(), layout.perPage));
+    if (layout.perPage < wanted && perPage.isPresent()) {
+      throw perPage.fault(message("fault.too-small", wanted, layout.perPage));
     }
-    if (layout.perPage < perPage.number()) {
-      host.remark(message("page.fewer", perPage.number(), layout.perPage));
+    if (layout.perPage < wanted) {
+      host.remark(message("page.fewer", wanted, layout.perPage));
     } else if (layout.broken() > 0) {
       readable.stream()
           .filter(roomier -> roomier.broken() == 0)

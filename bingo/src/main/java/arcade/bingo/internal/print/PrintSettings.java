@@ -27,7 +27,7 @@ record PrintSettings(
     Setting title = settings.get("title");
     Format format = Format.of(stated, out);
     if (format != Format.HTML
-        && !perPage.isDefault()
+        && perPage.isPresent()
         && !out.overrides(perPage)
         && !stated.overrides(perPage)) {
       throw perPage.fault(message("fault.no-pages"));
