@@ -107,6 +107,23 @@ final class MyListsTest {
   }
 
   @Test
+  void aFormCompletesTheNameOfAListAndFollowsItToANewOne() throws IOException {
+    keep("Week 1", "lemon\nmango\n");
+    arcade.pressing(DOWN + "\n4\n", HOME + "We\t\n", "\033[F\n").run();
+    arcade.typing("my lists", "week 1", "rename", "Autumn").run("--plain");
+    assertThat(arcade.pressing(UP.repeat(6) + "\n4\n").run().screens())
+        .anyMatch(screen -> screen.contains("Autumn"))
+        .noneMatch(screen -> screen.contains("Week 1"));
+  }
+
+  @Test
+  void aClueThatOutlastsItsWordIsPointedOut() throws IOException {
+    keep("Week", "young\tnot old\n");
+    assertThat(arcade.pressing(MY_LISTS, "3\n", "\n", HOME, "eight\n").run().screens())
+        .anyMatch(screen -> screen.contains("Its clue is still “not old”."));
+  }
+
+  @Test
   void aFileIsShownWithWhatWasLeftOutBeforeItIsKept() {
     arcade.file("week 3.csv", "word,clue\nlemon,sharp\nmango,sweet\n");
     Run run = arcade.pressing(MY_LISTS, "2\n", "week 3.csv", "\n", "\033[F\n", "\n", "\n").run();

@@ -73,7 +73,11 @@ final class ListEditor {
     if (isNewLine && !added.isEmpty()) {
       list.make(Edit.appending(added));
     } else if (!isNewLine && !shown.get(put.index()).equals(put.entry())) {
-      list.make(new Edit(put.index(), List.of(shown.get(put.index())), added));
+      Entry old = shown.get(put.index());
+      list.make(new Edit(put.index(), List.of(old), added));
+      if (!added.isEmpty() && !old.clue().isEmpty() && old.clue().equals(put.entry().clue())) {
+        news = message("list.clue-stays", StringUtils.abbreviate(old.clue(), 30));
+      }
     }
     focus = isNewLine && put.step() > 0 ? Integer.MAX_VALUE : put.index() + put.step();
   }

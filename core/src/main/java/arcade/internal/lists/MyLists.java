@@ -2,6 +2,7 @@ package arcade.internal.lists;
 
 import static arcade.internal.Catalogue.message;
 import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.toSet;
 
 import arcade.internal.frontend.Answer;
 import arcade.internal.frontend.Choice;
@@ -11,7 +12,9 @@ import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Question;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Declaration;
 import arcade.internal.settings.KeptLists;
 import arcade.internal.terminal.Key;
 import arcade.spi.Fault;
@@ -22,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.apache.commons.io.FilenameUtils;
@@ -34,13 +38,21 @@ public final class MyLists {
   private final Environment environment;
   private final KeptLists lists;
   private final Marks marks;
+  private final Catalog catalog;
+  private final Preferences preferences;
 
   /** Does something with lists, and gives the name of the one that it ends with, if any. */
   private interface Action extends Supplier<Optional<String>> {}
 
   @Inject
   MyLists(
-      Frontend frontend, Environment environment, Configuration configuration, Catalog catalog) {
+      Frontend frontend,
+      Environment environment,
+      Configuration configuration,
+      Catalog catalog,
+      Preferences preferences) {
+    this.catalog = catalog;
+    this.preferences = preferences;
     this.frontend = frontend;
     this.environment = environment;
     lists = configuration.hostSettings().lists();
@@ -162,8 +174,16 @@ public final class MyLists {
     }
   }
 
+  /** The forms that remember a list follow it to its new name. */
   private Optional<String> rename(String name, String newName) {
     lists.rename(name, newName);
+    Set<String> takingLists =
+        catalog.games().stream()
+            .flatMap(game -> game.section().declarations().stream())
+            .filter(setting -> setting.form().isList())
+            .map(Declaration::name)
+            .collect(toSet());
+    preferences.replace(takingLists, name, newName, frontend::warn);
     return Optional.of(newName);
   }
 

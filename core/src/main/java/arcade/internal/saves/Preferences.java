@@ -15,8 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What the arcade remembers of its forms: the options, and the last answers for each way to play. A
@@ -91,9 +93,7 @@ public final class Preferences {
    */
   public void keep(
       String form, Map<String, String> answers, boolean startsGame, Consumer<String> told) {
-    if (isWritable) {
-      read(); // Another window may have kept something since.
-    }
+    readAgain();
     for (String prefix : startsGame ? List.of(form + "/", LAST + "/") : List.of(form + "/")) {
       values.keySet().removeIf(key -> key.toString().startsWith(prefix));
       answers.forEach((name, value) -> values.setProperty(prefix + name, value));
@@ -102,6 +102,31 @@ public final class Preferences {
         startsGame
             ? Map.of(LAST, form, form, "played", "version", VERSION)
             : Map.of("version", VERSION));
+    write(told);
+  }
+
+  /** Makes every form that remembers one answer for any of some settings remember another. */
+  public void replace(Set<String> settings, String answer, String other, Consumer<String> told) {
+    readAgain();
+    List<String> keys =
+        values.stringPropertyNames().stream()
+            .filter(key -> settings.contains(StringUtils.substringAfterLast(key, "/")))
+            .filter(key -> answer.equalsIgnoreCase(values.getProperty(key)))
+            .toList();
+    if (!keys.isEmpty()) {
+      keys.forEach(key -> values.setProperty(key, other));
+      write(told);
+    }
+  }
+
+  /** Another window may have kept something since. */
+  private void readAgain() {
+    if (isWritable) {
+      read();
+    }
+  }
+
+  private void write(Consumer<String> told) {
     try {
       if (isWritable) {
         StringWriter text = new StringWriter();

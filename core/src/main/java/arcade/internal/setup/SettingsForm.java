@@ -224,7 +224,14 @@ final class SettingsForm implements Form {
 
   @Override
   public String completed(String path) {
-    return around.paths().completed(path);
+    String file = around.paths().completed(path);
+    String[] lists =
+        settings.lists().names().stream()
+            .filter(name -> name.startsWith(path))
+            .toArray(String[]::new);
+    boolean isList =
+        file.equals(path) && lists.length > 0 && listField(Optional.empty()).isPresent();
+    return isList ? StringUtils.getCommonPrefix(lists) : file;
   }
 
   /** What the game makes of a setting. Reading it checks its type. */
