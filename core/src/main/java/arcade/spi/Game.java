@@ -92,11 +92,19 @@ public interface Game<D extends Record> {
   }
 
   /**
-   * Values that the form offers for a setting besides the declared ones, such as decks that were
-   * printed.
+   * Values that the form offers for a setting, such as decks that were printed. If there are any,
+   * they take the place of the declared ones.
    */
   default List<Offer> offers(String setting, Settings settings) {
     return List.of();
+  }
+
+  /**
+   * The value that a setting comes to when it is left out, where that depends on other settings. A
+   * form shows it until the user gives one.
+   */
+  default Optional<String> usual(String setting, Settings settings) {
+    return Optional.empty();
   }
 
   /**

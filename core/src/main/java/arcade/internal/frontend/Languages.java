@@ -9,6 +9,8 @@ import arcade.spi.Settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -31,6 +33,16 @@ public final class Languages {
             && speaks(ofSystem(environment)))) {
       Messages.speak(Locale.ROOT);
     }
+  }
+
+  /** The language of the messages, in the system's country. */
+  public static Locale place(Environment environment) {
+    Matcher country = Pattern.compile("_([A-Z]{2})").matcher(ofSystem(environment));
+    String region =
+        country.find()
+            ? country.group(1)
+            : environment.properties().getProperty("user.country", "");
+    return Locale.forLanguageTag(message("language") + "-" + region);
   }
 
   /** Every language that the host has a catalogue in, under its own name for itself. */

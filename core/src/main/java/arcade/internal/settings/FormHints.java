@@ -3,6 +3,7 @@ package arcade.internal.settings;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,6 +16,7 @@ import java.util.Optional;
  * @param isList whether the file may be a list that the user keeps by name
  * @param isSecret whether it is hidden as it is typed, and never remembered
  * @param whenSpoken the value that a form starts with for a screen reader, if that is another
+ * @param startsIn the value that a form in the menu starts with, by a language such as nl or en-GB
  * @param replacedBy for a file that is written, the switch that lets it be replaced; else empty
  */
 public record FormHints(
@@ -24,9 +26,10 @@ public record FormHints(
     String per,
     boolean isList,
     boolean isSecret,
-    Optional<String> whenSpoken) {
+    Optional<String> whenSpoken,
+    Map<String, String> startsIn) {
   static final FormHints NONE =
-      new FormHints(List.of(), Map.of(), "", "", false, false, Optional.empty());
+      new FormHints(List.of(), Map.of(), "", "", false, false, Optional.empty(), Map.of());
 
   static FormHints of(Value declared) {
     return new FormHints(
@@ -39,6 +42,13 @@ public record FormHints(
         declared.find("per").map(Value::text).orElse(""),
         declared.find("list").map(Value::isOn).orElse(false),
         declared.find("secret").map(Value::isOn).orElse(false),
-        declared.find("when-spoken").map(Value::text));
+        declared.find("when-spoken").map(Value::text),
+        Maps.transformValues(declared.entriesAt("starts-in"), Value::display));
+  }
+
+  /** The value that a form starts with where a user lives, if that is another than elsewhere. */
+  public Optional<String> startIn(Locale place) {
+    return Optional.ofNullable(
+        startsIn.getOrDefault(place.toLanguageTag(), startsIn.get(place.getLanguage())));
   }
 }

@@ -99,6 +99,11 @@ public final class SettingsInForce implements Settings {
     return all;
   }
 
+  /** These settings with values in place of a built-in preset's. Whatever the user wrote stays. */
+  public SettingsInForce underCustoms(Map<String, String> values) {
+    return given(Maps.filterKeys(values, name -> !isInUsersPreset(name)), Source.Kind.PRESET);
+  }
+
   /** These settings with answers, which a flag still beats. An empty one is no value. */
   public SettingsInForce answering(Map<String, String> answers) {
     return given(answers, Source.Kind.ANSWER);
@@ -160,6 +165,11 @@ public final class SettingsInForce implements Settings {
   /** Flags with some values. */
   Flags flags(Map<String, String> values) {
     return Flags.of(declarations(List.copyOf(entries.keySet())), values);
+  }
+
+  private boolean isInUsersPreset(String name) {
+    Source source = entry(name).value().source();
+    return source.kind() == Source.Kind.PRESET && source.file().isPresent();
   }
 
   private SettingsInForce given(Map<String, String> values, Source.Kind kind) {

@@ -7,7 +7,8 @@ import arcade.internal.frontend.Field;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.SettingType;
 import arcade.spi.Game;
-import com.google.common.collect.Streams;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -71,11 +72,13 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
   @Override
   public String newEntry(int number) {
     SettingType type = setting.type();
+    List<String> values =
+        offers.isEmpty() ? type.listed() : Lists.transform(offers, Game.Offer::value);
     return find(".new", number)
         .orElse(
             type.kind() == SettingType.Kind.NAMES
                 ? message("name.player", number)
-                : Streams.findLast(type.listed().stream()).orElse(""));
+                : Iterables.getLast(values, ""));
   }
 
   @Override

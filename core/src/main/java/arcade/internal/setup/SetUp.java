@@ -5,6 +5,7 @@ import static arcade.internal.Catalogue.message;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Languages;
 import arcade.internal.frontend.TypedPaths;
 import arcade.internal.lists.MyLists;
 import arcade.internal.saves.Preferences;
@@ -25,16 +26,15 @@ import com.google.inject.Inject;
 import com.google.inject.Provider;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Gets the settings for a game or a tool from the user, and remembers those given in the menu. */
 public final class SetUp {
@@ -51,7 +51,7 @@ public final class SetUp {
   private final Shell shell;
   private final MyLists lists;
   private final Provider<Detours> detours;
-  private final Supplier<ZonedDateTime> clock;
+  private final Environment environment;
 
   /** When a form is shown, and whether it has a memory. */
   public enum Asking {
@@ -79,7 +79,7 @@ public final class SetUp {
     this.frontend = frontend;
     this.shell = shell;
     paths = new TypedPaths(environment);
-    clock = environment.now();
+    this.environment = environment;
   }
 
   /** A way's settings before any answer. */
@@ -124,12 +124,15 @@ public final class SetUp {
         setting ->
             asked.contains(setting)
                 || all.stream().anyMatch(file -> file.form().replacedBy().equals(setting.name())));
+    Iterable<Declaration> fields = Iterables.concat(asked, rare);
+    boolean isAtMenu = asking != Asking.BY_FLAGS && frontend.isAttended();
+    SettingsInForce local = isAtMenu ? base.underCustoms(customs(fields)) : base;
     Subject subject =
         new Subject(
             way.title(),
             way.words("action", "").orElse(message("form.start")),
             Optional.of(way),
-            base.answering(startingValues(way, base, Iterables.concat(asked, rare))),
+            local.answering(startingValues(way, base, fields)),
             asked,
             rare,
             check);
@@ -281,8 +284,18 @@ public final class SetUp {
     return values;
   }
 
+  /** The values that are customary where the user lives. */
+  private Map<String, String> customs(Iterable<Declaration> fields) {
+    Locale place = Languages.place(environment);
+    Map<String, String> values = new HashMap<>();
+    for (Declaration field : fields) {
+      field.form().startIn(place).ifPresent(value -> values.put(field.name(), value));
+    }
+    return values;
+  }
+
   private SettingsForm.Surroundings surroundings() {
-    return new SettingsForm.Surroundings(paths, shell, clock.get().toLocalDate());
+    return new SettingsForm.Surroundings(paths, shell, environment.now().get().toLocalDate());
   }
 
   /**

@@ -16,6 +16,7 @@ import arcade.spi.Fault;
 import arcade.spi.FollowUp;
 import arcade.spi.Game;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.nio.file.Files;
 import java.time.LocalDate;
@@ -48,6 +49,9 @@ final class SettingsForm implements Form {
   private final Surroundings around;
   private final SettingsInForce settings;
 
+  /** Those with the usual value in each field that has none. */
+  private final SettingsInForce shown;
+
   /** What the game is shown for a note, a picture or an offer. */
   private final Reading reading;
 
@@ -70,6 +74,7 @@ final class SettingsForm implements Form {
     this.around = around;
     settings = subject.base().changing(answers);
     reading = new Reading(settings);
+    shown = settings.changing(subject.usualValues(settings, reading));
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
     subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
@@ -80,7 +85,7 @@ final class SettingsForm implements Form {
     for (Declaration setting : subject.settings()) {
       Field field = field(setting, notes.getOrDefault(setting.name(), ""));
       if (setting.isRepeatable()) {
-        fields.addAll(new TextFields(setting, settings).of(field));
+        fields.addAll(new TextFields(setting, shown).of(field));
       } else {
         fields.add(field);
       }
@@ -176,12 +181,11 @@ final class SettingsForm implements Form {
   @Override
   public SettingsForm with(String field, String text) {
     Declaration setting = subject.setting(TextFields.settingOf(field));
-    String typed =
-        setting.isRepeatable() ? new TextFields(setting, settings).with(field, text) : text;
+    String typed = setting.isRepeatable() ? new TextFields(setting, shown).with(field, text) : text;
     String value =
         setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(typed) : typed;
     Map<String, String> changed =
-        new Answering(subject, answers, settings, this::offered).with(setting, value);
+        new Answering(subject, answers, shown, this::offered).with(setting, value);
     return new SettingsForm(subject, changed, Optional.empty(), around);
   }
 
@@ -248,6 +252,7 @@ final class SettingsForm implements Form {
   }
 
   private Field field(Declaration setting, String note) {
+    List<Game.Offer> offered = offered(setting);
     SettingType type = setting.type();
     boolean isList =
         type.kind() == SettingType.Kind.NAMES
@@ -263,36 +268,41 @@ final class SettingsForm implements Form {
     String name = setting.name();
     return new Field(
         name,
-        new FieldWords(subject.way(), setting, offered(setting)),
+        new FieldWords(subject.way(), setting, offered),
         typing,
         isList ? Math.min(type.max(), MOST_ENTRIES) : 0,
-        settings.display(name),
-        offers(setting, isList),
+        shown.display(name),
+        values(setting, offered, isList),
         faults.containsKey(name) ? inWords(faults.get(name)) : note,
         faults.containsKey(name),
         subject.rare().contains(setting));
   }
 
-  private List<String> offers(Declaration setting, boolean isList) {
-    SettingType type = setting.type();
+  /** The values that Left and Right go through. */
+  private List<String> values(Declaration setting, List<Game.Offer> offered, boolean isList) {
     if (setting.isSwitch()) {
       return setting.standardText().isEmpty()
           ? List.of("", "false", "true")
           : List.of("false", "true");
     }
-    List<String> offers = new ArrayList<>();
-    if (type.kind() == SettingType.Kind.NUMBER) {
-      numbers(setting).forEach(number -> offers.add(number.toString()));
+    List<String> values = new ArrayList<>(Lists.transform(offered, Game.Offer::value));
+    if (values.isEmpty()) {
+      if (setting.type().kind() == SettingType.Kind.NUMBER) {
+        numbers(setting).forEach(number -> values.add(number.toString()));
+      }
+      values.addAll(setting.type().listed());
     }
-    offers.addAll(type.listed());
-    offers.addAll(setting.form().isList() ? settings.lists().names() : List.of());
-    offered(setting).forEach(offer -> offers.add(offer.value()));
+    if (setting.form().isList()) {
+      values.addAll(settings.lists().names());
+    }
+    boolean hasUsual = subject.usual(setting.name(), reading).isPresent();
     if (setting.standard().unwrapped() == null
         && !isList
-        && (!offers.isEmpty() || !settings.display(setting.name()).isEmpty())) {
-      offers.add(0, "");
+        && !hasUsual
+        && (!values.isEmpty() || !settings.display(setting.name()).isEmpty())) {
+      values.add(0, "");
     }
-    return offers;
+    return values;
   }
 
   /**

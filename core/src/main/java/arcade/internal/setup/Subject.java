@@ -71,7 +71,22 @@ record Subject(
     return newest;
   }
 
-  /** The values that a setting is offered besides its declared ones. */
+  /** The usual value of each field that has none, where the game knows one. */
+  Map<String, String> usualValues(SettingsInForce answered, Settings reading) {
+    Map<String, String> values = new TreeMap<>();
+    for (Declaration field : settings()) {
+      if (answered.display(field.name()).isEmpty()) {
+        usual(field.name(), reading).ifPresent(value -> values.put(field.name(), value));
+      }
+    }
+    return values;
+  }
+
+  Optional<String> usual(String name, Settings reading) {
+    return way.flatMap(its -> its.game().rules().usual(name, reading));
+  }
+
+  /** The values that a setting is offered in place of its declared ones. */
   List<Game.Offer> offers(String name, Settings settings, LocalDate today) {
     if (isDay(name)) {
       return Stream.iterate(today.minusDays(1), day -> day.minusDays(1))
