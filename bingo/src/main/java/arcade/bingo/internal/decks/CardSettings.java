@@ -13,9 +13,13 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Classic;
 import arcade.bingo.internal.rules.FixedCards;
 import arcade.bingo.internal.rules.Stock;
+import arcade.bingo.internal.rules.Ticket;
 import arcade.kit.Names;
 import arcade.spi.Chance;
+import arcade.spi.Fault;
 import arcade.spi.Setting;
+import arcade.spi.Settings;
+import arcade.spi.Shape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -72,6 +76,31 @@ public final class CardSettings {
     boolean isForItems = options.items().isPresent();
     return new Shelf(options.host())
         .all().stream().filter(deck -> !isForItems || deck.items() != null).findFirst();
+  }
+
+  /** The shape of the cards, as far as a form needs it. It reads little, and never refuses. */
+  public static Shape shape(Settings settings) {
+    try {
+      return shape(CardOptions.read(settings));
+    } catch (Fault wrongType) {
+      return Shape.USUAL;
+    }
+  }
+
+  private static Shape shape(CardOptions options) {
+    try {
+      if (options.hasCardFile()) {
+        return OwnCards.areTickets(options) ? Ticket.SHAPE : Shape.USUAL;
+      }
+      if (!options.deck().isDefault()) {
+        return DeckRequest.find(options, DeckRequest.Purpose.PLAYING).deck().balls().shape();
+      }
+    } catch (Fault ignored) {
+      // The form shows it beside its field.
+    }
+    return options.balls().isPresent()
+        ? Balls.of(options.balls().number(), List.of()).shape()
+        : Shape.square(options.size().number());
   }
 
   private static Chosen choose(CardOptions options, DeckRequest.Purpose purpose) {

@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.ItemList;
-import arcade.bingo.internal.cards.OwnCards;
-import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
 import arcade.bingo.internal.decks.CardSettings;
-import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
@@ -18,7 +15,6 @@ import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.BingoView;
-import arcade.bingo.internal.view.PatternPicture;
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
 import arcade.spi.Attachments;
@@ -26,7 +22,6 @@ import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Settings;
-import arcade.spi.Shape;
 import arcade.spi.State;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
@@ -98,10 +93,7 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public Text illustrate(String setting, Settings settings, Canvas room) {
-    return setting.equals("pattern")
-        ? PatternPicture.gallery(
-            new Patterns(settings, Shape.square(settings.get("size").number())).all(), room)
-        : Text.EMPTY;
+    return new FormAdvice(settings).illustrate(setting, room);
   }
 
   @Override
@@ -111,28 +103,22 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public Optional<String> describe(String setting, Settings settings) {
-    return switch (setting) {
-      case "items" ->
-          Optional.of(message("found.items", ItemList.read(CardOptions.read(settings)).size()));
-      case "card-file" ->
-          Optional.of(
-              message("found.cards", OwnCards.read(CardOptions.read(settings)).cards().size()));
-      case "deck", "name" -> DeckOffers.describe(settings.get(setting).text(), settings);
-      default -> Optional.empty();
-    };
+    return new FormAdvice(settings).describe(setting);
   }
 
   @Override
   public List<Offer> offers(String setting, Settings settings) {
-    return setting.equals("deck") ? DeckOffers.all(settings) : List.of();
+    return new FormAdvice(settings).offers(setting);
+  }
+
+  @Override
+  public Optional<String> usual(String setting, Settings settings) {
+    return new FormAdvice(settings).usual(setting);
   }
 
   @Override
   public Optional<Newest> newest(String setting, Settings settings) {
-    return setting.equals("deck")
-        ? CardSettings.latest(CardOptions.read(settings))
-            .map(deck -> new Newest(deck.id(), deck.id() + " " + deck.order()))
-        : Optional.empty();
+    return new FormAdvice(settings).newest(setting);
   }
 
   @Override

@@ -10,10 +10,12 @@ import arcade.bingo.internal.decks.Printing;
 import arcade.bingo.internal.decks.Shelf;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Ticket;
 import arcade.spi.Fault;
 import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Shape;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
@@ -24,6 +26,11 @@ import java.util.Optional;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
+  /** The cards of a shape on a page, unless another number is asked for: four, or a strip. */
+  public static int usualPerPage(Shape shape) {
+    return shape.equals(Ticket.SHAPE) ? Ticket.IN_A_STRIP : 4;
+  }
+
   @Override
   public void run(Workbench workbench) {
     PrintSettings settings = PrintSettings.read(workbench.settings());

@@ -3,7 +3,6 @@ package arcade.bingo.internal.print;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
-import arcade.bingo.internal.rules.Ticket;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
@@ -23,18 +22,13 @@ record PageLayout(int perPage, Map<String, Lettering.Fitted> fitted) {
   /** No text is set more than so many times the size of the smallest, so that a card looks even. */
   private static final double MOST_CONTRAST = 2;
 
-  /** The cards of a shape on a page, unless another number is asked for: four, or a strip. */
-  static int usual(Shape shape) {
-    return shape.equals(Ticket.SHAPE) ? Ticket.IN_A_STRIP : 4;
-  }
-
   /**
    * The layout that the settings ask for. If its texts would be too small to read, a number of
    * cards that was stated is refused, and the usual one gives way.
    */
   static PageLayout of(Collection<String> texts, Shape shape, PrintSettings settings) {
     Setting perPage = settings.perPage();
-    int wanted = perPage.isPresent() ? perPage.number() : usual(shape);
+    int wanted = perPage.isPresent() ? perPage.number() : CardsTool.usualPerPage(shape);
     Settings host = settings.cards().host();
     List<PageLayout> readable =
         PER_PAGE.stream()
