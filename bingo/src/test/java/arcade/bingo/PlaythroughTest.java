@@ -74,7 +74,7 @@ final class PlaythroughTest {
       delimiter = '|',
       textBlock =
           """
-      "balls": 75       | "balls": 90
+      "balls": 75       | "balls": 91
       "count": \\d+     | "count": 10001
       "draws": \\[      | "draws": [76,
       "moves": \\[      | "moves": ["B1", "B1",

@@ -19,6 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Printing, playing and keeping decks, from the menu alone. */
 final class DeckMenuTest {
@@ -171,6 +173,43 @@ final class DeckMenuTest {
             "2: Play with these cards",
             "printed 2 January 2030",
             "Called: 0 of 75");
+  }
+
+  @Test
+  void twentyStripsArePrintedAndPlayedForThreePrizes() throws IOException {
+    arcade.variable("LANG", "en_GB.UTF-8");
+    String screens =
+        screens(BINGO + "7\n", HOME + DOWN + DOWN + RIGHT + RIGHT, START, "2\n", START);
+    assertThat(screens).contains("20 strips", "Prize 3", "Called: 0 of 90", "Tickets in play: 120");
+    assertThat(pages()).singleElement().asString().contains("strip 20 <b>Ticket 120<");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"en_US, 75", "de_DE, 75", "en_GB, 90", "nl_BE, 90", "es_ES, 90", "fr_FR, 90"})
+  void theCallerStartsOnTheBallsOfThePlaceButAFlagDoesNot(String locale, int balls) {
+    arcade.variable("LANG", locale + ".UTF-8");
+    assertThat(screens(BINGO + "2\n")).contains("--balls " + balls);
+    assertThat(arcade.run("bingo", "--preset", "caller").lastScreen())
+        .contains("75")
+        .doesNotContain("90");
+  }
+
+  @Test
+  void theUsersChoiceAndAPrintedDeckBeatTheCustomOfThePlace() {
+    arcade.variable("LANG", "en_GB.UTF-8");
+    assertThat(screens(BINGO + "2\n", HOME + "\033[D", START)).contains("Called: 0 of 75");
+    assertThat(screens(BINGO + "2\n", START)).contains("Called: 0 of 75");
+    print("--deck", "May", "--balls", "75");
+    assertThat(screens(NIGHT, START)).contains("Called: 0 of 75");
+  }
+
+  @Test
+  void aLoneLineCanBeChosenForTickets() {
+    arcade.variable("LANG", "en_GB.UTF-8");
+    String delete = "\033[3~";
+    assertThat(screens(BINGO + "2\n", HOME + DOWN.repeat(3), delete, UP, delete, START))
+        .contains("--pattern line ", "Called: 0 of 90")
+        .doesNotContain("stage 1");
   }
 
   private void print(String... flags) {

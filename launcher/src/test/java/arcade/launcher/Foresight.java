@@ -107,7 +107,7 @@ record Foresight(InstalledGame game, Map<String, String> given) {
     return ImmutableMap.of(
         "players", has("players") && list("players", "").size() > cards,
         "cards", has("card-file") && cards > SAMPLE_CARDS,
-        "card-file", has("card-file") && (has("items") || is("balls", "25")),
+        "card-file", has("card-file") && (has("items") || is("balls", "25") || is("balls", "90")),
         "size", isSmall && !has("items"),
         "free",
             has("free")
@@ -115,7 +115,12 @@ record Foresight(InstalledGame game, Map<String, String> given) {
                     ? isSmall && !is("free", "none")
                     : is("free", "none") || !(is("balls", "75") || has("card-file"))),
         "swap", has("swap") && !is("items", "times-tables"),
-        "pattern", is("size", "3") && is("pattern", "any-l/stamp"));
+        "pattern",
+            (is("size", "3") && is("pattern", "any-l/stamp"))
+                || (is("balls", "90")
+                    && !given
+                        .getOrDefault("pattern", "")
+                        .matches("|line,blackout|two-lines,full-house")));
   }
 
   private boolean has(String name) {

@@ -48,7 +48,7 @@ bingo.size: 3|4|5
 bingo.free: none|Gratis
 bingo.prize: a bottle of wine|$1,000
 bingo.players: Ann|Top Table,Bar|Ann,Bob,Cy
-bingo.pattern: corners|line,blackout|line,two-lines,x|any-l/stamp
+bingo.pattern: two-lines,full-house|corners|line,blackout|line,two-lines,x|any-l/stamp
 """);
 
   /**

@@ -86,7 +86,7 @@ final class Typist {
       case 0 -> COMMANDS.get(random.nextInt(COMMANDS.size()));
       case 1 -> random.nextInt(3) == 0 ? JUNK.get(random.nextInt(JUNK.size())) : ":pass";
       case 2, 3 -> "";
-      case 4, 5, 6 -> Integer.toString(1 + random.nextInt(76));
+      case 4, 5, 6 -> Integer.toString(1 + random.nextInt(91));
       default -> words.get(random.nextInt(words.size()));
     };
   }

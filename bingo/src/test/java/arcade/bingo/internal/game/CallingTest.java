@@ -130,7 +130,7 @@ final class CallingTest {
       delimiter = '|',
       textBlock =
           """
-      --balls 90              | must be one of 25, 75
+      --balls 80              | must be one of 25, 75
       --cards 10001           | from 0 to 10000
       --cards 1 --players A,B | more names (2) than cards (1)
       """)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import arcade.bingo.BingoPlugin;
 import arcade.testing.internal.TestArcade;
+import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,17 @@ final class OddsToolTest {
                 arcade.run("odds", "--balls", "75", "--cards", "1", "--pattern", pattern).output(),
                 "Mean calls: "))
         .isCloseTo(mean, within(0.12));
+  }
+
+  @Test
+  void oneTicketAgreesAtEachStage() {
+    List<String> stages =
+        Splitter.on("Pattern: ")
+            .splitToList(arcade.run("odds", "--balls", "90", "--cards", "1").output());
+    assertThat(stages).hasSize(4);
+    assertThat(figure(stages.get(1), "Mean calls: ")).isCloseTo(64.6307, within(0.12));
+    assertThat(figure(stages.get(2), "Mean calls: ")).isCloseTo(77.5568, within(0.09));
+    assertThat(figure(stages.get(3), "Mean calls: ")).isCloseTo(85.3125, within(0.06));
   }
 
   @Test
