@@ -7,8 +7,8 @@ import arcade.internal.frontend.Field;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.SettingType;
 import arcade.spi.Game;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
@@ -78,7 +78,7 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
         .orElse(
             type.kind() == SettingType.Kind.NAMES
                 ? message("name.player", number)
-                : Iterables.getLast(values, ""));
+                : Streams.findLast(values.stream()).orElse(""));
   }
 
   @Override

@@ -109,7 +109,7 @@ public final class Patterns {
         && entries.get(0).matches("(?![Xx]{2})\\p{L}[\\p{L}\\d/ -]*")) {
       return WinningPattern.anyOf(name, List.of(named(entries.get(0), false)));
     }
-    if (entries.size() > 1 && Iterables.getLast(entries).equalsIgnoreCase("any")) {
+    if (entries.size() > 1 && entries.get(entries.size() - 1).equalsIgnoreCase("any")) {
       List<String> drawn = entries.subList(0, entries.size() - 1);
       return turning(new WinningPattern(name, rows(name, drawn, definition)), name);
     }

@@ -9,7 +9,6 @@ import arcade.kit.Row;
 import arcade.kit.Sheet;
 import arcade.spi.Board;
 import arcade.spi.Fault;
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.HashSet;
 import java.util.List;
@@ -114,7 +113,7 @@ final class TicketFile {
       int cell = index / Ticket.IN_A_ROW * COLUMNS + Ticket.column(numbers.get(first + index));
       starts.add(places.get(first + index) - cell);
     }
-    boolean hasBlanks = Iterables.getLast(places) - places.get(first) > NUMBERS;
+    boolean hasBlanks = places.get(places.size() - 1) - places.get(first) > NUMBERS;
     if (hasBlanks && starts.size() > 1) {
       throw new Fault(message("file.ticket-cells", row.line()));
     }
