@@ -208,7 +208,7 @@ final class DeckMenuTest {
     arcade.variable("LANG", "en_GB.UTF-8");
     String delete = "\033[3~";
     assertThat(screens(BINGO + "2\n", HOME + DOWN.repeat(3), delete, UP, delete, START))
-        .contains("--pattern line ", "Called: 0 of 90")
+        .contains("--pattern line\n", "Called: 0 of 90")
         .doesNotContain("stage 1");
   }
 

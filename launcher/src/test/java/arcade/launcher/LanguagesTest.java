@@ -127,12 +127,12 @@ final class LanguagesTest {
                     .run()
                     .screens()))
         .containsSubsequence(
-            "‹ English ›",
-            "‹ Nederlands ›",
             "Sprache",
             "‹ Deutsch ›",
+            "‹ English ›",
             "‹ Español ›",
-            "‹ Français ›");
+            "‹ Français ›",
+            "‹ Nederlands ›");
   }
 
   @Test

@@ -108,7 +108,7 @@ final class MenuTest {
   @Test
   void aWrongAnswerInAPipesFormStandsBesideItsField() {
     assertThat(
-            arcade.typing("3", "3", "1", "winter", "2", "many", "", "2", "30", "").run().output())
+            arcade.typing("3", "3", "1", "winter", "3", "many", "", "3", "30", "").run().output())
         .containsSubsequence("Must be a whole number", "Deck winter", "Cards in play: 30");
   }
 

@@ -8,7 +8,6 @@ import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Board;
 import arcade.spi.Setting;
-import arcade.spi.Shape;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
@@ -76,8 +75,15 @@ record CardFacts(
     boolean hasCentre = !(cage instanceof Balls.Items shaped) || shaped.face().hasFreeCentre();
     return (items.isEmpty() || haveTheItemsOf(cage))
         && balls.stream().allMatch(count -> cage.items().isEmpty() && cage.count() == count)
-        && size.stream().allMatch(side -> Shape.square(side).equals(cage.shape()))
+        && size.stream().allMatch(side -> side == sizeOf(cage))
         && free.stream().allMatch(words -> words.equalsIgnoreCase(NO_CENTRE) != hasCentre);
+  }
+
+  /**
+   * What {@code --size} says of a cage: only cards of items can have another than the usual one.
+   */
+  static int sizeOf(Balls cage) {
+    return cage instanceof Balls.Items items ? items.face().side() : Board.SIDE;
   }
 
   /** A deck that they fit, with their own clues and words for the centre, which change no card. */

@@ -174,7 +174,7 @@ public final class CardSettings {
   private static void refuseUnused(CardOptions options, Balls balls) {
     Setting size = options.size();
     if (!size.isDefault()
-        && size.number() != balls.shape().columns()
+        && size.number() != CardFacts.sizeOf(balls)
         && !(balls instanceof Balls.Items && options.deck().overrides(size))) {
       throw size.fault(message("fault.items-only"));
     }
