@@ -1,5 +1,6 @@
 package arcade.spi;
 
+import com.typesafe.config.ConfigObject;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -7,6 +8,16 @@ import java.util.Optional;
 public interface Settings {
   /** The setting that {@code reference.conf} declares under this name, such as "hard-mode". */
   Setting get(String name);
+
+  /**
+   * These settings with one that names a file replaced by the values that were read from it. Those
+   * beat a preset, and give way to a flag or an answer. Their faults name the file and the line.
+   *
+   * @throws Fault if one is of the wrong type, or can't be honoured
+   */
+  default Settings expanding(String setting, Path file, ConfigObject values) {
+    throw new UnsupportedOperationException("only a game's own settings can be expanded");
+  }
 
   /**
    * Tells the user something that is no fault, such as how a file was read. A form shows it at

@@ -8,6 +8,7 @@ import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.collect.Lists;
+import com.typesafe.config.ConfigObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,11 +30,17 @@ import java.util.function.Predicate;
 public final class Reading implements Settings {
   private final SettingsInForce settled;
   private final List<Fault> faults = new ArrayList<>();
-  private final Set<String> remarks = new LinkedHashSet<>();
-  private final Set<FollowUp> offers = new LinkedHashSet<>();
+  private final Set<String> remarks;
+  private final Set<FollowUp> offers;
 
   /** Settles some settings. What is wrong with them waits for {@link #checked}. */
   public Reading(SettingsInForce settings) {
+    this(settings, new LinkedHashSet<>(), new LinkedHashSet<>());
+  }
+
+  private Reading(SettingsInForce settings, Set<String> remarks, Set<FollowUp> offers) {
+    this.remarks = remarks;
+    this.offers = offers;
     List<SettingsInForce.Entry> given = new ArrayList<>();
     for (SettingsInForce.Entry entry : settings.stated()) {
       try {
@@ -66,6 +73,12 @@ public final class Reading implements Settings {
   @Override
   public Setting get(String name) {
     return settled.get(name);
+  }
+
+  @Override
+  public Settings expanding(String setting, Path file, ConfigObject values) {
+    return new Reading(settled.without(List.of(setting)).underFile(file, values), remarks, offers)
+        .checked();
   }
 
   @Override

@@ -5,6 +5,8 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
+import com.typesafe.config.ConfigObject;
+import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueFactory;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
@@ -143,6 +145,22 @@ public final class SettingsInForce implements Settings {
   /** These settings with what was chosen under Options, which beats only the config file. */
   SettingsInForce underOptions(Map<String, String> options) {
     return given(Maps.filterKeys(options, this::has), Source.Kind.OPTION);
+  }
+
+  /** These settings with the values from a file that one of them named. */
+  SettingsInForce underFile(Path file, ConfigObject values) {
+    Source source =
+        new Source(
+            Source.Kind.NAMED_FILE,
+            Optional.of(file),
+            file.resolveSibling(""),
+            commandLine.home(),
+            commandLine.data());
+    SettingsInForce all = this;
+    for (Map.Entry<String, ConfigValue> value : values.entrySet()) {
+      all = all.with(value.getKey(), new Value(value.getKey(), value.getValue(), source));
+    }
+    return all;
   }
 
   /** The settings that have a flag, and a value from the user or a preset, in order. */

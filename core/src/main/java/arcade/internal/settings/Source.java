@@ -21,6 +21,8 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home, Path data)
   enum Kind {
     FLAG,
     ANSWER,
+    /** A file that a setting names, such as a plan for several games. */
+    NAMED_FILE,
     PRESET,
     PROPERTY,
     OPTION,
@@ -34,7 +36,7 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home, Path data)
 
   /** Whether it speaks of this one game, where a file or a preset speaks of any. */
   boolean isForThisGame() {
-    return kind == Kind.FLAG || kind == Kind.ANSWER;
+    return kind == Kind.FLAG || kind == Kind.ANSWER || kind == Kind.NAMED_FILE;
   }
 
   boolean beats(Source other) {
@@ -61,7 +63,7 @@ record Source(Kind kind, Optional<Path> file, Path folder, Path home, Path data)
       case ANSWER -> name;
       case PROPERTY -> "-D" + key;
       case OPTION -> "Options";
-      case PRESET, FILE, DEFAULT -> key;
+      case NAMED_FILE, PRESET, FILE, DEFAULT -> key;
     };
   }
 

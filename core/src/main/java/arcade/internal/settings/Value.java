@@ -115,9 +115,7 @@ final class Value implements Setting {
   public List<String> list() {
     List<String> items = new ArrayList<>();
     if (value instanceof ConfigList list) {
-      for (ConfigValue item : list) {
-        items.add(new Value(key, item, source).text().strip());
-      }
+      items.addAll(items(list));
     } else {
       for (String item : written().strip().split(",|\r?\n", -1)) {
         items.add(withoutControls(item.strip()));
@@ -239,6 +237,10 @@ final class Value implements Setting {
     return new Value(key.isEmpty() ? name : key + "." + name, member, source);
   }
 
+  private List<String> items(ConfigList list) {
+    return list.stream().map(item -> new Value(key, item, source).text().strip()).toList();
+  }
+
   @Override
   public Fault fault(String problem) {
     return new SettingFault(key.substring(key.lastIndexOf('.') + 1), location(), problem);
@@ -253,11 +255,11 @@ final class Value implements Setting {
       return new Value(
           key, value.withFallback(setting.standard()).withOrigin(value.origin()), source);
     }
-    if (setting.isRepeatable() && value instanceof ConfigList) {
+    if (setting.isRepeatable() && value instanceof ConfigList texts) {
       // The empty text at the end keeps a list of one from being parted at its commas.
-      String texts = Texts.adding(Texts.joined(list()), "");
+      String lines = Texts.adding(Texts.joined(items(texts)), "");
       return new Value(
-          key, ConfigValueFactory.fromAnyRef(texts).withOrigin(value.origin()), source);
+          key, ConfigValueFactory.fromAnyRef(lines).withOrigin(value.origin()), source);
     }
     if (setting.type().kind() == SettingType.Kind.NAMES
         && (isDefault() || source.kind() == Source.Kind.PRESET)
