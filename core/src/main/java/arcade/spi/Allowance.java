@@ -13,6 +13,7 @@ import java.util.Optional;
  * @param moveWithoutClock what is played at once where no clock runs: in plain output, and for a
  *     computer
  * @param isPace whether it only sets a pace, so that typing pauses it and a pause hides nothing
+ * @param runsOn whether time passes regardless of typing, and a half-typed line outlasts it
  */
 public record Allowance(
     String purpose,
@@ -20,7 +21,19 @@ public record Allowance(
     String move,
     boolean waits,
     Optional<String> moveWithoutClock,
-    boolean isPace) {
+    boolean isPace,
+    boolean runsOn) {
+  /** One that typing has a hold on. */
+  public Allowance(
+      String purpose,
+      Duration time,
+      String move,
+      boolean waits,
+      Optional<String> moveWithoutClock,
+      boolean isPace) {
+    this(purpose, time, move, waits, moveWithoutClock, isPace, false);
+  }
+
   /** A time limit. */
   public Allowance(
       String purpose,

@@ -23,7 +23,8 @@ public final class Clock {
 
   /**
    * Sets it for a turn. It runs on if the purpose is the same. Otherwise it starts afresh, though
-   * the first of a sitting waits for the player, and a paused pace stays paused.
+   * the first of a sitting waits for the player, and a paused pace stays paused. A pace that runs
+   * on needs no player.
    */
   public void set(Optional<Allowance> allowance, String player) {
     if (left(allowance).isPresent()) {
@@ -35,7 +36,13 @@ public final class Clock {
     boolean isHeld =
         !hasBeenSet
             || countdown.filter(last -> last.allowance().isPace() && !last.isRunning()).isPresent();
-    countdown = allowance.map(given -> fresh(given, player, isHeld || given.waits()));
+    countdown =
+        allowance.map(
+            given ->
+                fresh(
+                    given,
+                    player,
+                    given.waits() || (isHeld && !(given.isPace() && given.runsOn()))));
     saved = Optional.empty();
     hasBeenSet |= allowance.isPresent();
   }

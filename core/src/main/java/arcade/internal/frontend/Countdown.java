@@ -27,6 +27,10 @@ public record Countdown(Allowance allowance, String player, Duration left, Phase
     return !isRunning() && !allowance.isPace();
   }
 
+  boolean runsWhileTyping() {
+    return !allowance.isPace() || allowance.runsOn();
+  }
+
   Countdown running(boolean runs) {
     if (runs == isRunning()) {
       return this;

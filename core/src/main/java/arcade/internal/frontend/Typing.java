@@ -46,7 +46,7 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
           ? running(!clock.get().isRunning())
           : new Typing(
               line.typing(typed.character()),
-              clock.map(countdown -> countdown.running(!countdown.allowance().isPace())));
+              clock.map(countdown -> countdown.running(countdown.runsWhileTyping())));
     }
     if (key instanceof Key.Pasted paste) {
       return pasting(paste);
@@ -70,14 +70,17 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
     return clock.filter(Countdown::hidesPosition).isPresent();
   }
 
-  /** This, unless the time is up. Then the clock answers, and what was half typed is dropped. */
+  /**
+   * This, unless the time is up. Then the clock answers, and as a rule what was half typed is
+   * dropped.
+   */
   public Typing inTime() {
     return clock
         .filter(countdown -> countdown.left().isZero() && answer.isEmpty())
         .map(
             spent ->
                 new Typing(
-                    line.pressing(Key.Named.ESCAPE),
+                    spent.allowance().runsOn() ? line : line.pressing(Key.Named.ESCAPE),
                     clock,
                     Optional.of(new Answer.Timeout(spent.allowance().move()))))
         .orElse(this);
