@@ -228,7 +228,7 @@ public final class SetUp {
   private Optional<SettingsForm> visit(
       Subject subject, SettingsForm form, String row, String pasted) {
     if (row.equals(SettingsForm.DEFAULTS)) {
-      return Optional.of(form(subject, Map.of()));
+      return Optional.of(form(subject, Map.of()).withAll(subject.way().orElseThrow().given()));
     }
     Optional<FollowUp> next = form.followUp(row);
     if (next.isEmpty()) {

@@ -41,8 +41,11 @@ record TextFields(Declaration setting, SettingsInForce settings) {
     return fields;
   }
 
-  /** The setting's value once one of its fields has a text. */
+  /** The setting's value once one of its fields has a text, or the whole setting has. */
   String with(String field, String text) {
+    if (!field.contains(AT)) {
+      return text;
+    }
     List<String> texts = new ArrayList<>(texts());
     texts.set(Integer.parseInt(StringUtils.substringAfter(field, AT)), text);
     return Texts.joined(texts);
