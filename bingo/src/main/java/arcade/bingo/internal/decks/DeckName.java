@@ -63,7 +63,7 @@ public record DeckName(String name, Optional<String> fingerprint) {
     return key(name).equals(key(other));
   }
 
-  private static String key(String name) {
+  static String key(String name) {
     return CharMatcher.whitespace().removeFrom(Names.composed(name)).toUpperCase(Locale.ROOT);
   }
 }

@@ -116,6 +116,9 @@ final class DeckRequest {
    */
   private Deck notPrintedHere() {
     if (name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isEmpty()) {
+      if (purpose == Purpose.PLAYING && Books.areAmong(name.name(), shelf)) {
+        throw given.fault(message("fault.printed-as-books", name.name()));
+      }
       if (purpose == Purpose.PLAYING && !name.isUsual() && !shelf.isEmpty()) {
         options.host().remark(message("deck.not-printed", name.name()));
       }
