@@ -1,0 +1,166 @@
+package arcade.bingo.internal.programmes;
+
+import static arcade.bingo.internal.Catalogue.message;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import arcade.kit.Names;
+import arcade.kit.Numbers;
+import arcade.spi.Fault;
+import com.google.common.base.CharMatcher;
+import com.typesafe.config.ConfigException;
+import com.typesafe.config.ConfigList;
+import com.typesafe.config.ConfigObject;
+import com.typesafe.config.ConfigUtil;
+import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueType;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
+
+/** The stored form of a programme, version 1. Every later release must read it. */
+record ProgrammeFile(Path file) {
+  private static final int VERSION = 1;
+  private static final int LONGEST_INTERVAL = 180;
+  private static final List<String> OWN_KEYS = List.of("version", "title", "books", "games");
+  private static final List<String> GAME_KEYS = List.of("title", "pattern", "prize");
+
+  /**
+   * Reads it. The settings in it are checked once they are used.
+   *
+   * @throws Fault that names the line and the value that are wrong
+   */
+  Programme read() {
+    ConfigObject tree = ProgrammeText.parse(file);
+    ConfigValue version = tree.get("version");
+    if (version != null && !Programme.text(version).equals(Integer.toString(VERSION))) {
+      throw fault("version", version, message("programme.version"));
+    }
+    refuseOtherKeys(
+        tree, Stream.concat(OWN_KEYS.stream(), Programme.CARD_SETTINGS.stream()).toList());
+    ConfigObject cards = tree;
+    for (String key : OWN_KEYS) {
+      cards = cards.withoutKey(key);
+    }
+    String title = title(tree);
+    return new Programme(
+        title.isEmpty() ? FilenameUtils.getBaseName(file.toString()) : title,
+        cards,
+        hasBooks(tree),
+        entries(tree));
+  }
+
+  /** A fault in one value, with its line. */
+  Fault fault(String key, ConfigValue value, String problem) {
+    String written = StringUtils.abbreviate(Programme.text(value), Programme.LONGEST_TEXT);
+    return fault(value.origin().lineNumber(), key + " = " + written + ": " + problem);
+  }
+
+  Fault fault(int line, String problem) {
+    return new Fault(file + ":" + Math.max(1, line) + ": " + problem);
+  }
+
+  /** The text of a programme's file. */
+  static String write(Programme programme) {
+    StringBuilder text = new StringBuilder("version = " + VERSION + "\n");
+    text.append("title = ").append(ConfigUtil.quoteString(programme.title())).append('\n');
+    for (String key : Programme.CARD_SETTINGS) {
+      List<String> value = Programme.texts(programme.cards(), key);
+      if (!value.isEmpty()) {
+        text.append(key)
+            .append(" = ")
+            .append(ConfigUtil.quoteString(String.join(",", value)))
+            .append('\n');
+      }
+    }
+    text.append("books = ").append(programme.hasBooks()).append("\ngames = [\n");
+    programme.entries().forEach(entry -> text.append("  { ").append(write(entry)).append(" }\n"));
+    return text.append("]\n").toString();
+  }
+
+  private static String write(Programme.Entry entry) {
+    if (entry instanceof Programme.Interval interval) {
+      return "interval = " + interval.minutes();
+    }
+    Programme.Game game = (Programme.Game) entry;
+    List<String> parts = new ArrayList<>();
+    if (!game.title().isEmpty()) {
+      parts.add("title = " + ConfigUtil.quoteString(game.title()));
+    }
+    for (String key : List.of("pattern", "prize")) {
+      List<String> texts = Programme.texts(game.stages(), key);
+      if (!texts.isEmpty()) {
+        parts.add(
+            texts.stream().map(ConfigUtil::quoteString).collect(joining(", ", key + " = [", "]")));
+      }
+    }
+    return String.join(", ", parts);
+  }
+
+  private List<Programme.Entry> entries(ConfigObject tree) {
+    ConfigValue games = tree.get("games");
+    if (games == null) {
+      return List.of();
+    }
+    if (!(games instanceof ConfigList list) || list.size() > Programme.MOST_ENTRIES) {
+      throw fault("games", games, message("programme.games", Programme.MOST_ENTRIES));
+    }
+    return list.stream().map(this::entry).toList();
+  }
+
+  private Programme.Entry entry(ConfigValue written) {
+    if (!(written instanceof ConfigObject entry)) {
+      throw fault("games", written, message("programme.games", Programme.MOST_ENTRIES));
+    }
+    int line = entry.origin().lineNumber();
+    ConfigValue interval = entry.get("interval");
+    refuseOtherKeys(entry, interval == null ? GAME_KEYS : List.of("interval"));
+    if (interval == null) {
+      return new Programme.Game(title(entry), entry.withoutKey("title"), line);
+    }
+    int minutes = Numbers.whole(Programme.text(interval)).orElse(0);
+    if (minutes < 1 || minutes > LONGEST_INTERVAL) {
+      throw fault("interval", interval, message("programme.minutes", LONGEST_INTERVAL));
+    }
+    return new Programme.Interval(minutes, line);
+  }
+
+  private String title(ConfigObject section) {
+    ConfigValue title = section.get("title");
+    if (title == null) {
+      return "";
+    }
+    String text = Programme.text(title).strip();
+    boolean isText =
+        title.valueType() == ConfigValueType.STRING || title.valueType() == ConfigValueType.NUMBER;
+    if (!isText
+        || text.length() > Programme.LONGEST_TEXT
+        || CharMatcher.javaIsoControl().matchesAnyOf(text)) {
+      throw fault("title", title, message("programme.text", Programme.LONGEST_TEXT));
+    }
+    return Names.composed(text);
+  }
+
+  private boolean hasBooks(ConfigObject tree) {
+    ConfigValue books = tree.get("books");
+    try {
+      return books != null && books.atKey("it").getBoolean("it");
+    } catch (ConfigException noSwitch) {
+      throw fault("books", requireNonNull(books), message("programme.switch"));
+    }
+  }
+
+  private void refuseOtherKeys(ConfigObject section, List<String> known) {
+    for (Map.Entry<String, ConfigValue> member : new TreeMap<>(section).entrySet()) {
+      if (!known.contains(member.getKey())) {
+        throw fault(
+            member.getKey(), member.getValue(), message("programme.key", String.join(", ", known)));
+      }
+    }
+  }
+}
