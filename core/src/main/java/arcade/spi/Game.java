@@ -46,24 +46,11 @@ public interface Game<D extends Record> {
   }
 
   /**
-   * The settings to ask for before the next game, if this deal is one of a series. Such a game ends
-   * by offering the next, and never itself again.
+   * The ways to go on from the end of a game that is one of a series, the usual one first. Such a
+   * game never offers itself again.
    */
-  default List<String> askedBeforeNext(D deal) {
+  default List<Sequel<D>> sequels(State<?> end) {
     return List.of();
-  }
-
-  /** The deal for the next game of a series: a fresh one, with what carries over from the last. */
-  default D follow(D fresh, State<?> last) {
-    return fresh;
-  }
-
-  /**
-   * Deals the next game of a series. Override this where the last game holds something that must
-   * not be dealt from the settings again, such as printed cards.
-   */
-  default D dealNext(State<?> last, Settings settings, Chance chance, Attachments attachments) {
-    return follow(deal(settings, chance, attachments), last);
   }
 
   /** A picture of the answers that a setting can have, for when a terminal asks for it. */

@@ -1,7 +1,6 @@
 package arcade.spi;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -62,12 +61,10 @@ public interface State<V extends View> {
     return Optional.empty();
   }
 
-  /** The settings that moves have changed, by name, which the next game starts with. */
-  default Map<String, String> changedSettings() {
-    return Map.of();
-  }
-
-  /** What a line means once the game is over, if anything. A move replaces the last one. */
+  /**
+   * What a line means once the game is over, if anything. A move is played and saved like any
+   * other, and must leave the game over.
+   */
   default Optional<Input> readAfterwards(String typed) {
     return Optional.empty();
   }

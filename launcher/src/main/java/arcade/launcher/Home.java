@@ -104,7 +104,7 @@ final class Home {
     add(
         choices,
         message("home.continue", title, which),
-        message("home.continue.about", date),
+        message(game.outcome().isEmpty() ? "home.continue.about" : "home.continue.series", date),
         savedGames::resume,
         "continue");
   }

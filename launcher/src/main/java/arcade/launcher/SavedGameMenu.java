@@ -3,8 +3,8 @@ package arcade.launcher;
 import static arcade.launcher.Catalogue.message;
 
 import arcade.internal.frontend.Frontend;
+import arcade.internal.play.FollowUps;
 import arcade.internal.play.Session;
-import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
@@ -21,7 +21,7 @@ final class SavedGameMenu {
   private final Catalog catalog;
   private final SavedGames saves;
   private final Session games;
-  private final ToolRunner tools;
+  private final FollowUps tools;
   private final Reports reports;
   private final Frontend frontend;
 
@@ -30,7 +30,7 @@ final class SavedGameMenu {
       Catalog catalog,
       SavedGames saves,
       Session games,
-      ToolRunner tools,
+      FollowUps tools,
       Reports reports,
       Frontend frontend) {
     this.catalog = catalog;
@@ -81,14 +81,14 @@ final class SavedGameMenu {
   private boolean open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
     Submenu menu = new Submenu(message("saved-game", entry.id()));
-    if (entry.outcome().isEmpty() || (entry.leadsOn() && frontend.isAttended())) {
+    if (entry.outcome().isEmpty() || entry.canGoOn(frontend.isAttended())) {
       menu.add(
           message("resume"), () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
     }
     menu.add(message("replay"), () -> games.replay(id, Optional.empty()));
     for (GameTool tool : catalog.find(entry.game()).map(InstalledGame::tools).orElse(List.of())) {
       if (tool.readsSavedGame()) {
-        menu.add(tool.title(), () -> tools.run(tool, Optional.empty(), id));
+        menu.add(tool.title(), () -> tools.read(tool, entry.id()));
       }
     }
     return menu.offer(frontend);

@@ -12,6 +12,7 @@ import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.OpenState;
 import arcade.spi.Plugin;
+import arcade.spi.Sequel;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -61,8 +62,29 @@ final class FailureTest {
     }
 
     @Override
-    public List<String> askedBeforeNext(Deal deal) {
-      return List.of("seed");
+    public List<Sequel<Deal>> sequels(State<?> end) {
+      return List.of(
+          new Sequel<>() {
+            @Override
+            public String name() {
+              return "next";
+            }
+
+            @Override
+            public String label() {
+              return "Next game";
+            }
+
+            @Override
+            public List<String> asked() {
+              return List.of("seed");
+            }
+
+            @Override
+            public Deal deal(Settings settings, Chance chance, Attachments attachments) {
+              return unlessIn("sequel", new Deal());
+            }
+          });
     }
 
     @Override
@@ -73,11 +95,6 @@ final class FailureTest {
     @Override
     public Text illustrate(String setting, Settings settings, Canvas room) {
       return unlessIn("illustrate", Text.EMPTY);
-    }
-
-    @Override
-    public Deal follow(Deal fresh, State<?> last) {
-      return unlessIn("follow", fresh);
     }
 
     private <T> T unlessIn(String method, T result) {
@@ -114,7 +131,7 @@ final class FailureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"puzzle", "illustrate", "follow"})
+  @ValueSource(strings = {"puzzle", "illustrate", "sequel"})
   void aPluginThatThrowsEndsItsGameAndNotTheMenu(String method) {
     TestArcade arcade =
         new TestArcade(Host.withMenu(List.of(new Faulty(method)), Menu.module()), folder);

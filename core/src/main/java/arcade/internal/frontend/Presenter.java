@@ -1,5 +1,7 @@
 package arcade.internal.frontend;
 
+import static arcade.internal.Catalogue.message;
+
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -47,6 +49,12 @@ public interface Presenter {
    * @param news what its last move told
    * @param epilogue the lines to share, and the commands that follow it up
    * @param advice how to take that move back
+   * @param goesOnAtEnter whether an empty line starts the next game, so that a script is asked too
    */
-  record Result(Text news, Text epilogue, Text advice) {}
+  record Result(Text news, Text epilogue, Text advice, boolean goesOnAtEnter) {
+    /** What asks how to go on. */
+    public String prompt() {
+      return message(goesOnAtEnter ? "result.prompt.planned" : "result.prompt");
+    }
+  }
 }

@@ -5,10 +5,10 @@ import arcade.internal.saves.Setup;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Game;
+import arcade.spi.Sequel;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,18 +17,10 @@ import java.util.Optional;
  * @param <D> the deal's record
  */
 record Deal<D extends Record>(Game<D> rules, D dealt) {
-  /** Deals anew, or else the game that follows the last of a series. */
+  /** Deals anew. */
   static <D extends Record> Deal<D> of(
-      Game<D> rules,
-      Optional<State<?>> last,
-      Settings settings,
-      Chance chance,
-      Attachments attachments) {
-    return new Deal<>(
-        rules,
-        last.isPresent()
-            ? rules.dealNext(last.get(), settings, chance, attachments)
-            : rules.deal(settings, chance, attachments));
+      Game<D> rules, Settings settings, Chance chance, Attachments attachments) {
+    return new Deal<>(rules, rules.deal(settings, chance, attachments));
   }
 
   /** The deal of a saved game. */
@@ -40,13 +32,15 @@ record Deal<D extends Record>(Game<D> rules, D dealt) {
     return rules.start(dealt, attachments);
   }
 
-  /** The settings to ask for before the next game; none unless this is one of a series. */
-  List<String> askedBeforeNext() {
-    return rules.askedBeforeNext(dealt);
-  }
-
-  boolean isOfASeries() {
-    return !askedBeforeNext().isEmpty();
+  /** Deals the sequel that has a name, from the end of this deal's game. */
+  Deal<D> then(
+      State<?> end, String name, Settings settings, Chance chance, Attachments attachments) {
+    Sequel<D> sequel =
+        rules.sequels(end).stream()
+            .filter(one -> one.name().equals(name))
+            .findFirst()
+            .orElseThrow();
+    return new Deal<>(rules, sequel.deal(settings, chance, attachments));
   }
 
   /** What a player would remember of it. */

@@ -45,7 +45,21 @@ public final class FollowUps implements Detours {
 
   /** Sets a tool up, runs it and offers what follows. Returns whether something was done. */
   public boolean runTool(Way way) {
-    Optional<ToolRunner.Report> report = tools.askAndRun(way);
+    return runTool(way, Optional.empty());
+  }
+
+  @Override
+  public void read(GameTool tool, String id) {
+    ToolRunner.Report report = tools.read(tool, id);
+    if (report.offers().isEmpty()) {
+      frontend.waitForReader();
+    } else {
+      offer(new Way(tool.game(), Optional.of(tool), Optional.empty()), report, Optional.of(id));
+    }
+  }
+
+  private boolean runTool(Way way, Optional<String> savedGame) {
+    Optional<ToolRunner.Report> report = tools.askAndRun(way, savedGame);
     if (report.isEmpty()) {
       return false;
     }
@@ -53,11 +67,15 @@ public final class FollowUps implements Detours {
       frontend.waitForReader();
       return true;
     }
-    return offer(way, report.get()) || way.preset().filter(Preset::isListed).isEmpty();
+    return offer(way, report.get(), savedGame) || way.preset().filter(Preset::isListed).isEmpty();
   }
 
   @Override
   public boolean take(InstalledGame game, FollowUp next) {
+    return take(game, next, Optional.empty());
+  }
+
+  private boolean take(InstalledGame game, FollowUp next, Optional<String> savedGame) {
     if (next instanceof FollowUp.Play play) {
       Preset preset = configuration.preset(game.section(), play.preset());
       return session.start(
@@ -68,7 +86,8 @@ public final class FollowUps implements Detours {
     if (next instanceof FollowUp.Run run) {
       GameTool tool = new GameTool(game, run.tool());
       Preset preset = configuration.preset(tool.section(), run.preset());
-      return runTool(new Way(game, Optional.of(tool), Optional.of(preset), run.answers()));
+      return runTool(
+          new Way(game, Optional.of(tool), Optional.of(preset), run.answers()), savedGame);
     }
     if (next instanceof FollowUp.Open open) {
       boolean opens = new Browser(environment).open(open.page());
@@ -78,7 +97,7 @@ public final class FollowUps implements Detours {
   }
 
   /** Offers a tool's next steps until one gets something done, and returns whether one did. */
-  private boolean offer(Way way, ToolRunner.Report report) {
+  private boolean offer(Way way, ToolRunner.Report report, Optional<String> savedGame) {
     Choices<Optional<FollowUp>> choices = choices(report);
     while (true) {
       if (!frontend.isLive() || !choices.list().isEmpty()) {
@@ -94,11 +113,11 @@ public final class FollowUps implements Detours {
       if (next.isEmpty()) {
         return false;
       }
-      if (take(way.game(), next.get())) {
+      if (take(way.game(), next.get(), savedGame)) {
         return true;
       }
       if (way.preset().flatMap(Preset::form).filter(List::isEmpty).isPresent()) {
-        return runTool(way); // It only shows things, and they may have changed.
+        return runTool(way, savedGame); // It only shows things, and they may have changed.
       }
       frontend.clear(report.title());
       frontend.say(report.printed());

@@ -16,6 +16,7 @@ import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.Input;
 import arcade.spi.Phrase;
+import arcade.spi.Sequel;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -30,6 +31,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** One game from its deal to now: every move, and the state after each. */
 public final class Match {
@@ -52,13 +54,37 @@ public final class Match {
   /** Deals a new game. */
   public static Match deal(
       InstalledGame game, Reading settings, String seed, AttachmentStore attachments) {
-    return dealt(game, settings, seed, attachments, Optional.empty());
+    return dealt(
+        game,
+        settings,
+        seed,
+        attachments,
+        false,
+        chance -> Deal.of(game.rules(), settings.checked(), chance, attachments));
   }
 
-  /** Deals the game after this one, which in a series carries something over. */
-  Match next(Reading settings, String seed, AttachmentStore fresh) {
-    return dealt(
-        game, settings, seed, fresh, deal.isOfASeries() ? Optional.of(state()) : Optional.empty());
+  /** Deals a game that carries on from this one, and plays its opening. */
+  Match next(Sequel<?> sequel, Reading settings, String seed, AttachmentStore fresh) {
+    Match next =
+        dealt(
+            game,
+            settings,
+            seed,
+            fresh,
+            true,
+            chance -> deal.then(state(), sequel.name(), settings.checked(), chance, fresh));
+    sequel.opening().forEach(next::apply);
+    return next;
+  }
+
+  /** The ways to go on, if it is over and one of a series. */
+  List<Sequel<?>> sequels() {
+    return isOver() ? List.copyOf(game.rules().sequels(state())) : List.of();
+  }
+
+  /** Whether it is over, and the next game needs no question. */
+  boolean hasPlannedSequel() {
+    return sequels().stream().limit(1).anyMatch(sequel -> sequel.asked().isEmpty());
   }
 
   private static Match dealt(
@@ -66,14 +92,15 @@ public final class Match {
       Reading settings,
       String seed,
       AttachmentStore attachments,
-      Optional<State<?>> last) {
+      boolean isSequel,
+      Function<Chance, Deal<?>> dealer) {
     List<String> purposes = new ArrayList<>();
     Chance watched =
         purpose -> {
           purposes.add(purpose);
           return Chance.of(seed).stream(purpose);
         };
-    Deal<?> deal = Deal.of(game.rules(), last, settings.checked(), watched, attachments);
+    Deal<?> deal = dealer.apply(watched);
     return new Match(
         game,
         deal,
@@ -84,7 +111,7 @@ public final class Match {
             attachments.addedKeys(),
             deal.rules().dealVersion(),
             deal.dealt(),
-            last.isPresent()),
+            isSequel),
         attachments);
   }
 
@@ -118,7 +145,13 @@ public final class Match {
 
   /** Plays a move. */
   public Step apply(String move) {
-    checkArgument(!isOver(), "the game is over");
+    boolean isAllowed =
+        !isOver()
+            || state()
+                .readAfterwards(state().spellings(move).get(0))
+                .filter(Input.Move.class::isInstance)
+                .isPresent();
+    checkArgument(isAllowed, "the game is over");
     Step step = state().apply(move);
     moves.add(move);
     states.add(step.next());
@@ -164,7 +197,8 @@ public final class Match {
         outcome,
         summary.orElse(null),
         repeat,
-        isOver() && deal.isOfASeries(),
+        !sequels().isEmpty(),
+        hasPlannedSequel(),
         timeLeft.map(Duration::toMillis).orElse(null),
         setup,
         moves);

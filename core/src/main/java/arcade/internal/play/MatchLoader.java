@@ -29,7 +29,8 @@ public final class MatchLoader {
   /** Which games count when the latest is looked for. */
   enum Wanted {
     ANY,
-    UNFINISHED,
+    /** Also the very latest game, if the next of its series is planned. */
+    UNFINISHED_OR_PLANNED,
     /** Also the very latest game, if it offers the next of a series. */
     UNFINISHED_OR_SERIES
   }
@@ -126,8 +127,7 @@ public final class MatchLoader {
                     entry ->
                         wanted == Wanted.ANY
                             || entry.outcome().isEmpty()
-                            || (wanted == Wanted.UNFINISHED_OR_SERIES
-                                && entry.leadsOn()
+                            || (entry.canGoOn(wanted == Wanted.UNFINISHED_OR_SERIES)
                                 && entry.equals(Iterables.getLast(all))))
                 .toList(),
             slot -> load(slot.file()))

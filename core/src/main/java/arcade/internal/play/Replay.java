@@ -21,15 +21,12 @@ record Replay(Match saved, Frontend frontend) {
     for (int i = 0; i < moves.size() && !presenter.isAbandoned(); i++) {
       State<?> state = match.state();
       String move = moves.get(i);
-      if (state.allowance().flatMap(Allowance::moveWithoutClock).equals(Optional.of(move))) {
+      if (!(state.status() instanceof Status.Turn turn)
+          || state.allowance().flatMap(Allowance::moveWithoutClock).equals(Optional.of(move))) {
         presenter.moved(match.apply(move));
       } else {
         presenter.replayed(
-            (Status.Turn) state.status(),
-            state.spellings(move).get(0),
-            match.apply(move),
-            i + 1,
-            moves.size());
+            turn, state.spellings(move).get(0), match.apply(move), i + 1, moves.size());
       }
     }
     if (!presenter.isAbandoned()) {

@@ -9,9 +9,12 @@ import arcade.internal.frontend.Presenter;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.saves.Days;
 import arcade.internal.saves.Setup;
+import arcade.internal.settings.Flags;
+import arcade.internal.setup.Detours;
 import arcade.internal.setup.Shell;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
+import arcade.spi.Sequel;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
@@ -26,14 +29,20 @@ import java.util.function.Supplier;
  * @param highContrast whether the user has chosen that theme, even where there is no colour
  */
 record ResultScreen(
-    Sitting sitting, Frontend frontend, ToolRunner tools, Shell shell, boolean highContrast) {
-  /** How the user goes on. After a detour, such as a review, the result is shown again. */
-  enum Next {
+    Sitting sitting, Frontend frontend, Detours detours, Shell shell, boolean highContrast) {
+  /** How the user goes on. */
+  sealed interface Next {}
+
+  /** After a detour, such as a review, the user stays and the result is shown again. */
+  enum Simply implements Next {
     PLAY_AGAIN,
     UNDO,
     LEAVE,
     STAY
   }
+
+  /** To the next game of a series. */
+  record GoOn(Sequel<?> sequel) implements Next {}
 
   /** Shows the result until the user goes on; {@code wayOut} is what leaving is called. */
   Next show(String wayOut) {
@@ -63,13 +72,16 @@ record ResultScreen(
           sitting
               .presenter()
               .result(
-                  new Presenter.Result(match.lastNews(), toShare().above(commands), advice),
+                  new Presenter.Result(
+                      match.lastNews(),
+                      toShare().above(commands),
+                      advice,
+                      match.hasPlannedSequel()),
                   choices(wayOut),
-                  typed ->
-                      match.state().readAfterwards(typed).map(input -> detour(() -> obey(input))))
+                  this::unlisted)
               .map(Supplier::get)
-              .orElse(Next.LEAVE);
-      if (next != Next.STAY) {
+              .orElse(Simply.LEAVE);
+      if (next != Simply.STAY) {
         return next;
       }
       sitting.presenter().position(match.state());
@@ -80,44 +92,60 @@ record ResultScreen(
   private Choices<Supplier<Next>> choices(String wayOut) {
     Match match = sitting.match();
     List<Choice<Supplier<Next>>> row = new ArrayList<>();
-    row.add(
-        new Choice<>(
-            "p",
-            message(match.deal().isOfASeries() ? "result.next" : "result.again"),
-            () -> Next.PLAY_AGAIN,
-            "again",
-            "n"));
+    for (Sequel<?> sequel : match.sequels()) {
+      Supplier<Next> onward = () -> new GoOn(sequel);
+      row.add(
+          row.isEmpty()
+              ? new Choice<>("p", sequel.label(), onward, sequel.name(), "again", "n")
+              : new Choice<>(
+                  Integer.toString(row.size()),
+                  sequel.label(),
+                  onward,
+                  sequel.name(),
+                  ":" + sequel.name()));
+    }
+    if (row.isEmpty()) {
+      row.add(new Choice<>("p", message("result.again"), () -> Simply.PLAY_AGAIN, "again", "n"));
+    }
     for (GameTool tool : followUps()) {
       row.add(
           new Choice<>(
               Integer.toString(row.size()),
               tool.title(),
-              detour(() -> tools.run(tool, Optional.empty(), sitting.savedId())),
+              detour(() -> detours.read(tool, sitting.savedId().orElseThrow())),
               tool.name()));
     }
-    if (toShare().height() > 0 && !match.deal().isOfASeries()) {
+    if (toShare().height() > 0 && match.sequels().isEmpty()) {
       row.add(
           new Choice<>(
               "s", message("result.share"), detour(() -> sitting.presenter().share(toShare()))));
     }
     if (match.undoRefusal().isEmpty()) {
-      row.add(new Choice<>("u", message("result.undo"), () -> Next.UNDO, ":undo"));
+      row.add(new Choice<>("u", message("result.undo"), () -> Simply.UNDO, ":undo"));
     }
-    row.add(new Choice<>("0", wayOut, () -> Next.LEAVE, "m", "q"));
+    row.add(new Choice<>("0", wayOut, () -> Simply.LEAVE, "m", "q"));
     return Choices.row(row);
+  }
+
+  /** Enter alone goes on with a planned series. Anything else may mean something to the game. */
+  private Optional<Supplier<Next>> unlisted(String typed) {
+    Match match = sitting.match();
+    if (typed.isEmpty() && match.hasPlannedSequel()) {
+      return Optional.of(() -> new GoOn(match.sequels().get(0)));
+    }
+    return match.state().readAfterwards(typed).map(input -> detour(() -> obey(input)));
   }
 
   private static Supplier<Next> detour(Runnable action) {
     return () -> {
       action.run();
-      return Next.STAY;
+      return Simply.STAY;
     };
   }
 
-  /** Answers what was typed after the end. A move takes the place of the last one. */
+  /** Answers what was typed after the end. */
   private void obey(Input input) {
     if (input instanceof Input.Move move) {
-      sitting.match().undo();
       sitting.apply(move.notation());
     } else {
       new GameLoop(sitting, frontend).obey(input);
@@ -131,20 +159,17 @@ record ResultScreen(
     Setup setup = match.setup();
     Text lines =
         match.state().share(new Occasion(Days.of(setup.seed()), sitting.isRepeat(), highContrast));
-    if (setup.flags() == null || setup.withoutChance()) {
+    if (setup.flags() == null || setup.withoutChance() || match.hasPlannedSequel()) {
       return lines;
     }
+    if (match.sequels().isEmpty()) {
+      List<String> flags =
+          Lists.asList("--seed", setup.seed(), setup.flags().toArray(String[]::new));
+      return lines.above(message("result.same-command", shell.commandToShare(match.game(), flags)));
+    }
+    Flags next = match.flags().with(match.sequels().get(0).settings());
     return lines.above(
-        match.deal().isOfASeries()
-            ? message(
-                "result.next-command",
-                shell.command(
-                    match.game(), match.flags().with(match.state().changedSettings()).arguments()))
-            : message(
-                "result.same-command",
-                shell.commandToShare(
-                    match.game(),
-                    Lists.asList("--seed", setup.seed(), setup.flags().toArray(String[]::new)))));
+        message("result.next-command", shell.command(match.game(), next.arguments())));
   }
 
   private List<GameTool> followUps() {

@@ -15,13 +15,17 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingsInForce;
+import arcade.internal.setup.Detours;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
 import arcade.spi.Fault;
+import arcade.spi.Sequel;
 import com.google.inject.Inject;
+import com.google.inject.Provider;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -32,7 +36,7 @@ public final class Session {
   private final SavedGames saves;
   private final MatchLoader loader;
   private final SetUp setUp;
-  private final ToolRunner tools;
+  private final Provider<Detours> detours;
   private final Frontend frontend;
   private final Shell shell;
 
@@ -52,7 +56,7 @@ public final class Session {
       SavedGames saves,
       MatchLoader loader,
       SetUp setUp,
-      ToolRunner tools,
+      Provider<Detours> detours,
       Frontend frontend,
       Shell shell) {
     this.environment = environment;
@@ -60,7 +64,7 @@ public final class Session {
     this.saves = saves;
     this.loader = loader;
     this.setUp = setUp;
-    this.tools = tools;
+    this.detours = detours;
     this.frontend = frontend;
     this.shell = shell;
   }
@@ -97,7 +101,7 @@ public final class Session {
     MatchLoader.Wanted open =
         frontend.isAttended()
             ? MatchLoader.Wanted.UNFINISHED_OR_SERIES
-            : MatchLoader.Wanted.UNFINISHED;
+            : MatchLoader.Wanted.UNFINISHED_OR_PLANNED;
     SaveSlot slot =
         id.isPresent()
             ? saves.slot(id.get())
@@ -136,49 +140,68 @@ public final class Session {
     return new Dealt(match, settings, reading.remarks());
   }
 
-  /** The old seed would deal the same words or balls again, so each next game gets a new one. */
   private void playOn(Sitting first, SettingsInForce settings, Origin origin) {
-    Optional<Sitting> sitting = Optional.of(first);
-    while (sitting.isPresent() && play(sitting.get(), origin)) {
-      Match last = sitting.get().match();
-      Optional<Dealt> next =
-          setUp.askAgain(
-              Way.of(last.game(), Optional.empty()),
-              settings.changing(last.state().changedSettings()),
-              last.deal().askedBeforeNext(),
-              reading -> last.next(reading, Codes.random(), saves.newAttachments()),
-              answered ->
-                  new Dealt(
-                      last.next(new Reading(answered), Codes.random(), saves.newAttachments()),
-                      answered,
-                      List.of()));
-      sitting = next.map(dealt -> open(dealt.match()));
-      settings = next.map(Dealt::settings).orElse(settings);
+    Optional<Dealt> next = play(first, settings, origin);
+    while (next.isPresent()) {
+      next = play(open(next.get().match()), next.get().settings(), origin);
     }
   }
 
-  /** Plays to the result, ends the sitting, and returns whether another game is wanted. */
-  private boolean play(Sitting sitting, Origin origin) {
+  /** Plays to the result, ends the sitting, and gives the next game if one is wanted. */
+  private Optional<Dealt> play(Sitting sitting, SettingsInForce settings, Origin origin) {
     try (sitting) {
-      if (sitting.match().isOver() && frontend.isAttended()) {
-        frontend.say(sitting.match().lastNews());
-      }
-      while (new GameLoop(sitting, frontend).play()) {
-        ResultScreen.Next next =
-            new ResultScreen(
-                    sitting,
-                    frontend,
-                    tools,
-                    shell,
-                    Look.isHighContrast(configuration.hostSettings()))
-                .show(message(origin == Origin.MENU ? "menu" : "quit"));
-        if (next != ResultScreen.Next.UNDO) {
-          return next == ResultScreen.Next.PLAY_AGAIN;
+      Match match = sitting.match();
+      ResultScreen result =
+          new ResultScreen(
+              sitting,
+              frontend,
+              detours.get(),
+              shell,
+              Look.isHighContrast(configuration.hostSettings()));
+      while (true) {
+        if (match.isOver() && frontend.isAttended()) {
+          frontend.say(match.lastNews());
         }
-        sitting.undo();
+        if (!new GameLoop(sitting, frontend).play()) {
+          return Optional.empty();
+        }
+        ResultScreen.Next next = result.show(message(origin == Origin.MENU ? "menu" : "quit"));
+        if (next == ResultScreen.Simply.LEAVE) {
+          return Optional.empty();
+        }
+        if (next == ResultScreen.Simply.PLAY_AGAIN) {
+          return Optional.of(again(match, settings));
+        }
+        if (next instanceof ResultScreen.GoOn onward) {
+          Optional<Dealt> dealt = sequel(match, onward.sequel(), settings);
+          if (dealt.isPresent()) {
+            return dealt;
+          }
+        } else {
+          sitting.undo();
+        }
       }
-      return false;
     }
+  }
+
+  /** The old seed would deal the same words or balls again, so the game gets a new one. */
+  private Dealt again(Match last, SettingsInForce settings) {
+    Match match =
+        Match.deal(last.game(), new Reading(settings), Codes.random(), saves.newAttachments());
+    return new Dealt(match, settings, List.of());
+  }
+
+  /** The next game of a series; empty if the user goes back from its form. */
+  private Optional<Dealt> sequel(Match last, Sequel<?> sequel, SettingsInForce settings) {
+    String seed = sequel.asked().isEmpty() ? Codes.after(last.setup().seed()) : Codes.random();
+    Function<Reading, Match> dealer =
+        reading -> last.next(sequel, reading, seed, saves.newAttachments());
+    return setUp.askAgain(
+        Way.of(last.game(), Optional.empty()),
+        settings.changing(sequel.settings()),
+        sequel.asked(),
+        dealer::apply,
+        answered -> new Dealt(dealer.apply(new Reading(answered)), answered, List.of()));
   }
 
   private Sitting open(Match dealt) {
@@ -204,7 +227,9 @@ public final class Session {
     if (undo && noUndo.isPresent()) {
       throw new Fault(noUndo.get());
     }
-    if (!undo && match.isOver() && !(match.deal().isOfASeries() && frontend.isAttended())) {
+    boolean canGoOn =
+        match.hasPlannedSequel() || (!match.sequels().isEmpty() && frontend.isAttended());
+    if (!undo && match.isOver() && !canGoOn) {
       throw new Fault(
           message("saved.over", shell.command(List.of("replay", id)))
               + (noUndo.isEmpty()

@@ -74,13 +74,19 @@ public final class ToolRunner {
   /**
    * Sets a tool up and runs it; empty if the user goes back. What it said is still on the screen.
    */
-  Optional<Report> askAndRun(Way way) {
+  Optional<Report> askAndRun(Way way, Optional<String> savedGame) {
     GameTool tool = way.tool().orElseThrow();
     return setUp.ask(
         way,
         SetUp.Asking.ALWAYS,
         tool.create()::check,
-        answered -> run(tool, answered, Optional.empty(), true));
+        answered -> run(tool, answered, savedGame, true));
+  }
+
+  /** Runs a tool on the saved game with an id. What it said is still on the screen. */
+  Report read(GameTool tool, String id) {
+    Way way = new Way(tool.game(), Optional.of(tool), Optional.empty());
+    return run(tool, setUp.settings(way), Optional.of(id), frontend.isAttended());
   }
 
   /** What a tool printed and remarked, and the next steps that it offered. */

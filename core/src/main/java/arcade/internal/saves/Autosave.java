@@ -6,7 +6,6 @@ import arcade.spi.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Instant;
-import java.time.ZonedDateTime;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,13 +15,13 @@ import java.util.function.Supplier;
 public final class Autosave implements AutoCloseable {
   private final SaveSlot slot;
   private final boolean on;
-  private final Supplier<ZonedDateTime> now;
+  private final Supplier<Instant> now;
   private final Consumer<String> warnings;
   private boolean upToDate;
   private boolean warned;
 
   /** Takes a game that is saved already for this process, before anyone reads it. */
-  Autosave(SaveSlot slot, boolean on, Supplier<ZonedDateTime> now, Consumer<String> warnings) {
+  Autosave(SaveSlot slot, boolean on, Supplier<Instant> now, Consumer<String> warnings) {
     this.slot = slot;
     this.on = on;
     this.now = now;
@@ -43,7 +42,7 @@ public final class Autosave implements AutoCloseable {
       return;
     }
     try {
-      SavedGame saved = game.apply(now.get().toInstant());
+      SavedGame saved = game.apply(now.get());
       slot.write(saved, attachments);
       upToDate = !saved.isBlank();
     } catch (IOException e) {

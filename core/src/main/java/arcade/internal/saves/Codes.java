@@ -1,5 +1,6 @@
 package arcade.internal.saves;
 
+import arcade.spi.Chance;
 import java.util.Random;
 
 /** Short random codes that are easy to type: games' ids, and seeds when the user sets none. */
@@ -19,5 +20,11 @@ public final class Codes {
       code[i] = CHARACTERS.charAt(random.nextInt(CHARACTERS.length()));
     }
     return new String(code);
+  }
+
+  /** A code that follows from another, and looks nothing like it. */
+  public static String after(String code) {
+    return Long.toUnsignedString(
+        Chance.of(code).stream("next game").nextLong(), Character.MAX_RADIX);
   }
 }

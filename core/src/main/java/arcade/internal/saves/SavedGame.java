@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param summary the result, where the outcome holds none in words
  * @param repeat whether one of its players had finished its deal before
  * @param leadsOn whether it is over, and offers the next game of a series
+ * @param planned whether that next game needs no question
  * @param millisecondsLeft what is left of an allowance that is running
  */
 public record SavedGame(
@@ -31,6 +32,7 @@ public record SavedGame(
     @Nullable Phrase summary,
     boolean repeat,
     boolean leadsOn,
+    boolean planned,
     @Nullable Long millisecondsLeft,
     Setup setup,
     List<String> moves) {

@@ -6,6 +6,7 @@ import arcade.spi.Fault;
 import arcade.spi.Phrase;
 import arcade.spi.Status;
 import com.google.common.base.Strings;
+import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
@@ -32,6 +33,7 @@ public final class SavedGames {
   private final boolean saving;
   private final Supplier<ZonedDateTime> now;
   private final Consumer<String> warnings;
+  private Instant lastSave = Instant.MIN;
 
   /** What listings and statistics need of a game. */
   public record Entry(
@@ -43,8 +45,14 @@ public final class SavedGames {
       String category,
       boolean repeat,
       boolean leadsOn,
+      boolean planned,
       Optional<Status.Over> outcome,
-      Optional<Phrase> summary) {}
+      Optional<Phrase> summary) {
+    /** Whether it is over and its series can go on, with or without someone to answer questions. */
+    public boolean canGoOn(boolean isAttended) {
+      return planned || (leadsOn && isAttended);
+    }
+  }
 
   /**
    * The games in a data folder.
@@ -67,7 +75,7 @@ public final class SavedGames {
 
   /** Saves a game into a slot from now on, unless saving is off. */
   public Autosave autosave(SaveSlot slot) {
-    return new Autosave(slot, saving, now, warnings);
+    return new Autosave(slot, saving, this::nextInstant, warnings);
   }
 
   /** Whether any game was ever saved; it takes no longer with many. */
@@ -119,18 +127,19 @@ public final class SavedGames {
   /**
    * The latest save of some games that is unfinished, if it can be read.
    *
-   * @param series whether it also counts that the latest save leads on to a next game
+   * @param isAttended whether someone could answer the questions of a series. The very latest save
+   *     also counts if that can go on
    */
-  public Optional<Entry> toResume(Predicate<String> games, boolean series) {
+  public Optional<Entry> toResume(Predicate<String> games, boolean isAttended) {
     List<Glance> newestFirst =
         glances(files())
             .filter(save -> games.test(save.game()))
             .sorted(Comparator.comparing(Glance::updated).reversed().thenComparing(Glance::isOver))
             .toList();
     return newestFirst.stream()
-        .filter(
-            save -> !save.isOver() || (series && save.leadsOn() && save.equals(newestFirst.get(0))))
+        .filter(save -> !save.isOver() || (save.leadsOn() && save.equals(newestFirst.get(0))))
         .flatMap(save -> entries(List.of(save.file()), unreadable -> {}).stream())
+        .filter(entry -> entry.outcome().isEmpty() || entry.canGoOn(isAttended))
         .findFirst();
   }
 
@@ -192,8 +201,15 @@ public final class SavedGames {
         Strings.nullToEmpty(game.category()),
         game.repeat(),
         game.leadsOn(),
+        game.planned(),
         Optional.ofNullable(game.outcome()),
         Optional.ofNullable(game.summary()));
+  }
+
+  /** Never the same twice, so that a script's games keep their order under a coarse clock. */
+  private Instant nextInstant() {
+    lastSave = Comparators.max(now.get().toInstant(), lastSave.plusNanos(1));
+    return lastSave;
   }
 
   private Path file(String id) {

@@ -45,10 +45,11 @@ public record Flags(Map<String, Declaration> settings, Map<String, String> value
     return new Flags(Maps.uniqueIndex(settings, Declaration::name), values);
   }
 
-  /** These with some values changed or added. */
+  /** These with some values changed or added, or taken out by an empty one. */
   public Flags with(Map<String, String> changes) {
     Map<String, String> changed = new LinkedHashMap<>(values);
     changed.putAll(new TreeMap<>(changes));
+    changed.keySet().removeIf(name -> "".equals(changes.get(name)));
     return new Flags(settings, changed);
   }
 

@@ -61,6 +61,7 @@ final class ReportsTest {
                         "",
                         false,
                         false,
+                        false,
                         Optional.of(over),
                         Optional.empty()))
             .toList();

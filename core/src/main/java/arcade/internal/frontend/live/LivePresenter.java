@@ -98,8 +98,7 @@ final class LivePresenter implements Presenter {
     frontend.leaveBehind(result.news().above(result.epilogue()).above(result.advice()));
     frontend.pinNews();
     Optional<T> chosen =
-        frontend.choose(
-            new Question(message("result.prompt"), message("result.help")), choices, unlisted);
+        frontend.choose(new Question(result.prompt(), message("result.help")), choices, unlisted);
     frontend.clear(title);
     return chosen;
   }
