@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param items what the balls stand for; null if they are numbers
  * @param face the shape of a card of items; null for the usual one
  * @param every the seconds after which a ball is drawn unasked; 0 for never
- * @param evening the games before this one; null if there were none
+ * @param evening the games before this one, and any plan; null if there is neither
  */
 public record BingoDeal(
     int balls,
@@ -39,11 +39,6 @@ public record BingoDeal(
             || new TreeSet<>(draws).equals(new TreeSet<>(cage(balls, items, face).all())));
   }
 
-  /** This deal as the next game of an evening. */
-  public BingoDeal during(Evening soFar) {
-    return new BingoDeal(balls, cards, players, stages, claims, draws, items, every, soFar, face);
-  }
-
   /** The balls in the cage. */
   public Balls cage() {
     return cage(balls, items, face);
@@ -63,7 +58,7 @@ public record BingoDeal(
 
   /** Whether the host calls for the two fixed cards. Any other game belongs to an evening. */
   public boolean isClassic() {
-    return cards.kind() == CardSet.Kind.CLASSIC && !isDrawn();
+    return cards.kind() == CardSet.Kind.CLASSIC && !isDrawn() && evening == null;
   }
 
   /** Whether the host may end a stage that no card has won. */

@@ -1,20 +1,30 @@
 package arcade.bingo.internal.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The prizes of games that were played one after another.
+ * Games that are played one after another: their prizes, and any plan for the rest.
  *
  * @param games how many games are over
+ * @param plan null for an evening that grows by a game at a time
+ * @param names the names that the host has put to winning cards; null if there is none
  */
-public record Evening(int games, List<Prize> prizes) {
-  /** Before the first game. */
-  public static final Evening NEW = new Evening(0, List.of());
+public record Evening(
+    int games, List<Prize> prizes, @Nullable Plan plan, @Nullable List<Winner> names) {
+  /** Before the first game, with no plan. */
+  public static final Evening NEW = new Evening(0, List.of(), null, null);
 
   /** Copies the prizes. */
   public Evening {
@@ -22,12 +32,15 @@ public record Evening(int games, List<Prize> prizes) {
   }
 
   /**
-   * How one stage ended.
+   * How one stage ended. An older saved game has none of the last three.
    *
-   * @param prize what they won, in words; null if nothing was named
    * @param call how many balls were out
    * @param winners the {@linkplain CardSet#holder holders} of the cards that won
+   * @param prize what they won, in words; null if nothing was named
    * @param unclaimed whether it had cards in play, and none of them won
+   * @param title its game's; null for a game that had none
+   * @param ball the ball of that call; null if there was none
+   * @param cards the numbers of the cards that won
    */
   public record Prize(
       int game,
@@ -35,17 +48,77 @@ public record Evening(int games, List<Prize> prizes) {
       int call,
       List<String> winners,
       @Nullable String prize,
-      boolean unclaimed) {
+      boolean unclaimed,
+      @Nullable String title,
+      @Nullable String ball,
+      @Nullable List<Integer> cards) {
     /** Copies the winners. */
     public Prize {
       requireNonNull(pattern);
       winners = List.copyOf(winners);
+      checkArgument(cards == null || cards.size() == winners.size());
+    }
+
+    /** The number of a winner's card, if that is known. */
+    public OptionalInt card(int winner) {
+      if (cards != null) {
+        return OptionalInt.of(cards.get(winner));
+      }
+      String holder = winners.get(winner);
+      return holder.matches("#\\d+")
+          ? OptionalInt.of(Integer.parseInt(holder.substring(1)))
+          : OptionalInt.empty();
+    }
+
+    /** Whether its game was planned, and passed over. */
+    public boolean isSkipped() {
+      return title != null && call == 0;
+    }
+
+    boolean isWonBy(int card) {
+      return IntStream.range(0, winners.size())
+          .anyMatch(winner -> card(winner).equals(OptionalInt.of(card)));
     }
   }
 
+  /** Who held a winning card in one game. */
+  public record Winner(int game, int card, String name) {
+    /** Checks that there is a name. */
+    public Winner {
+      checkArgument(!name.isEmpty());
+    }
+  }
+
+  /** The name that the host has put to a card in a game. */
+  public Optional<String> name(int game, int card) {
+    return Streams.findLast(
+            named().stream().filter(winner -> winner.game == game && winner.card == card))
+        .map(Winner::name);
+  }
+
+  /** The games that a card has won a prize in, in order. */
+  public List<Integer> gamesWonBy(int card) {
+    return prizes.stream()
+        .filter(prize -> prize.isWonBy(card))
+        .map(Prize::game)
+        .distinct()
+        .toList();
+  }
+
+  /** This evening under a plan. */
+  public Evening planned(Plan other) {
+    return new Evening(games, prizes, other, names);
+  }
+
+  Evening naming(Winner winner) {
+    return new Evening(
+        games, prizes, plan, Stream.concat(named().stream(), Stream.of(winner)).toList());
+  }
+
   /** This evening with the prizes of one more game, as far as that has come. */
-  public Evening with(Position game) {
+  Evening with(Position game) {
     List<Prize> all = new ArrayList<>(prizes);
+    CardSet set = game.set();
     for (int stage = 0; stage < game.prizes().size(); stage++) {
       Position.Prize prize = game.prizes().get(stage);
       all.add(
@@ -53,10 +126,17 @@ public record Evening(int games, List<Prize> prizes) {
               games + 1,
               game.stages().get(stage).name(),
               prize.call(),
-              Lists.transform(prize.winners(), game.set()::holder),
+              Lists.transform(prize.winners(), set::holder),
               game.stages().get(stage).prize(),
-              prize.winners().isEmpty() && !game.set().cards().isEmpty()));
+              prize.winners().isEmpty() && !set.cards().isEmpty(),
+              plan == null ? null : plan.now().title(),
+              prize.call() == 0 ? null : set.balls().label(game.calls().ball(prize.call())),
+              prize.winners().stream().map(index -> set.cards().get(index).number()).toList()));
     }
-    return new Evening(game.isOver() ? games + 1 : games, all);
+    return new Evening(game.isOver() ? games + 1 : games, all, plan, names);
+  }
+
+  private List<Winner> named() {
+    return requireNonNullElse(names, List.of());
   }
 }

@@ -24,4 +24,16 @@ public sealed interface Event {
 
   /** The pace changes. */
   record PaceSet(int seconds) implements Event {}
+
+  /** The interval goes on, or ends. */
+  record IntervalChanged() implements Event {}
+
+  /** The game is passed over. */
+  record Skipped() implements Event {}
+
+  /** The stage in play has another prize. */
+  record PrizeChanged() implements Event {}
+
+  /** A winning card gets a name. */
+  record Named(int card, String name) implements Event {}
 }

@@ -21,4 +21,22 @@ public sealed interface Move {
 
   /** Sets the seconds after which a ball is drawn unasked; 0 is never. */
   record Pace(int seconds) implements Move {}
+
+  /** What runs the evening, and not the game. */
+  sealed interface OfTheEvening extends Move {}
+
+  /** A minute of the interval passes. */
+  record Minute() implements OfTheEvening {}
+
+  /** Ends the interval. */
+  record Start() implements OfTheEvening {}
+
+  /** Passes over what is left of a planned game. */
+  record Skip() implements OfTheEvening {}
+
+  /** Changes the prize of the stage in play. */
+  record Offer(String prize) implements OfTheEvening {}
+
+  /** Puts a name to a card that has won, by its number. */
+  record Name(int card, String name) implements OfTheEvening {}
 }

@@ -26,7 +26,24 @@ public final class Notation {
     if (move instanceof Move.Join join) {
       return ":cards " + join.cards();
     }
-    return move instanceof Move.Pace pace ? ":every " + pace.seconds() : ":next";
+    if (move instanceof Move.Pace pace) {
+      return ":every " + pace.seconds();
+    }
+    return move instanceof Move.OfTheEvening ofTheEvening ? of(ofTheEvening) : ":next";
+  }
+
+  /** A move that runs the evening, as it is saved. */
+  public static String of(Move.OfTheEvening move) {
+    if (move instanceof Move.Name name) {
+      return ":name " + name.card() + " " + name.name();
+    }
+    if (move instanceof Move.Offer offer) {
+      return ":prize " + offer.prize();
+    }
+    if (move instanceof Move.Minute) {
+      return ":minute";
+    }
+    return move instanceof Move.Start ? ":start" : ":skip";
   }
 
   /**
@@ -49,6 +66,11 @@ public final class Notation {
           case ":every" -> new Move.Pace(numbers.findFirst().orElse(0));
           case ":cards" -> new Move.Join(CardRanges.parse(words.get(words.size() - 1)));
           case ":next" -> new Move.Next();
+          case ":minute" -> new Move.Minute();
+          case ":start" -> new Move.Start();
+          case ":skip" -> new Move.Skip();
+          case ":prize" -> new Move.Offer(after(1, words));
+          case ":name" -> new Move.Name(numbers.findFirst().orElse(0), after(2, words));
           default ->
               new Move.Call(
                   set.balls().all().stream()
@@ -62,5 +84,10 @@ public final class Notation {
 
   private static String numbers(List<Integer> cards, CardSet set) {
     return cards.stream().map(index -> " " + set.cards().get(index).number()).collect(joining());
+  }
+
+  private static String after(int count, List<String> words) {
+    checkArgument(words.size() > count, "a text is missing");
+    return String.join(" ", words.subList(count, words.size()));
   }
 }

@@ -3,6 +3,7 @@ package arcade.bingo.internal.rules;
 import arcade.spi.Board;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -10,8 +11,10 @@ import java.util.stream.Stream;
  *
  * @param stages the patterns to play for, one after the other
  * @param prizes how each stage that is over ended
+ * @param earlier the evening before this game
  */
-public record Position(CardSet set, List<WinningPattern> stages, Calls calls, List<Prize> prizes) {
+public record Position(
+    CardSet set, List<WinningPattern> stages, Calls calls, List<Prize> prizes, Evening earlier) {
   /**
    * The end of a stage.
    *
@@ -45,21 +48,46 @@ public record Position(CardSet set, List<WinningPattern> stages, Calls calls, Li
     return calls.mark(set.cards().get(index));
   }
 
+  /** The evening so far, with this game's prizes. */
+  public Evening evening() {
+    return earlier.with(this);
+  }
+
+  /** The evening's plan, if it has one. */
+  public Optional<Plan> plan() {
+    return Optional.ofNullable(earlier.plan());
+  }
+
+  /** The minutes that are left, while the game waits for an interval to end. */
+  public Optional<Integer> interval() {
+    return plan().filter(any -> !isOver()).map(plan -> plan.now().interval());
+  }
+
+  Position during(Evening evening) {
+    return new Position(set, stages, calls, prizes, evening);
+  }
+
+  /** This position with another prize for the stage in play. */
+  Position offering(String prize) {
+    List<WinningPattern> changed = new ArrayList<>(stages);
+    changed.set(stage(), pattern().winning(prize));
+    return new Position(set, List.copyOf(changed), calls, prizes, earlier);
+  }
+
   Position calling(int ball) {
-    return new Position(set, stages, calls.and(ball), prizes);
+    return new Position(set, stages, calls.and(ball), prizes, earlier);
   }
 
   Position adding(CardRanges cards) {
-    return new Position(set.adding(cards), stages, calls, prizes);
+    return new Position(set.adding(cards), stages, calls, prizes, earlier);
   }
 
   /** This position with winners for the stage in play, or more for one that has just ended. */
   Position awarding(int stage, List<Integer> winners) {
     List<Prize> given = new ArrayList<>(prizes);
-    List<Integer> earlier = stage < given.size() ? given.remove(stage).winners() : List.of();
+    List<Integer> before = stage < given.size() ? given.remove(stage).winners() : List.of();
     given.add(
-        stage,
-        new Prize(calls.count(), Stream.concat(earlier.stream(), winners.stream()).toList()));
-    return new Position(set, stages, calls, List.copyOf(given));
+        stage, new Prize(calls.count(), Stream.concat(before.stream(), winners.stream()).toList()));
+    return new Position(set, stages, calls, List.copyOf(given), earlier);
   }
 }

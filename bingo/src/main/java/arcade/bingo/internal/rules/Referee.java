@@ -19,6 +19,13 @@ public final class Referee {
    * @throws IllegalArgumentException if it can't be played here
    */
   public static Outcome play(BingoDeal deal, Position position, Move move) {
+    if (move instanceof Move.OfTheEvening ofTheEvening) {
+      return Compere.play(position, ofTheEvening);
+    }
+    checkArgument(!position.isOver() || move instanceof Move.Share, "the game is over");
+    checkArgument(
+        position.interval().isEmpty() || move instanceof Move.Join || move instanceof Move.Pace,
+        "the interval goes on");
     Outcome start = new Outcome(position, List.of());
     if (move instanceof Move.Call call) {
       checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
@@ -85,7 +92,7 @@ public final class Referee {
     }
     checkArgument(!shared.events().isEmpty(), "no card shares a prize");
     List<Integer> winners = Claim.holding(position, position.stage(), cards);
-    return winners.isEmpty() ? shared : shared.endingStage(winners);
+    return winners.isEmpty() || position.isOver() ? shared : shared.endingStage(winners);
   }
 
   /**
