@@ -23,6 +23,9 @@ final class Commands {
   static final String REVEAL = ":reveal";
   static final String BOARD = ":board";
   static final String WINNERS = ":winners";
+  static final String NAME = ":name";
+  static final String PRIZE = ":prize";
+  static final String SKIP = ":skip";
 
   private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, CARDS, EVERY, ":undo");
   private static final List<String> BARE = List.of(CALLS, NEXT, WINNERS, ":help", ":quit");

@@ -11,6 +11,7 @@ import arcade.bingo.internal.rules.Referee;
 import arcade.bingo.internal.view.BingoView;
 import arcade.bingo.internal.view.CheckPicture;
 import arcade.bingo.internal.view.Lines;
+import arcade.bingo.internal.view.Results;
 import arcade.kit.Numbers;
 import arcade.spi.Input;
 import arcade.spi.Style;
@@ -19,26 +20,29 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/**
- * Says what the host's typing means.
- *
- * @param before the position before the latest move
- */
-public record MoveReader(BingoDeal deal, BingoView view, Position before) {
+/** Says what the host's typing means. */
+public record MoveReader(BingoDeal deal, BingoView view) {
   private static final Pattern CARD_NUMBERS = Pattern.compile("0*[1-9]\\d*(?:[ ,]+\\d+)*+");
 
   /** What asks for the next move. */
   public String prompt() {
-    return balls().prompt(deal.isDrawn());
+    return position().interval().isPresent()
+        ? message("prompt.interval")
+        : balls().prompt(deal.isDrawn());
   }
 
   /** The inputs in a line. Anything like a command is one, and so is Enter where that draws. */
   public List<String> split(String line) {
+    if (EveningReader.hasFreeText(line)) {
+      return List.of(line);
+    }
     String narrow = Numbers.narrow(line).replaceAll("\\s+", " ");
     boolean isCommand = narrow.startsWith(":") || Commands.meant(narrow).isPresent();
-    boolean isWhole = isCommand || (deal.isDrawn() && (line.isEmpty() || isShout(narrow)));
+    boolean isWhole =
+        isCommand
+            || position().interval().isPresent()
+            || (deal.isDrawn() && (line.isEmpty() || isShout(narrow)));
     return isWhole ? List.of(narrow) : balls().split(line);
   }
 
@@ -48,7 +52,8 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
     String command = words.isEmpty() ? "" : words.get(0).toLowerCase(Locale.ROOT);
     return switch (command) {
       case Commands.CALLS -> new Input.Reply(Lines.calls(position()));
-      case Commands.WINNERS -> new Input.Reply(Lines.prizes(view, Integer.MAX_VALUE));
+      case Commands.WINNERS -> new Input.Reply(Results.of(position()).all());
+      case Commands.NAME -> new EveningReader(position()).name(typed);
       case Commands.REVEAL ->
           new Input.Reply(
               Text.of(
@@ -64,7 +69,10 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
               ? speak(List.of(0))
               : new CardReader(position().set()).read(words, this::speak);
       case Commands.CARD -> new CardReader(position().set()).read(words, this::show);
-      case Commands.CHECK -> new CardReader(position().set()).read(words, this::check);
+      case Commands.CHECK ->
+          isReadBack(typed.substring(command.length()).strip())
+              ? readBack(words.subList(1, words.size()))
+              : new CardReader(position().set()).read(words, this::check);
       default -> play(command, words, typed);
     };
   }
@@ -78,7 +86,12 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
       case Commands.EVERY -> pace(words);
       case Commands.CARDS ->
           new CardReader(position().set()).readLatecomers(typed.substring(command.length()));
-      default -> call(typed);
+      case Commands.PRIZE -> new EveningReader(position()).prize(typed);
+      case Commands.SKIP -> new EveningReader(position()).skip();
+      default ->
+          position().interval().isPresent()
+              ? new EveningReader(position()).inTheInterval(typed)
+              : call(typed);
     };
   }
 
@@ -106,11 +119,34 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
   private boolean isShout(String typed) {
     CardSet set = position().set();
     if (set.cards().isEmpty() || !CARD_NUMBERS.matcher(typed).matches()) {
-      return false;
+      return deal.isDrawn() && isReadBack(typed);
     }
     boolean isInPlay =
         set.find(Numbers.whole(Commands.WORDS.splitToList(typed).get(0)).orElse(-1)).isPresent();
     return deal.isDrawn() ? isInPlay || deal.claims() : isInPlay && !balls().isBall(typed);
+  }
+
+  /** Whether it is several numbers from a card that the arcade doesn't know. */
+  private boolean isReadBack(String typed) {
+    return position().set().cards().isEmpty()
+        && deal.items() == null
+        && CARD_NUMBERS.matcher(typed).matches()
+        && Commands.WORDS.splitToList(typed).size() > 1;
+  }
+
+  private Input readBack(List<String> numbers) {
+    List<String> missing =
+        numbers.stream()
+            .filter(
+                number ->
+                    !balls().isBall(number)
+                        || !position().calls().has(Numbers.whole(number).orElse(0)))
+            .toList();
+    String verdict =
+        missing.isEmpty()
+            ? message("read-back.holds", numbers.size())
+            : message("read-back.fails", String.join(" ", missing));
+    return new Input.Reply(Text.of(Style.HEADING, verdict));
   }
 
   private Input pace(List<String> words) {
@@ -134,25 +170,11 @@ public record MoveReader(BingoDeal deal, BingoView view, Position before) {
         Optional.of(picture));
   }
 
-  /**
-   * A check that wins something is a move; any other changes nothing. After the game a move
-   * replaces the last, so a late winner is checked together with the cards that ended it.
-   */
+  /** A check that wins something is a move; any other changes nothing. */
   private Input check(List<Integer> cards) {
-    Optional<Move> move = Referee.check(position(), cards);
-    if (position().isOver()) {
-      move =
-          move.flatMap(late -> view.checked())
-              .flatMap(
-                  earlier ->
-                      Referee.check(
-                          before,
-                          Stream.concat(earlier.cards().stream(), cards.stream())
-                              .distinct()
-                              .toList()));
-    }
     CheckPicture picture = new CheckPicture(position(), position().stage(), cards, true);
-    return move.map(this::move)
+    return Referee.check(position(), cards)
+        .map(this::move)
         .orElseGet(() -> new Input.Reply(picture.plain(), Optional.of(picture)));
   }
 

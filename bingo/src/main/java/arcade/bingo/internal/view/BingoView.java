@@ -3,7 +3,6 @@ package arcade.bingo.internal.view;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Event;
 import arcade.bingo.internal.rules.Outcome;
 import arcade.bingo.internal.rules.Position;
@@ -16,39 +15,38 @@ import arcade.spi.View;
 import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
  * A position as it is shown.
  *
- * @param earlier the evening before this game; empty for the classic game, which has none
+ * @param isClassic whether it is the classic game, which belongs to no evening
  * @param checked the cards whose check has just won a prize
  */
 public record BingoView(
-    Position position, Optional<Evening> earlier, Optional<Event.Checked> checked, Shouts shouts)
+    Position position, boolean isClassic, Optional<Event.Checked> checked, Shouts shouts)
     implements View {
   private static final int MOST_CARDS_NAMED = 8;
+  private static final int ROOM_FOR_BOTH = 36;
 
   /** What the host does about a shout. */
   public enum Shouts {
-    /** Nothing here: the arcade names the winners, or doesn't know the cards. */
+    /** Nothing here: the arcade names the winners. */
     NOT_CHECKED,
+    /** Types the numbers that are read back, since the arcade doesn't know the cards. */
+    BY_READING_BACK,
     /** Types the card's number. */
     BY_NUMBER,
     /** Types a command, since a bare number would be a call. */
     BY_COMMAND
   }
 
-  /** The evening's prizes so far, this game's too. */
-  public Evening evening() {
-    return earlier.orElse(Evening.NEW).with(position);
-  }
-
   /** The view once a move has had its outcome. */
   public BingoView after(Outcome outcome) {
     return new BingoView(
         outcome.next(),
-        earlier,
+        isClassic,
         Streams.findLast(outcome.events().stream().filter(Event.Checked.class::isInstance))
             .map(Event.Checked.class::cast),
         shouts);
@@ -56,11 +54,17 @@ public record BingoView(
 
   @Override
   public Text plain() {
-    return Display.of(position.balls()).plain(this);
+    return Intermission.at(position)
+        .map(Intermission::plain)
+        .orElseGet(() -> Display.of(position.balls()).plain(this));
   }
 
   @Override
   public Text spoken() {
+    return Intermission.at(position).map(Intermission::plain).orElseGet(this::spokenGame);
+  }
+
+  private Text spokenGame() {
     return Text.of(
             Lines.fingerprinted(position.set())
                 + ". "
@@ -109,10 +113,37 @@ public record BingoView(
 
   @Override
   public Text screen(Canvas canvas) {
-    if (!position.isOver() || earlier.isEmpty()) {
+    Text hint = Layout.cut(namingHint(), canvas.width());
+    if (hint.height() == 0) {
+      return withoutHint(canvas);
+    }
+    Text both = Layout.column(List.of(withoutHint(canvas.less(0, 1)), hint));
+    return canvas.fits(both) ? both : withoutHint(canvas);
+  }
+
+  /** How to name a winner of a planned game that has just ended. */
+  private Text namingHint() {
+    OptionalInt winner =
+        position.prizes().stream()
+            .flatMap(prize -> prize.winners().stream())
+            .mapToInt(index -> position.set().cards().get(index).number())
+            .findFirst();
+    if (!position.isOver() || position.plan().isEmpty() || winner.isEmpty()) {
+      return Text.EMPTY;
+    }
+    return Text.of(Style.MUTED, message("hint.name", winner.getAsInt()));
+  }
+
+  private Text withoutHint(Canvas canvas) {
+    Optional<Intermission> intermission = Intermission.at(position);
+    if (intermission.isPresent()) {
+      return withTheWinningCard(intermission.get(), canvas);
+    }
+    if (!position.isOver() || isClassic) {
       return picture(canvas);
     }
-    Text prizes = Layout.cut(Lines.prizes(this, Math.max(2, canvas.height() / 5)), canvas.width());
+    Text prizes =
+        Layout.cut(Results.latest(position, Math.max(2, canvas.height() / 5)), canvas.width());
     Text both =
         Layout.column(List.of(picture(canvas.less(0, prizes.height() + 1)), Text.BLANK, prizes));
     return canvas.fits(both) ? both : picture(canvas);
@@ -125,12 +156,29 @@ public record BingoView(
 
   /** Which game this is, and how far it has come. */
   String progress() {
-    int game = earlier.orElse(Evening.NEW).games() + 1;
+    if (position.plan().isPresent()) {
+      return message(
+          "called.titled",
+          position.calls().count(),
+          position.balls().count(),
+          position.plan().get().now().title());
+    }
+    int game = position.earlier().games() + 1;
     return message(
         game == 1 ? "called" : "called.game",
         position.calls().count(),
         position.balls().count(),
         game);
+  }
+
+  /** The card that has just been checked stays up, if there is room for that too. */
+  private Text withTheWinningCard(Intermission intermission, Canvas canvas) {
+    Text below = intermission.screen(canvas.less(0, canvas.height() / 2));
+    Text both =
+        Layout.column(List.of(picture(canvas.less(0, below.height() + 1)), Text.BLANK, below));
+    return checked.isPresent() && canvas.height() >= ROOM_FOR_BOTH && canvas.fits(both)
+        ? both
+        : intermission.screen(canvas);
   }
 
   private Text picture(Canvas canvas) {
@@ -152,6 +200,7 @@ public record BingoView(
     }
     return switch (shouts) {
       case NOT_CHECKED -> Text.EMPTY;
+      case BY_READING_BACK -> Text.of(Style.MUTED, message("shout.read-back"));
       case BY_NUMBER -> Text.of(Style.MUTED, message(position.balls().shape(), "shout.number"));
       case BY_COMMAND -> Text.of(Style.MUTED, message(position.balls().shape(), "shout.command"));
     };

@@ -115,7 +115,7 @@ final class Flashboard {
             view.progress(),
             Lines.lastFive(position),
             Lines.pattern(position, position.stage()));
-    return set.cards().isEmpty() || view.earlier().isEmpty()
+    return set.cards().isEmpty() || view.isClassic()
         ? facts
         : String.join(
             "\n",

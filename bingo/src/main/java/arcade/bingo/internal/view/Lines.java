@@ -8,22 +8,18 @@ import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Claim;
-import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Board;
 import arcade.spi.Phrase;
 import arcade.spi.Shape;
-import arcade.spi.Style;
 import arcade.spi.Text;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The lines that describe a position or a part of one, for plain output and for the screen. */
 public final class Lines {
-  private static final int MOST_WINNERS_NAMED = 20;
 
   private Lines() {}
 
@@ -73,20 +69,6 @@ public final class Lines {
         79);
   }
 
-  /** An evening's latest prizes, at most so many. */
-  public static Text prizes(BingoView view, int most) {
-    List<Evening.Prize> prizes = view.evening().prizes();
-    Shape shape = view.position().balls().shape();
-    return prizes.isEmpty()
-        ? Text.of(message("prizes.none"))
-        : Text.of(Style.HEADING, message("prizes"))
-            .above(
-                prizes.stream()
-                    .skip(Math.max(0, prizes.size() - most))
-                    .map(prize -> prize(prize, shape))
-                    .collect(joining("\n")));
-  }
-
   /** A saved {@linkplain CardSet#holder holder}, ready to be put into words. */
   static Phrase holder(Shape shape, String saved) {
     return saved.matches("#\\d+")
@@ -132,29 +114,17 @@ public final class Lines {
                 .filter(ball -> ball != Board.FREE)
                 .map(position.balls()::label)
                 .collect(joining(Display.of(position.balls()).between(",")));
-    return claim.holds()
-        ? message("claim.holds", holder, claim.call(), label(position, claim.call()), balls)
-        : message("claim.fails", holder, balls);
-  }
-
-  private static String prize(Evening.Prize prize, Shape shape) {
-    String stage = stage(prize.pattern(), prize.prize());
-    if (prize.winners().isEmpty()) {
-      return message(
-          prize.unclaimed() ? "prize.unclaimed" : "prize.unwon", prize.game(), stage, prize.call());
+    if (!claim.holds()) {
+      return message("claim.fails", holder, balls);
     }
-    String named =
-        prize.winners().stream()
-            .limit(MOST_WINNERS_NAMED)
-            .map(winner -> message(holder(shape, winner)))
-            .collect(joining(", "));
-    int more = prize.winners().size() - MOST_WINNERS_NAMED;
-    return message(
-        more > 0 ? "prize.many" : "prize", prize.game(), stage, prize.call(), named, more);
+    String verdict =
+        message("claim.holds", holder, claim.call(), label(position, claim.call()), balls);
+    int since = position.calls().count() - claim.call();
+    return since == 0 ? verdict : verdict + "\n" + message("claim.late", since);
   }
 
   /** A pattern's name, with its prize if it has one. */
-  static String stage(String pattern, @Nullable String prize) {
+  public static String stage(String pattern, @Nullable String prize) {
     return prize == null
         ? patternName(pattern)
         : message("pattern.prize", patternName(pattern), prize);

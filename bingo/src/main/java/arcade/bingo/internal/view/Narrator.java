@@ -44,7 +44,12 @@ public final class Narrator {
         say(message("all-called", now.calls().count()));
       } else if (event instanceof Event.PaceSet pace) {
         say(message("pace", pace.seconds()));
+      } else {
+        tellOfTheEvening(event, after);
       }
+    }
+    if (now.isOver()) {
+      Intermission.at(now).ifPresent(between -> transcript = transcript.above(between.plain()));
     }
   }
 
@@ -56,6 +61,22 @@ public final class Narrator {
   /** What plain output prints. */
   public Text transcript() {
     return transcript;
+  }
+
+  private void tellOfTheEvening(Event event, BingoView after) {
+    Position now = after.position();
+    if (event instanceof Event.Named named) {
+      say(message("named", named.card(), named.name()));
+    } else if (event instanceof Event.PrizeChanged) {
+      say(Lines.pattern(now, now.stage()));
+    } else if (event instanceof Event.Skipped) {
+      say(message("skipped", now.plan().orElseThrow().now().title()));
+    } else {
+      transcript =
+          now.interval()
+              .map(left -> Text.of(message("interval.left", left)))
+              .orElseGet(after::plain);
+    }
   }
 
   private void stageEnded(Position now, Event.StageEnded ended) {

@@ -27,6 +27,11 @@ public final class PatternPicture {
     return stage.rows().isEmpty() ? Text.EMPTY : draw(stage, zoom);
   }
 
+  /** One way to win a pattern, with a line for each row. */
+  static Text small(WinningPattern stage) {
+    return draw(stage, 1);
+  }
+
   /** One way to win each pattern, above its name. Those that don't fit are only named. */
   public static Text gallery(List<WinningPattern> stages, Canvas room) {
     int across = Math.max(1, room.width() / pitch(stages.get(0)));

@@ -18,6 +18,9 @@ public record Result(Position end) {
             .distinct()
             .map(index -> Lines.holder(end.balls().shape(), end.set().holder(index)))
             .toList();
+    if (end.plan().isPresent() && end.calls().count() == 0) {
+      return Phrase.of("summary.skipped");
+    }
     if (winners.isEmpty()) {
       return Phrase.of(
           end.set().cards().isEmpty() ? "summary.unwon" : "summary.unclaimed", end.calls().count());
@@ -29,7 +32,9 @@ public record Result(Position end) {
 
   /** How each player did. */
   public List<Standing> standings() {
-    return end.set().named().mapToObj(this::standing).toList();
+    return end.calls().count() == 0
+        ? List.of()
+        : end.set().named().mapToObj(this::standing).toList();
   }
 
   /** A stage won alone is a win; failing that, a shared one is a draw. */
