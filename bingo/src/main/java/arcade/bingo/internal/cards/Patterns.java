@@ -39,6 +39,13 @@ public final class Patterns {
     return shape.equals(Ticket.SHAPE) ? TICKET_STAGES : List.of(WinningPattern.LINE.name());
   }
 
+  /**
+   * The value of the setting that gives the stages these prizes, in order. An empty one is none.
+   */
+  public static String prizes(List<String> texts) {
+    return String.join("", texts).isEmpty() ? "" : String.join("\n", texts);
+  }
+
   /** The stages that the settings name. */
   public List<WinningPattern> stages() {
     List<String> names = chosen.isPresent() ? chosen.list() : usual(shape);

@@ -5,14 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.ItemList;
+import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
+import arcade.bingo.internal.decks.Books;
 import arcade.bingo.internal.decks.CardSettings;
-import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
-import arcade.bingo.internal.rules.Face;
+import arcade.bingo.internal.rules.Plan;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.BingoView;
 import arcade.kit.lists.Entry;
@@ -21,12 +23,12 @@ import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
+import arcade.spi.Sequel;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,7 +43,7 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
-   * cards and prizes; 4 has 90 balls, and cards that join during a game.
+   * cards and prizes; 4 has 90 balls, cards that join during a game, and a plan for the evening.
    */
   @Override
   public int dealVersion() {
@@ -50,45 +52,22 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
-    return deal(
-        CardSettings.deal(CardOptions.read(settings), chance), settings, chance, attachments);
-  }
-
-  /** An evening holds its cards, and never looks at their list or file again. */
-  @Override
-  public BingoDeal dealNext(
-      State<?> last, Settings settings, Chance chance, Attachments attachments) {
-    BingoView view = ((BingoState) last).view();
-    CardSet set = CardSettings.dealAgain(view.position().set(), CardOptions.read(settings), chance);
-    return deal(set, settings, chance, attachments).during(view.evening());
-  }
-
-  private static BingoDeal deal(
-      CardSet set, Settings settings, Chance chance, Attachments attachments) {
-    BingoSettings game = BingoSettings.read(settings, set.balls().shape());
-    List<Integer> draws = new ArrayList<>();
-    if (game.isDrawn()) {
-      draws = set.balls().all();
-      Collections.shuffle(draws, chance.stream("balls"));
+    BingoSettings calling = BingoSettings.read(settings);
+    Optional<Booking> booking = Booking.of(settings);
+    if (booking.isPresent()) {
+      Booking.Ready ready = booking.get().toPlay(chance);
+      Plan plan = ready.plan();
+      return new Dealer(calling, Optional.of(Evening.NEW.planned(plan)), chance, attachments)
+          .deal(Books.cardsFor(plan.now(), ready.set()), plan.now().stages());
     }
-    return new BingoDeal(
-        set.balls().count(),
-        SavedCards.of(set, attachments),
-        set.players(),
-        game.stages(),
-        game.claims(),
-        draws,
-        set.balls().items().isEmpty() ? null : set.balls().items(),
-        game.every(),
-        null,
-        set.balls() instanceof Balls.Items items && !items.face().equals(Face.USUAL)
-            ? items.face()
-            : null);
+    CardSet set = CardSettings.deal(CardOptions.read(settings), chance);
+    return new Dealer(calling, Optional.empty(), chance, attachments)
+        .deal(set, new Patterns(settings, set.balls().shape()).stages());
   }
 
   @Override
-  public List<String> askedBeforeNext(BingoDeal deal) {
-    return deal.isClassic() ? List.of() : List.of("pattern", "prize", "cards");
+  public List<Sequel<BingoDeal>> sequels(State<?> end) {
+    return NextGame.after((BingoState) end);
   }
 
   @Override
@@ -123,14 +102,12 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public State<?> start(BingoDeal deal, Attachments attachments) {
+    Evening earlier = requireNonNullElse(deal.evening(), Evening.NEW);
     Position start =
-        new Position(SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of());
-    Optional<Evening> evening =
-        deal.isClassic()
-            ? Optional.empty()
-            : Optional.of(requireNonNullElse(deal.evening(), Evening.NEW));
+        new Position(
+            SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of(), earlier);
     return new BingoState(
-        deal, new BingoView(start, evening, Optional.empty(), shouts(deal)), start, deal.every());
+        deal, new BingoView(start, deal.isClassic(), Optional.empty(), shouts(deal)), deal.every());
   }
 
   @Override
@@ -144,6 +121,10 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
     keys.add("help.calls");
     if (!deal.isClassic()) {
       keys.add("help.winners");
+      keys.add("help.evening");
+    }
+    if (deal.evening() != null && deal.evening().plan() != null) {
+      keys.add("help.skip");
     }
     if (deal.items() != null) {
       keys.add("help.reveal");
@@ -164,6 +145,9 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
   }
 
   private static BingoView.Shouts shouts(BingoDeal deal) {
+    if (deal.cards().count() == 0 && deal.items() == null) {
+      return BingoView.Shouts.BY_READING_BACK;
+    }
     if (!deal.claims() || deal.cards().count() == 0) {
       return BingoView.Shouts.NOT_CHECKED;
     }

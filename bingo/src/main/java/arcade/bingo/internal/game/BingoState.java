@@ -9,7 +9,6 @@ import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Move;
 import arcade.bingo.internal.rules.Notation;
 import arcade.bingo.internal.rules.Outcome;
-import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.rules.Referee;
 import arcade.bingo.internal.view.Animator;
 import arcade.bingo.internal.view.BingoView;
@@ -23,18 +22,14 @@ import arcade.spi.Status;
 import arcade.spi.Step;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * A position as the host plays it: typed lines go to the reader, and events to the view.
  *
- * @param before the position before the latest move
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  */
-record BingoState(BingoDeal deal, BingoView view, Position before, int every)
-    implements State<BingoView> {
+record BingoState(BingoDeal deal, BingoView view, int every) implements State<BingoView> {
   @Override
   public List<String> participants() {
     return set().named().mapToObj(set()::holder).toList();
@@ -55,20 +50,28 @@ record BingoState(BingoDeal deal, BingoView view, Position before, int every)
         : Optional.empty();
   }
 
-  /** After a prize, the next ball waits for the host. */
+  /**
+   * An interval counts its minutes. The first ball waits for the host, and so does one after a
+   * prize.
+   */
   @Override
   public Optional<Allowance> allowance() {
+    Optional<Integer> interval = view.position().interval();
+    if (interval.isPresent()) {
+      return interval.filter(left -> left > 0).map(BingoState::minute);
+    }
     if (every == 0 || !(read("") instanceof Input.Move next)) {
       return Optional.empty();
     }
     int calls = view.position().calls().count();
-    boolean atPrize = view.position().prizes().stream().anyMatch(prize -> prize.call() == calls);
+    boolean waits =
+        calls == 0 || view.position().prizes().stream().anyMatch(prize -> prize.call() == calls);
     return Optional.of(
         new Allowance(
             calls + "/" + every,
             Duration.ofSeconds(every),
             next.notation(),
-            atPrize,
+            waits,
             Optional.empty(),
             true));
   }
@@ -94,10 +97,7 @@ record BingoState(BingoDeal deal, BingoView view, Position before, int every)
     Outcome outcome = Referee.play(deal, view.position(), move);
     BingoState next =
         new BingoState(
-            deal,
-            view.after(outcome),
-            view.position(),
-            move instanceof Move.Pace pace ? pace.seconds() : every);
+            deal, view.after(outcome), move instanceof Move.Pace pace ? pace.seconds() : every);
     Narrator narrator = new Narrator(outcome.events(), next.view(), deal.isDrawn());
     return new Step(next, narrator.news(), narrator.transcript())
         .revealing(Animator.scenes(outcome.events(), view, deal.isDrawn()));
@@ -123,30 +123,31 @@ record BingoState(BingoDeal deal, BingoView view, Position before, int every)
           set().balls().printed(call.ball()),
           saved.replaceFirst("(?<=^[A-Z])", " "));
     }
+    if (move instanceof Move.Minute || move instanceof Move.Start) {
+      return List.of("");
+    }
     return List.of(
         move instanceof Move.Share share
             ? Notation.of(new Move.Check(share.cards()), set())
             : saved);
   }
 
-  @Override
-  public Map<String, String> changedSettings() {
-    Map<String, String> changed = new TreeMap<>();
-    if (every != deal.every()) {
-      changed.put("caller", "draw");
-      changed.put("every", Integer.toString(every));
-    }
-    if (set().cards().size() != deal.cards().count()) {
-      changed.put("cards", set().picked());
-    }
-    return changed;
-  }
-
   private CardSet set() {
     return view.position().set();
   }
 
+  private static Allowance minute(int left) {
+    return new Allowance(
+        "interval " + left,
+        Duration.ofMinutes(1),
+        Notation.of(new Move.Minute()),
+        false,
+        Optional.empty(),
+        true,
+        true);
+  }
+
   private MoveReader reader() {
-    return new MoveReader(deal, view, before);
+    return new MoveReader(deal, view);
   }
 }

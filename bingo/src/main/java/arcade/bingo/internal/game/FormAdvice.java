@@ -9,12 +9,16 @@ import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.print.CardsTool;
+import arcade.bingo.internal.programmes.Booking;
+import arcade.bingo.internal.programmes.Programme;
+import arcade.bingo.internal.programmes.Programmes;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.PatternPicture;
 import arcade.kit.Numbers;
 import arcade.spi.Canvas;
+import arcade.spi.Fault;
 import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
@@ -32,7 +36,8 @@ record FormAdvice(Settings settings) {
   Optional<String> usual(String setting) {
     return switch (setting) {
       case "pattern" -> Optional.of(String.join(",", Patterns.usual(shape())));
-      case "per-page" -> Optional.of(Integer.toString(CardsTool.usualPerPage(shape())));
+      case "per-page" ->
+          Optional.of(Integer.toString(CardsTool.usualPerPage(shape(), cardsInABook())));
       default -> Optional.empty();
     };
   }
@@ -40,6 +45,9 @@ record FormAdvice(Settings settings) {
   List<Game.Offer> offers(String setting) {
     return switch (setting) {
       case "deck" -> DeckOffers.all(settings);
+      case "programme" ->
+          Lists.transform(
+              new Programmes(settings).names(), name -> new Game.Offer(name, name, Map.of()));
       case "pattern" -> forTickets(Patterns.usual(Ticket.SHAPE), Lines::patternName);
       case "per-page" ->
           forTickets(
@@ -101,6 +109,22 @@ record FormAdvice(Settings settings) {
   }
 
   private Shape shape() {
-    return CardSettings.shape(settings);
+    return CardSettings.shape(ofTheProgramme(Booking::settings).orElse(settings));
+  }
+
+  private int cardsInABook() {
+    return ofTheProgramme(Booking::programme)
+        .filter(Programme::hasBooks)
+        .map(programme -> programme.games().size())
+        .orElse(0);
+  }
+
+  /** Empty with no programme, or with a faulty one, which the form shows when it tries it. */
+  private <T> Optional<T> ofTheProgramme(Function<Booking, T> part) {
+    try {
+      return Booking.of(settings).map(part);
+    } catch (Fault faulty) {
+      return Optional.empty();
+    }
   }
 }

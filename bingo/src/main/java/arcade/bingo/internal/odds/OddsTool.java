@@ -4,17 +4,22 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.decks.Books;
 import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Plan;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.bingo.internal.view.Lines;
 import arcade.spi.Chance;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code arcade bingo odds}: simulates the game that the same settings would play. */
 public final class OddsTool implements Tool {
@@ -24,8 +29,22 @@ public final class OddsTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
-    CardSet set = cards(settings, workbench.chance());
-    List<WinningPattern> stages = new Patterns(settings, set.balls().shape()).stages();
+    Optional<Booking.Ready> planned =
+        Booking.of(settings).map(booking -> booking.toPlay(workbench.chance()));
+    if (planned.isEmpty()) {
+      CardSet set = cards(settings, workbench.chance());
+      report(set, new Patterns(settings, set.balls().shape()).stages(), workbench);
+      return;
+    }
+    for (Plan.Game game : planned.get().games()) {
+      workbench.print(Text.BLANK.above(Text.of(Style.HEADING, game.title())));
+      report(
+          nonEmpty(Books.cardsFor(game, planned.get().set()), settings), game.stages(), workbench);
+    }
+  }
+
+  private static void report(CardSet set, List<WinningPattern> stages, Workbench workbench) {
+    Settings settings = workbench.settings();
     Setting stated = settings.get("games");
     int games =
         stated.isPresent()
@@ -49,7 +68,10 @@ public final class OddsTool implements Tool {
   }
 
   private static CardSet cards(Settings settings, Chance chance) {
-    CardSet set = CardSettings.deal(CardOptions.read(settings), chance);
+    return nonEmpty(CardSettings.deal(CardOptions.read(settings), chance), settings);
+  }
+
+  private static CardSet nonEmpty(CardSet set, Settings settings) {
     if (set.cards().isEmpty()) {
       throw settings.get("cards").fault(message("fault.odds-need-cards"));
     }
