@@ -19,10 +19,23 @@ import org.apache.commons.text.StringEscapeUtils;
 final class CardsCsv {
   private CardsCsv() {}
 
-  static String write(CardSet set, boolean hasNames, Optional<String> title) {
+  static String write(List<PrintRun.Part> parts, boolean hasNames) {
+    StringBuilder csv = new StringBuilder(CardCsv.header(parts.get(0).set().balls().shape()));
+    csv.append(hasNames ? ",name" : "")
+        .append(parts.get(0).title().isPresent() ? ",title" : "")
+        .append('\n');
+    parts.forEach(part -> csv.append(rows(part.set(), hasNames, part.title())));
+    return csv.toString();
+  }
+
+  /** One row of a spreadsheet, with its line end, in which every cell stays text. */
+  static String row(List<String> cells) {
+    return cells.stream().map(CardsCsv::asText).collect(joining(",", "", "\n"));
+  }
+
+  private static String rows(CardSet set, boolean hasNames, Optional<String> title) {
     String centre = set.balls().apartFromItems(Face.USUAL.free());
-    StringBuilder csv = new StringBuilder(CardCsv.header(set.balls().shape()));
-    csv.append(hasNames ? ",name" : "").append(title.isPresent() ? ",title" : "").append('\n');
+    StringBuilder csv = new StringBuilder();
     for (Card card : set.cards()) {
       List<String> cells = new ArrayList<>(List.of(Integer.toString(card.number())));
       for (int ball : card.board().cells()) {
@@ -32,7 +45,7 @@ final class CardsCsv {
         cells.add(set.owners().getOrDefault(card.number(), ""));
       }
       title.ifPresent(cells::add);
-      csv.append(cells.stream().map(CardsCsv::asText).collect(joining(","))).append('\n');
+      csv.append(row(cells));
     }
     return csv.toString();
   }

@@ -1,13 +1,15 @@
 package arcade.bingo.internal.print;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.cards.Deck;
-import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.decks.PrintedDeck;
 import arcade.bingo.internal.decks.Printing;
 import arcade.bingo.internal.decks.Shelf;
+import arcade.bingo.internal.programmes.Booking;
+import arcade.bingo.internal.programmes.ProgrammeMenu;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Ticket;
@@ -22,100 +24,147 @@ import arcade.spi.Workbench;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
-  /** The cards of a shape on a page, unless another number is asked for: four, or a strip. */
-  public static int usualPerPage(Shape shape) {
-    return shape.equals(Ticket.SHAPE) ? Ticket.IN_A_STRIP : 4;
+  private static final int USUAL_PER_PAGE = 4;
+  private static final int MOST_PER_PAGE = 6;
+
+  /**
+   * The cards on a page, unless another number is asked for: four, or a strip, or most of a book.
+   */
+  public static int usualPerPage(Shape shape, int cardsInABook) {
+    return shape.equals(Ticket.SHAPE) || cardsInABook > USUAL_PER_PAGE
+        ? MOST_PER_PAGE
+        : USUAL_PER_PAGE;
   }
 
   @Override
   public void run(Workbench workbench) {
-    PrintSettings settings = PrintSettings.read(workbench.settings());
-    CardSettings.Chosen chosen = cards(settings);
-    CardSet set = chosen.set();
-    Format format = settings.format();
-    String text = written(set, settings);
-    Setting out = settings.out();
-    if (!out.isPresent()) {
-      remember(
-          chosen, settings, workbench); // First, since a reader may close the pipe before the end.
+    PrintRun run = PrintRun.of(workbench.settings());
+    PrintSettings settings = run.settings();
+    String text = written(run);
+    if (!settings.out().isPresent()) {
+      // First, since a reader may close the pipe before the end.
+      remember(run, workbench);
       workbench.print(Text.of(text));
       return;
     }
-    Destination destination = Destination.of(out, set, format);
+    Destination destination = destination(run);
     destination.write(text, settings.force());
-    Optional<PrintedDeck> printed = remember(chosen, settings, workbench);
-    if (format == Format.HTML) {
+    List<PrintedDeck> printed = remember(run, workbench);
+    if (settings.format() == Format.HTML) {
       workbench.remark(message("cards.open", destination.file().toAbsolutePath()));
       workbench.settings().offer(new FollowUp.Open(message("cards.open-now"), destination.file()));
     }
-    printed.map(DeckOffers::play).ifPresent(workbench.settings()::offer);
-    if (format != Format.HTML || printed.isEmpty() || !workbench.isAtMenu()) {
-      String command =
-          workbench.command(PlayingFlags.of(set, printed.isPresent(), settings.cards()));
-      workbench.remark(message("cards.written", destination.file(), command));
+    Setting programme = workbench.settings().get("programme");
+    if (programme.isPresent()) {
+      workbench.settings().offer(ProgrammeMenu.play(programme.text()));
+    } else {
+      printed.forEach(deck -> workbench.settings().offer(DeckOffers.play(deck)));
+    }
+    if (settings.format() != Format.HTML || printed.isEmpty() || !workbench.isAtMenu()) {
+      workbench.remark(
+          message(
+              "cards.written", destination.file(), command(run, !printed.isEmpty(), workbench)));
     }
   }
 
   /** A form never writes over another deck's page. By flag that takes {@code --force}. */
   @Override
   public void check(Settings given) {
-    PrintSettings settings = PrintSettings.read(given);
-    CardSet set = cards(settings).set();
-    Format format = settings.format();
-    if (format == Format.HTML) {
-      CardsPage.of(set, settings);
+    PrintRun run = PrintRun.of(given);
+    if (run.settings().format() == Format.HTML) {
+      CardsPage.of(run);
     }
-    if (settings.out().isPresent()) {
+    remarkOnReprints(run, given);
+    if (run.settings().out().isPresent()) {
       List<PrintedDeck> others = new ArrayList<>(new Shelf(given).all());
-      others.removeIf(
-          other -> set.stock() instanceof Deck deck && other.deck().hasTheCardsOf(deck));
-      Destination.of(settings.out(), set, format).check(others);
+      for (PrintRun.Part part : run.parts()) {
+        others.removeIf(
+            other -> part.set().stock() instanceof Deck deck && other.deck().hasTheCardsOf(deck));
+      }
+      destination(run).check(others);
     }
   }
 
-  private static CardSettings.Chosen cards(PrintSettings settings) {
-    CardSettings.Chosen chosen = CardSettings.toPrint(settings.cards());
-    if (chosen.set().cards().isEmpty()) {
-      throw settings.cards().cards().fault(message("fault.nothing-to-write"));
-    }
-    return chosen;
-  }
-
-  private static String written(CardSet set, PrintSettings settings) {
+  private static String written(PrintRun run) {
+    PrintSettings settings = run.settings();
     // Without a byte order mark, Excel takes a file's accents for other letters.
-    boolean needsMark = settings.out().isPresent() && set.balls() instanceof Balls.Items;
-
+    boolean needsMark =
+        settings.out().isPresent()
+            && (run.set().balls() instanceof Balls.Items || run.evening().isPresent());
     return switch (settings.format()) {
-      case TEXT -> CardsText.write(set, settings.title());
+      case TEXT ->
+          run.parts().stream()
+              .map(part -> CardsText.write(part.set(), part.title()))
+              .collect(joining("\n"));
       case CSV ->
           (needsMark ? "\uFEFF" : "")
-              + CardsCsv.write(set, settings.cards().players().isPresent(), settings.title());
-      case HTML -> CardsPage.of(set, settings).write();
+              + CardsCsv.write(run.parts(), settings.cards().players().isPresent());
+      case HTML -> CardsPage.of(run).write();
     };
   }
 
-  /** Puts a deck on the shelf, or says that it can't. */
-  private static Optional<PrintedDeck> remember(
-      CardSettings.Chosen chosen, PrintSettings settings, Workbench workbench) {
-    if (!(chosen.set().stock() instanceof Deck deck)) {
-      return Optional.empty();
+  /** Two of one card in a room would always win together. */
+  private static void remarkOnReprints(PrintRun run, Settings settings) {
+    CardSet set = run.parts().get(0).set();
+    if (set.stock() instanceof Deck deck) {
+      new Shelf(settings)
+          .find(deck)
+          .map(PrintedDeck::cards)
+          .filter(printed -> set.cards().get(0).number() <= printed)
+          .ifPresent(
+              printed ->
+                  settings.remark(message("deck.reprint", printed, printed + 1, printed + 30)));
     }
+  }
+
+  /** In a folder, a page is named after its first deck and its cards. */
+  private static Destination destination(PrintRun run) {
+    CardSet set = run.parts().get(0).set();
+    List<String> name = new ArrayList<>(List.of("Bingo"));
+    run.evening()
+        .map(Booking.Ready::title)
+        .filter(title -> !title.equals(run.set().name()))
+        .ifPresent(name::add);
+    name.add(run.set().name());
+    if (set.stock() instanceof Deck deck) {
+      name.add(deck.fingerprint());
+    }
+    name.add(set.numbers().inShort());
+    return Destination.of(
+        run.settings().out(), name, run.settings().format(), set.stock() instanceof Deck);
+  }
+
+  /** Puts the decks on the shelf, or says that it can't. */
+  private static List<PrintedDeck> remember(PrintRun run, Workbench workbench) {
     Shelf shelf = new Shelf(workbench.settings());
+    List<PrintedDeck> printed = new ArrayList<>();
     try {
-      LocalDate today =
-          workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")));
-      shelf.keep(
-          new Printing(
-              deck, chosen.set().numbers().highest(), today, settings.title(), chosen.list()));
-      return shelf.find(deck);
+      for (PrintRun.Part part : run.parts()) {
+        if (part.set().stock() instanceof Deck deck) {
+          LocalDate today =
+              workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")));
+          shelf.keep(
+              new Printing(deck, part.set().numbers().highest(), today, part.title(), run.list()));
+          shelf.find(deck).ifPresent(printed::add);
+        }
+      }
+      return printed;
     } catch (Fault cause) {
-      String command = workbench.command(PlayingFlags.of(chosen.set(), false, settings.cards()));
-      workbench.remark(message("deck.not-remembered", cause.getMessage(), command));
-      return Optional.empty();
+      workbench.remark(
+          message("deck.not-remembered", cause.getMessage(), command(run, false, workbench)));
+      return List.of();
     }
+  }
+
+  /** The command that plays what was printed. */
+  private static String command(PrintRun run, boolean isRemembered, Workbench workbench) {
+    Setting programme = workbench.settings().get("programme");
+    return workbench.command(
+        programme.isPresent()
+            ? List.of("--programme", programme.text())
+            : PlayingFlags.of(run.set(), isRemembered, run.settings().cards()));
   }
 }

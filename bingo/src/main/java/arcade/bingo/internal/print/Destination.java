@@ -2,10 +2,9 @@ package arcade.bingo.internal.print;
 
 import static arcade.bingo.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.decks.PrintedDeck;
-import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
 import arcade.spi.TextFile;
@@ -15,12 +14,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The file that cards are written to.
+ * The file that cards or results are written to.
  *
  * @param isOurs whether it is named after these very cards, so that writing it again loses nothing
  */
@@ -30,20 +29,34 @@ record Destination(Setting out, Path file, boolean isOurs) {
   /** A page has named its deck within so many bytes. */
   private static final int HEAD_BYTES = 1 << 16;
 
-  /** The file that a setting names; or, in a folder that it names, one named after the cards. */
-  static Destination of(Setting out, CardSet set, Format format) {
+  /**
+   * The file that a setting names; or, in a folder that it names, one with a name of these parts.
+   */
+  static Destination of(Setting out, List<String> parts, Format format, boolean isOurs) {
     if (!isFolder(out)) {
       return new Destination(out, out.path(), false);
     }
-    List<String> parts =
-        new ArrayList<>(List.of("Bingo", StringUtils.left(set.name(), LONGEST_NAME)));
-    if (set.stock() instanceof Deck deck) {
-      parts.add(deck.fingerprint());
+    String name =
+        parts.stream()
+            .map(part -> StringUtils.left(part, LONGEST_NAME))
+            .collect(joining(" "))
+            .replaceAll("[^\\p{L}\\p{N}-]+", " ")
+            .strip();
+    return new Destination(out, out.path().resolve(name + "." + format.ending()), isOurs);
+  }
+
+  /** The same, with a number after the name if a file in the folder has that already. */
+  static Destination unused(Setting out, List<String> parts, Format format) {
+    Destination destination = of(out, parts, format, false);
+    for (int number = 2; isFolder(out) && Files.exists(destination.file); number++) {
+      destination =
+          of(
+              out,
+              Stream.concat(parts.stream(), Stream.of(Integer.toString(number))).toList(),
+              format,
+              false);
     }
-    parts.add(StringUtils.left(set.numbers().inShort(), LONGEST_NAME));
-    String name = String.join(" ", parts).replaceAll("[^\\p{L}\\p{N}-]+", " ");
-    return new Destination(
-        out, out.path().resolve(name + "." + format.ending()), set.stock() instanceof Deck);
+    return destination;
   }
 
   static boolean isFolder(Setting out) {

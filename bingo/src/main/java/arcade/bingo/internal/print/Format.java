@@ -5,7 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.spi.Setting;
 import java.util.Locale;
 
-/** What printed cards are written as. */
+/** What printed cards and results are written as. */
 enum Format {
   TEXT("txt"),
   CSV("csv"),

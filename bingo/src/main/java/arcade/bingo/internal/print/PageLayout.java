@@ -26,9 +26,14 @@ record PageLayout(int perPage, Map<String, Lettering.Fitted> fitted) {
    * The layout that the settings ask for. If its texts would be too small to read, a number of
    * cards that was stated is refused, and the usual one gives way.
    */
-  static PageLayout of(Collection<String> texts, Shape shape, PrintSettings settings) {
+  static PageLayout of(Collection<String> texts, PrintRun run) {
+    PrintSettings settings = run.settings();
+    Shape shape = run.set().balls().shape();
     Setting perPage = settings.perPage();
-    int wanted = perPage.isPresent() ? perPage.number() : CardsTool.usualPerPage(shape);
+    int wanted =
+        perPage.isPresent()
+            ? perPage.number()
+            : CardsTool.usualPerPage(shape, run.gamesInABook().size());
     Settings host = settings.cards().host();
     List<PageLayout> readable =
         PER_PAGE.stream()
