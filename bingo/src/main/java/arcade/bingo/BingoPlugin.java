@@ -6,6 +6,7 @@ import arcade.bingo.internal.game.Bingo;
 import arcade.bingo.internal.game.RecapTool;
 import arcade.bingo.internal.odds.OddsTool;
 import arcade.bingo.internal.print.CardsTool;
+import arcade.bingo.internal.programmes.ProgrammesTool;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;
@@ -42,6 +43,8 @@ public final class BingoPlugin implements Plugin {
         DecksTool.class,
         "odds",
         OddsTool.class,
+        "programmes",
+        ProgrammesTool.class,
         "recap",
         RecapTool.class);
   }
