@@ -82,6 +82,15 @@ final class NinetyBallTest {
         .contains("  1   2   3", "41 >42< 43", "89  90", "stage 1 of 3");
   }
 
+  @Test
+  void aLateShoutIsCalledLateAndAShopBoughtTicketIsReadBack() {
+    arcade.typing("9 40 58 68 87 1 2", ":check 1");
+    assertThat(run("--balls 90 --deck winter --claims").output()).contains("That was 2 calls ago.");
+    arcade.typing("4 70 7", ":check 4 70 7 66 91", ":check 7 4");
+    assertThat(run("--balls 90 --cards 0").output())
+        .containsSubsequence("Not called: 66 91", "All 2 have been called.");
+  }
+
   @ParameterizedTest
   @CsvSource({"corners, corners", "line/x, x", "any-line, any-line", "stamp, stamp"})
   void aPatternThatNoTicketHasIsRefusedByName(String pattern, String named) {

@@ -9,10 +9,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +49,46 @@ final class CrashIT {
       assertThat(saved).isBetween(acknowledged, acknowledged + 1);
       acknowledged = saved;
     }
+  }
+
+  /** One evening is played whole, and another is killed after each of the same lines. */
+  @Test
+  void aProgrammeThatIsKilledAtEveryPointHasTheSameResults(
+      @TempDir Path whole, @TempDir Path killed) throws IOException {
+    String programme =
+        """
+      items = animals, size = 3, cards = 200
+      games = [{ title = One, prize = [Jam] }, { interval = 5 }, { title = Two }, { title = Three }]
+      """;
+    List<String> start =
+        jar(ARCADE, "bingo", "--programme", "fair.conf", "--caller", "draw", "--seed", "7");
+    Files.writeString(whole.resolve("fair.conf"), programme);
+    Files.writeString(killed.resolve("fair.conf"), programme);
+    String played = new Processes(whole).run("\n".repeat(200), start).output();
+    List<String> prompts =
+        Pattern.compile("(?m)^Enter [^:]*: ")
+            .matcher(played)
+            .results()
+            .map(MatchResult::group)
+            .toList();
+    assertThat(prompts)
+        .contains("Enter starts the next game: ", "Enter ends the interval (0 to exit): ");
+
+    Processes processes = new Processes(killed);
+    for (int line = 0; line < prompts.size() - 1; line++) {
+      Process process = processes.start(line == 0 ? start : RESUME);
+      exchange(process, "", prompts.get(line));
+      exchange(process, "\n", prompts.get(line + 1));
+      process.toHandle().destroyForcibly();
+      process.onExit().join();
+      Files.deleteIfExists(killed.resolve("fair.conf"));
+    }
+    processes.run("\n", RESUME).output();
+
+    List<String> recap = jar(ARCADE, "bingo", "recap", "--format", "csv");
+    assertThat(processes.run("", recap).output())
+        .contains(",Three,")
+        .isEqualTo(new Processes(whole).run("", recap).output());
   }
 
   @Test

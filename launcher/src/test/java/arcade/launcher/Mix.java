@@ -43,7 +43,8 @@ bingo.encoding: windows-1252
 bingo.cards: 0|1|3|12|2-4,6-6
 bingo.items: items.txt|animals|times-tables
 bingo.card-file: cards.csv
-bingo.column: 1|exact
+bingo.programme: fair.conf
+              bingo.column: 1|exact
 bingo.size: 3|4|5
 bingo.free: none|Gratis
 bingo.prize: a bottle of wine|$1,000

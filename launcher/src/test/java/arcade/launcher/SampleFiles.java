@@ -23,16 +23,19 @@ anchor basket candle dragon forest garden island jungle kitten ladder monkey pen
 
   /** The names and the text of the files. */
   static String text() {
-    return String.join(" ", WORDS, PHRASES, "thing words.txt items.txt cards.csv");
+    return String.join(" ", WORDS, PHRASES, "thing words.txt items.txt cards.csv fair.conf");
   }
 
-  /** An arcade beside {@code words.txt}, {@code items.txt} and {@code cards.csv}. */
+  /**
+   * An arcade beside {@code words.txt}, {@code items.txt}, {@code fair.conf} and {@code cards.csv}.
+   */
   static TestArcade arcade(Path folder) {
     String things =
         IntStream.range(0, 16).mapToObj(n -> "\nthing " + (char) ('a' + n)).collect(joining());
     TestArcade arcade =
         new TestArcade(Main.host(), folder)
             .file("words.txt", WORDS.replace(' ', '\n'))
+            .file("fair.conf", "games = [{ title = thing, pattern = [line, two-lines] }]")
             .file("items.txt", PHRASES.replace('|', '\n') + things);
     return arcade.file(
         "cards.csv",

@@ -27,6 +27,8 @@ final class Typist {
           ":check 1",
           ":check 2 3",
           ":check Top Table",
+          ":name 1 Top Table",
+          ":prize Top Table",
           ":nope");
 
   /** What it types that is neither a command nor from the deal. */

@@ -1,0 +1,98 @@
+package arcade.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.TestArcade;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An evening that is planned, printed and played from the menu alone. */
+final class ProgrammeMenuTest {
+  private static final String UP = "\033[A";
+  private static final String DOWN = "\033[B";
+  private static final String HOME = "\033[H";
+  private static final String SAVE = "\033[F\n";
+  private static final String PROGRAMMES = UP.repeat(5) + "\n11\n";
+  private static final String FAIR = PROGRAMMES + "1\n";
+
+  @TempDir Path folder;
+  private TestArcade arcade;
+
+  @BeforeEach
+  void planTwoGames() {
+    arcade = new TestArcade(Main.host(), folder).onTerminal().config("arcade.motion = false");
+    screens(
+        PROGRAMMES,
+        "1\n",
+        HOME + "Fair\n",
+        DOWN + "120\n",
+        " ",
+        SAVE,
+        "1\n",
+        HOME + "One\n",
+        SAVE,
+        "2\n",
+        HOME + "Two\n",
+        SAVE);
+  }
+
+  @Test
+  void sixGamesForBooksArePrintedAndPlayedThroughARestart() throws IOException {
+    screens(FAIR, "3\n", SAVE, "5\n", SAVE, "5\n", SAVE, "6\n", SAVE, "7\n", SAVE);
+    assertThat(
+            screens(
+                FAIR,
+                "10\n",
+                SAVE,
+                "2\n",
+                SAVE,
+                "\n",
+                ":cards 121\n",
+                "121\n",
+                ":next\n",
+                "\n",
+                "\n"))
+        .contains("One. Called: 1", "Card 121 is not complete", "Next: Two", "Two. Called: 1");
+    File[] pages = folder.resolve("Bingo cards").toFile().listFiles();
+    assertThat(StringUtils.countMatches(Files.readString(pages[0].toPath()), "<article"))
+        .isEqualTo(720);
+
+    String next = ":next\n\n";
+    assertThat(screens("\n", next, next, "\n", next, next, ":next\n", "recap\n", "2\n", SAVE))
+        .contains(
+            "Two. Called: 1",
+            "Enter ends the interval",
+            "Game 6. Called: 0",
+            "Cards in play: 121",
+            "The results are in");
+    assertThat(folder.resolve("Bingo cards/Bingo results Fair.csv")).content(UTF_8).hasLineCount(7);
+  }
+
+  @Test
+  void aProgrammeIsReorderedCopiedAndDeleted() {
+    screens(FAIR, "2\n", "\033[F" + UP.repeat(3) + "1\n", SAVE);
+    screens(FAIR, "8\n", HOME + "Next year\n", SAVE, "2\n", "\033[F" + UP + UP + " ", SAVE);
+    assertThat(shown("Fair")).containsExactly("Two: line", "One: line");
+    assertThat(shown("Next year")).containsExactly("Two: line");
+    assertThat(screens(FAIR, "8\n", HOME + "next YEAR\n", SAVE))
+        .contains("Another programme is called");
+    screens(FAIR, "9\n", SAVE);
+    assertThat(arcade.run("bingo", "programmes", "--plain").output()).isEqualTo("Next year\n");
+  }
+
+  private List<String> shown(String name) {
+    return arcade.run("bingo", "programmes", name, "--plain").output().lines().toList();
+  }
+
+  private String screens(Object... keys) {
+    return String.join("\n", arcade.pressing(keys).run().screens());
+  }
+}
