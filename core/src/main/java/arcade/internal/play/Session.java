@@ -25,7 +25,6 @@ import com.google.inject.Inject;
 import com.google.inject.Provider;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -194,14 +193,17 @@ public final class Session {
   /** The next game of a series; empty if the user goes back from its form. */
   private Optional<Dealt> sequel(Match last, Sequel<?> sequel, SettingsInForce settings) {
     String seed = sequel.asked().isEmpty() ? Codes.after(last.setup().seed()) : Codes.random();
-    Function<Reading, Match> dealer =
-        reading -> last.next(sequel, reading, seed, saves.newAttachments());
+
     return setUp.askAgain(
         Way.of(last.game(), Optional.empty()),
         settings.changing(sequel.settings()),
         sequel.asked(),
-        dealer::apply,
-        answered -> new Dealt(dealer.apply(new Reading(answered)), answered, List.of()));
+        reading -> last.next(sequel, reading, seed, saves.newAttachments()),
+        answered ->
+            new Dealt(
+                last.next(sequel, new Reading(answered), seed, saves.newAttachments()),
+                answered,
+                List.of()));
   }
 
   private Sitting open(Match dealt) {
