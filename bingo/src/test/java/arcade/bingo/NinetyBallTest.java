@@ -85,7 +85,8 @@ final class NinetyBallTest {
   @Test
   void aLateShoutIsCalledLateAndAShopBoughtTicketIsReadBack() {
     arcade.typing("9 40 58 68 87 1 2", ":check 1");
-    assertThat(run("--balls 90 --deck winter --claims").output()).contains("That was 2 calls ago.");
+    assertThat(run("--balls 90 --deck winter --claims --screen-reader").output())
+        .contains("That was 2 calls ago.");
     arcade.typing("4 70 7", ":check 4 70 7 66 91", ":check 7 4");
     assertThat(run("--balls 90 --cards 0").output())
         .containsSubsequence("Not called: 66 91", "All 2 have been called.");

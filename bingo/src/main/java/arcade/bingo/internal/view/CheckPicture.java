@@ -15,6 +15,7 @@ import arcade.spi.Text;
 import arcade.spi.Tile;
 import arcade.spi.View;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
@@ -32,7 +33,12 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
   public Text plain() {
     return Text.of(heading(Lines.origin(position.set())) + ".")
         .above(plainCards())
-        .above(verdicts(79));
+        .above(
+            Text.wrapped(
+                claims().stream()
+                    .map(claim -> Lines.verdict(position, claim))
+                    .collect(joining("\n")),
+                79));
   }
 
   /** The verdicts on a shout; otherwise each card by its rows. */
@@ -101,10 +107,16 @@ public record CheckPicture(Position position, int stage, List<Integer> cards, bo
     return ball == Board.FREE ? Lines.cell(position.balls(), ball) : position.balls().label(ball);
   }
 
+  /** For a host who is there, the verdicts also say if a shout is late. */
   private Text verdicts(int width) {
-    return Text.wrapped(
-        claims().stream().map(claim -> Lines.verdict(position, claim)).collect(joining("\n")),
-        width);
+    List<String> lines = new ArrayList<>();
+    for (Claim claim : claims()) {
+      int since = position.calls().count() - claim.call();
+      String verdict = Lines.verdict(position, claim);
+      lines.add(
+          claim.holds() && since > 0 ? verdict + " " + message("claim.late", since) : verdict);
+    }
+    return Text.wrapped(String.join("\n", lines), width);
   }
 
   private List<Claim> claims() {

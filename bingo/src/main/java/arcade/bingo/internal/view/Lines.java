@@ -117,10 +117,7 @@ public final class Lines {
     if (!claim.holds()) {
       return message("claim.fails", holder, balls);
     }
-    String verdict =
-        message("claim.holds", holder, claim.call(), label(position, claim.call()), balls);
-    int since = position.calls().count() - claim.call();
-    return since == 0 ? verdict : verdict + "\n" + message("claim.late", since);
+    return message("claim.holds", holder, claim.call(), label(position, claim.call()), balls);
   }
 
   /** A pattern's name, with its prize if it has one. */
