@@ -47,7 +47,7 @@ public interface Game<D extends Record> {
 
   /**
    * The ways to go on from the end of a game that is one of a series, the usual one first. Such a
-   * game never offers itself again.
+   * game never offers itself again, unless they are all sidelines.
    */
   default List<Sequel<D>> sequels(State<?> end) {
     return List.of();

@@ -15,11 +15,23 @@ public interface Sequel<D> {
   /** What it is called on the result screen. */
   String label();
 
+  /** The settings that a form asks for first; with none, there is no form. */
+  default List<String> asked() {
+    return List.of();
+  }
+
   /**
-   * The settings that a form asks for first. If the first sequel asks for none, the series is
-   * planned: Enter goes on, in a pipe too, and the next seed follows from the last.
+   * Whether it was planned ahead: Enter takes it, in a pipe too, and its seed follows from the
+   * last.
    */
-  List<String> asked();
+  default boolean isPlanned() {
+    return false;
+  }
+
+  /** Whether it only stands beside "Play again", and so makes no series. */
+  default boolean isSideline() {
+    return false;
+  }
 
   /** The settings that differ from those that the last game began with; an empty one is none. */
   default Map<String, String> settings() {

@@ -77,14 +77,19 @@ public final class Match {
     return next;
   }
 
-  /** The ways to go on, if it is over and one of a series. */
+  /** The ways to go on, if it is over. */
   List<Sequel<?>> sequels() {
     return isOver() ? List.copyOf(game.rules().sequels(state())) : List.of();
   }
 
-  /** Whether it is over, and the next game needs no question. */
+  /** Whether it is over, and one of a series. */
+  boolean leadsOn() {
+    return !sequels().stream().allMatch(Sequel::isSideline);
+  }
+
+  /** Whether it is over, and the next game is planned. */
   boolean hasPlannedSequel() {
-    return sequels().stream().limit(1).anyMatch(sequel -> sequel.asked().isEmpty());
+    return sequels().stream().limit(1).anyMatch(Sequel::isPlanned);
   }
 
   private static Match dealt(
@@ -197,7 +202,7 @@ public final class Match {
         outcome,
         summary.orElse(null),
         repeat,
-        !sequels().isEmpty(),
+        leadsOn(),
         hasPlannedSequel(),
         timeLeft.map(Duration::toMillis).orElse(null),
         setup,

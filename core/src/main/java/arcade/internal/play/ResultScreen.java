@@ -92,6 +92,9 @@ record ResultScreen(
   private Choices<Supplier<Next>> choices(String wayOut) {
     Match match = sitting.match();
     List<Choice<Supplier<Next>>> row = new ArrayList<>();
+    if (!match.leadsOn()) {
+      row.add(new Choice<>("p", message("result.again"), () -> Simply.PLAY_AGAIN, "again", "n"));
+    }
     for (Sequel<?> sequel : match.sequels()) {
       Supplier<Next> onward = () -> new GoOn(sequel);
       row.add(
@@ -104,9 +107,7 @@ record ResultScreen(
                   sequel.name(),
                   ":" + sequel.name()));
     }
-    if (row.isEmpty()) {
-      row.add(new Choice<>("p", message("result.again"), () -> Simply.PLAY_AGAIN, "again", "n"));
-    }
+
     for (GameTool tool : followUps()) {
       row.add(
           new Choice<>(
@@ -115,7 +116,7 @@ record ResultScreen(
               detour(() -> detours.read(tool, sitting.savedId().orElseThrow())),
               tool.name()));
     }
-    if (toShare().height() > 0 && match.sequels().isEmpty()) {
+    if (toShare().height() > 0 && !match.leadsOn()) {
       row.add(
           new Choice<>(
               "s", message("result.share"), detour(() -> sitting.presenter().share(toShare()))));
@@ -162,7 +163,7 @@ record ResultScreen(
     if (setup.flags() == null || setup.withoutChance() || match.hasPlannedSequel()) {
       return lines;
     }
-    if (match.sequels().isEmpty()) {
+    if (!match.leadsOn()) {
       List<String> flags =
           Lists.asList("--seed", setup.seed(), setup.flags().toArray(String[]::new));
       return lines.above(message("result.same-command", shell.commandToShare(match.game(), flags)));

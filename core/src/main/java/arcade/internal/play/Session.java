@@ -192,7 +192,7 @@ public final class Session {
 
   /** The next game of a series; empty if the user goes back from its form. */
   private Optional<Dealt> sequel(Match last, Sequel<?> sequel, SettingsInForce settings) {
-    String seed = sequel.asked().isEmpty() ? Codes.after(last.setup().seed()) : Codes.random();
+    String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
     return setUp.askAgain(
         Way.of(last.game(), Optional.empty()),
@@ -229,8 +229,7 @@ public final class Session {
     if (undo && noUndo.isPresent()) {
       throw new Fault(noUndo.get());
     }
-    boolean canGoOn =
-        match.hasPlannedSequel() || (!match.sequels().isEmpty() && frontend.isAttended());
+    boolean canGoOn = match.hasPlannedSequel() || (match.leadsOn() && frontend.isAttended());
     if (!undo && match.isOver() && !canGoOn) {
       throw new Fault(
           message("saved.over", shell.command(List.of("replay", id)))

@@ -67,6 +67,11 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
   }
 
   @Override
+  public boolean isPlanned() {
+    return asked().isEmpty();
+  }
+
+  @Override
   public Map<String, String> settings() {
     Map<String, String> settings = new TreeMap<>();
     CardSet set = end().set();
