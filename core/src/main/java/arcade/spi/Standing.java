@@ -47,6 +47,9 @@ public record Standing(
 
   /** A count that the statistics add up, and draw as one bar of the named chart. */
   public record Tally(String chart, String bar, int count) {
+    /** The bar of a chart that is shown as one share: how many there were in all. */
+    public static final String OUT_OF = "out-of";
+
     /** Checks that both names are there. */
     public Tally {
       requireNonNull(chart);

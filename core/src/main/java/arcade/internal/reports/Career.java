@@ -79,11 +79,17 @@ final class Career {
                 Text.BLANK.above(
                     Text.of(Style.HEADING, message("stats.best", owner, name, best)))));
     tallies.forEach(
-        (chart, counts) ->
-            details.add(
-                Text.BLANK
-                    .above(Text.of(Style.HEADING, owner + ": " + chart))
-                    .above(BarChart.of(counts))));
+        (chart, counts) -> details.add(Text.BLANK.above(chart(owner + ": " + chart, counts))));
     return details;
+  }
+
+  private static Text chart(String title, Map<String, Long> counts) {
+    Long whole = counts.get(Standing.Tally.OUT_OF);
+    if (whole == null) {
+      return Text.of(Style.HEADING, title).above(BarChart.of(counts));
+    }
+    long part = counts.values().stream().mapToLong(Long::longValue).sum() - whole;
+    return Text.of(
+        Style.HEADING, message("stats.share", title, 100 * part / Math.max(1, whole), part, whole));
   }
 }
