@@ -50,7 +50,12 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
 
   /** The board as tiles that all keep their numbers. */
   public Text tiles(Tile size) {
-    return grid(board.shape(), 0, cell -> tile(size, cell));
+    return tiles(size, this::style);
+  }
+
+  /** The same with any style for each cell. */
+  public Text tiles(Tile size, IntFunction<Style> styles) {
+    return grid(board.shape(), 0, cell -> tile(size, cell, styles.apply(cell)));
   }
 
   /** How a cell stands out. */
@@ -73,9 +78,9 @@ public record BoardPainter(Board board, int newest, List<Integer> patterns) {
     return Style.MARKED;
   }
 
-  private Text tile(Tile size, int cell) {
+  private Text tile(Tile size, int cell, Style style) {
     boolean needsDot = size == Tile.LINE && board.number(cell) == Board.BLANK;
-    return size.draw(style(cell), needsDot ? "." : label(cell), 2);
+    return size.draw(style, needsDot ? "." : label(cell), 2);
   }
 
   private String label(int cell) {

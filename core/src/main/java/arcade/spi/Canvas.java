@@ -9,10 +9,16 @@ import java.util.function.Function;
  * @param width the columns that the picture may take
  * @param height the lines that it may take
  * @param typed what has been typed at the prompt so far
+ * @param pointed the cell of a {@link Keypad} that the arrows have reached; -1 for none
  */
-public record Canvas(int width, int height, String typed) {
+public record Canvas(int width, int height, String typed, int pointed) {
   /** The room in a window of 80 columns by 24 lines. */
   public static final Canvas USUAL = new Canvas(80, 18);
+
+  /** Room, with nothing pointed at. */
+  public Canvas(int width, int height, String typed) {
+    this(width, height, typed, -1);
+  }
 
   /** Room, with nothing typed. */
   public Canvas(int width, int height) {
@@ -38,6 +44,6 @@ public record Canvas(int width, int height, String typed) {
 
   /** What is left when so many columns and lines are taken. */
   public Canvas less(int columns, int lines) {
-    return new Canvas(width - columns, height - lines, typed);
+    return new Canvas(width - columns, height - lines, typed, pointed);
   }
 }

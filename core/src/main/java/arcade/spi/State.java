@@ -28,6 +28,16 @@ public interface State<V extends View> {
     return Optional.empty();
   }
 
+  /** That time by screen reader, where a pace that nobody asked for would be unfair. */
+  default Optional<Allowance> spokenAllowance() {
+    return allowance();
+  }
+
+  /** What the arrows, Space and Tab enter on a live screen, if anything. */
+  default Optional<Keypad> keypad() {
+    return Optional.empty();
+  }
+
   /** The computer player whose turn it is; empty for a person. */
   default Optional<Player<V>> computer() {
     return Optional.empty();

@@ -10,6 +10,9 @@ import java.time.Duration;
  * @param player whose time it is; empty if the game names nobody
  */
 public record Countdown(Allowance allowance, String player, Duration left, Phase phase) {
+  /** With no more than this left, a deadline is warned of. */
+  public static final Duration SHORT_TIME = Duration.ofSeconds(5);
+
   /** Whether it runs, or stands still until the user goes on. */
   public enum Phase {
     READY,
@@ -25,6 +28,18 @@ public record Countdown(Allowance allowance, String player, Duration left, Phase
   /** A time limit that stands still hides the position, which a mere pace does not. */
   public boolean hidesPosition() {
     return !isRunning() && !allowance.isPace();
+  }
+
+  /**
+   * Whether it is the time for one answer, and not merely the time until the next thing happens.
+   */
+  public boolean isDeadline() {
+    return !allowance.isPace() && !allowance.runsOn();
+  }
+
+  /** Whether it is a deadline that is near. */
+  public boolean isShort() {
+    return isDeadline() && left.compareTo(SHORT_TIME) <= 0;
   }
 
   boolean runsWhileTyping() {

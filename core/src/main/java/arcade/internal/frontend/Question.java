@@ -1,6 +1,7 @@
 package arcade.internal.frontend;
 
 import arcade.internal.terminal.Key;
+import arcade.spi.Keypad;
 import arcade.spi.Text;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import java.util.function.Supplier;
  * @param choices what the arrow keys choose from on a live screen
  * @param shortcuts the answers that single keys give on an empty line of a live screen
  * @param clock the time for the answer, which only a game's turn has
+ * @param keypad what keys enter in such a turn
  */
 public record Question(
     Kind kind,
@@ -24,7 +26,8 @@ public record Question(
     Function<String, List<String>> split,
     Choices<?> choices,
     Map<Key.Named, String> shortcuts,
-    Clock clock) {
+    Clock clock,
+    Optional<Keypad> keypad) {
   /** What is asked for. */
   public enum Kind {
     /** A line of any kind. */
@@ -53,13 +56,19 @@ public record Question(
         line -> List.of(line),
         Choices.row(List.of()),
         Map.of(),
-        new Clock(Optional.empty()));
+        new Clock(Optional.empty()),
+        Optional.empty());
   }
 
   /** The question of a game's turn. */
   public static Question turn(
-      String prompt, Supplier<Text> help, Function<String, List<String>> split, Clock clock) {
-    return new Question(Kind.TURN, prompt, help, split, Choices.row(List.of()), Map.of(), clock);
+      String prompt,
+      Supplier<Text> help,
+      Function<String, List<String>> split,
+      Clock clock,
+      Optional<Keypad> keypad) {
+    return new Question(
+        Kind.TURN, prompt, help, split, Choices.row(List.of()), Map.of(), clock, keypad);
   }
 
   /** Whether a presentation clicker can answer it: a game's turn, where Enter alone is a move. */
@@ -69,7 +78,7 @@ public record Question(
 
   /** This question with choices for the arrow keys. */
   public Question among(Choices<?> offered) {
-    return new Question(kind, prompt, help, split, offered, shortcuts, clock);
+    return new Question(kind, prompt, help, split, offered, shortcuts, clock, keypad);
   }
 
   /** This question, to which Escape is the answer 0. */
@@ -79,6 +88,6 @@ public record Question(
 
   /** This question, where a key is an answer on an empty line; Tab types its text within a line. */
   public Question with(Map<Key.Named, String> keys) {
-    return new Question(kind, prompt, help, split, choices, keys, clock);
+    return new Question(kind, prompt, help, split, choices, keys, clock, keypad);
   }
 }

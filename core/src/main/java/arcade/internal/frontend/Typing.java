@@ -86,7 +86,8 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
         .orElse(this);
   }
 
-  private Typing running(boolean runs) {
+  /** This with its clock started or stopped. */
+  public Typing running(boolean runs) {
     return new Typing(line, clock.map(countdown -> countdown.running(runs)));
   }
 

@@ -84,13 +84,19 @@ final class GameLoop {
       presenter.timedTurn();
     }
     String player = state.participants().stream().skip(turn.seat()).findFirst().orElse("");
-    sitting.clock().set(state.allowance().filter(any -> isTimed), player);
+    Optional<Allowance> allowance =
+        frontend.isSpoken() ? state.spokenAllowance() : state.allowance();
+    sitting.clock().set(allowance.filter(any -> isTimed), player);
     String waiting = doubted;
     doubted = "";
     Answer answer =
         frontend.ask(
             Question.turn(
-                turn.prompt(), this::help, line -> split(line, waiting), sitting.clock()));
+                turn.prompt(),
+                this::help,
+                line -> split(line, waiting),
+                sitting.clock(),
+                state.keypad()));
     if (answer instanceof Answer.Line line) {
       return obey(line.text(), line.text().equalsIgnoreCase(waiting));
     }
@@ -140,6 +146,7 @@ final class GameLoop {
   }
 
   private Text help() {
+    boolean hasKeypad = frontend.isLive() && match.state().keypad().isPresent();
     boolean mayUndo = match.undoRefusal().isEmpty() || match.state().allowsUndo();
     return match
         .deal()
@@ -147,6 +154,8 @@ final class GameLoop {
         .above(mayUndo ? Text.of(message("help.undo")) : Text.EMPTY)
         .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"))
         .above(
-            sitting.clock().countdown().isPresent() ? Text.of(message("help.pause")) : Text.EMPTY);
+            sitting.clock().countdown().isPresent()
+                ? Text.of(message(hasKeypad ? "help.pause.escape" : "help.pause"))
+                : Text.EMPTY);
   }
 }

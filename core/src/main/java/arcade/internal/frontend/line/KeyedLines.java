@@ -23,7 +23,6 @@ import java.util.function.Consumer;
  * stays unseen. It only ever adds to what is written, or rubs out the end of the line.
  */
 final class KeyedLines {
-  private static final Duration SHORT_TIME = Duration.ofSeconds(5);
 
   /** The keys that would move the cursor, which stays at the end. */
   private static final Set<Key> IGNORED =
@@ -66,7 +65,9 @@ final class KeyedLines {
         echo(next.line().text(), question);
       } else if (next.answer().get() instanceof Answer.Line entered) {
         echo(entered.text().strip().replace('\n', ' '), question);
-      } else if (next.answer().get() instanceof Answer.Timeout && !echoed.isEmpty()) {
+      } else if (next.answer().get() instanceof Answer.Timeout
+          && !echoed.isEmpty()
+          && next.line().isEmpty()) {
         out.accept("\n" + message("spoken.dropped", echoed));
       }
       typing = next;
@@ -93,21 +94,18 @@ final class KeyedLines {
    */
   private Optional<String> interruption(Typing before, Typing after, Question question) {
     if (isShort(after) && !isShort(before)) {
-      return Optional.of(message("spoken.time-short", SHORT_TIME.toSeconds()));
+      return Optional.of(message("spoken.time-short", Countdown.SHORT_TIME.toSeconds()));
     }
     return after.line().isEmpty() ? news(question) : Optional.empty();
   }
 
   private static boolean isShort(Typing typing) {
-    return typing
-        .clock()
-        .filter(clock -> !clock.allowance().isPace() && clock.left().compareTo(SHORT_TIME) <= 0)
-        .isPresent();
+    return typing.clock().filter(Countdown::isShort).isPresent();
   }
 
   private Optional<String> news(Countdown clock) {
     boolean isAsTold = told.filter(last -> last.isRunning() == clock.isRunning()).isPresent();
-    if (clock.allowance().isPace()) {
+    if (!clock.isDeadline()) {
       return isAsTold
           ? Optional.empty()
           : Optional.of(message(clock.isRunning() ? "spoken.running" : "clock.waiting"));

@@ -45,6 +45,7 @@ public final class LiveFrontend extends Frontend {
   private Text unseenWarnings = Text.EMPTY;
   private Text pinned = Text.EMPTY;
   private Text parting = Text.EMPTY;
+  private int pointed = -1;
   private boolean pasting;
   private boolean ended;
 
@@ -189,7 +190,10 @@ public final class LiveFrontend extends Frontend {
       return new Answer.Leave();
     }
     Prompt prompt =
-        run(Prompt.of(page, question, line, pasting ? Duration.ZERO : deafUntil), page.news());
+        run(
+            Prompt.of(page, question, line, pasting ? Duration.ZERO : deafUntil, pointed),
+            page.news());
+    pointed = prompt.pointed();
 
     Answer answer = prompt.typing().answer().orElseThrow();
     line = prompt.line();
@@ -252,6 +256,9 @@ public final class LiveFrontend extends Frontend {
 
   /** Forgets what has been typed, unless it is the rest of a pasted script. */
   void dropTyping() {
+    if (!pasting) {
+      line = LineEditor.EMPTY;
+    }
     while (!pasting && !ended && isKeyWaiting(Duration.ZERO)) {
       Key key = keys.take(Duration.ZERO);
       ended = key == Key.Named.END_OF_INPUT || key == Key.Named.CLOSED;
@@ -303,7 +310,7 @@ public final class LiveFrontend extends Frontend {
   }
 
   private void paint(Page shown) {
-    paint(Prompt.of(shown, new Question("", ""), line, deafUntil), shown.news());
+    paint(Prompt.of(shown, new Question("", ""), line, deafUntil, -1), shown.news());
   }
 
   private void paint(Model<?> model, Text news) {

@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 /**
  * A question on a live screen: the model, and how an event updates it. {@link Screen} is its view.
  *
- * @param reached the choice that the arrow keys have reached
+ * @param reached the choice, or the keypad's cell, that the arrow keys have reached
  * @param scrolled how many lines of long news are above the window
  * @param deafUntil until when a key that draws a ball counts as held down
  */
@@ -25,12 +25,12 @@ record Prompt(
   static final Duration REPEAT_GAP = Duration.ofMillis(100);
 
   /** A question that has just been put. */
-  static Prompt of(Page page, Question question, LineEditor line, Duration deafUntil) {
+  static Prompt of(Page page, Question question, LineEditor line, Duration deafUntil, int pointed) {
     return new Prompt(
         page,
         question,
         new Typing(line, question.clock().countdown()),
-        new ChoicesView(question.choices()).first(),
+        question.keypad().isPresent() ? pointed : new ChoicesView(question.choices()).first(),
         0,
         deafUntil);
   }
@@ -67,10 +67,48 @@ record Prompt(
   public Prompt update(Event event) {
     Prompt later = with(typing.after(event.waited()));
     Prompt next =
-        event.key() instanceof Key.Named key
-            ? later.press(key, event)
-            : later.with(later.typing.with(event.key()));
+        later
+            .onKeypad(event.key())
+            .orElseGet(
+                () ->
+                    event.key() instanceof Key.Named key
+                        ? later.press(key, event)
+                        : later.with(later.typing.with(event.key())));
     return next.with(next.typing.inTime());
+  }
+
+  /** What a key does on the question's keypad; empty if it is none of its keys. */
+  private Optional<Prompt> onKeypad(Key key) {
+    if (question.keypad().isEmpty() || typing.waitsForPlayer()) {
+      return Optional.empty();
+    }
+    Pointer pointer = new Pointer(question.keypad().get(), reached);
+    if (key == Key.Named.TAB) {
+      return Optional.of(
+          with(typing.entering((line().text() + "\n" + pointer.keypad().onTab()).strip())));
+    }
+    if (!line().isEmpty()) {
+      return Optional.empty();
+    }
+    if (key == Key.Named.ESCAPE) {
+      return Optional.of(with(typing.running(false)));
+    }
+    if (key instanceof Key.Named named) {
+      return pointer.moved(named).map(next -> moving(next.cell(), scrolled, deafUntil));
+    }
+    if (!key.equals(new Key.Typed(' '))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        pointer
+            .input()
+            .map(input -> with(typing.entering(input)))
+            .orElseGet(() -> moving(pointer.first().cell(), scrolled, deafUntil)));
+  }
+
+  /** The keypad's cell that is pointed at; -1 for none. */
+  int pointed() {
+    return question.keypad().isPresent() ? reached : -1;
   }
 
   /** A key that is a shortcut, scrolls, chooses or draws a ball; any other is plain typing. */

@@ -59,7 +59,8 @@ record Screen(Prompt model, Terminal.Size size) {
       return new Drawn(
           new Frame(all.above(Layout.cut(Text.of(typed), size.width())), all.height(), -1), 0);
     }
-    Text drawn = picture(new Canvas(size.width(), Math.max(0, between - kept), typed));
+    Text drawn =
+        picture(new Canvas(size.width(), Math.max(0, between - kept), typed, model.pointed()));
     int hidden = 0;
     int promptRow = size.height() - 1;
     Text middle;
@@ -134,12 +135,17 @@ record Screen(Prompt model, Terminal.Size size) {
     Text tip = Text.of(Style.MUTED, ":help  :quit ");
     if (clock.isPresent()) {
       long seconds = clock.get().seconds();
-      Style style =
-          seconds <= 5 && !clock.get().allowance().isPace() ? Style.WARNING : Style.HEADING;
+      Style style = clock.get().isShort() ? Style.WARNING : Style.HEADING;
       bar = Text.of(style, "━".repeat((int) Math.ceil(clock.get().share() * size.width())));
       tip =
           clock.get().isRunning()
-              ? Text.of(Style.MUTED, message("clock.running") + "  ")
+              ? Text.of(
+                  Style.MUTED,
+                  message(
+                          model.question().keypad().isPresent()
+                              ? "clock.running.escape"
+                              : "clock.running")
+                      + "  ")
               : Text.of(Style.WARNING, message("clock.waiting") + "  ");
       tip = tip.plus(style, message("clock.seconds", seconds) + " ");
     }

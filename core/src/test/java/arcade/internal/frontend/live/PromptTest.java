@@ -54,7 +54,7 @@ final class PromptTest {
     Question question =
         new Question("", "")
             .among(Choices.row(List.of(new Choice<>("a", "One", 1), new Choice<>("b", "Two", 2))));
-    Prompt prompt = Prompt.of(PAGE, question, LineEditor.EMPTY, Duration.ZERO);
+    Prompt prompt = Prompt.of(PAGE, question, LineEditor.EMPTY, Duration.ZERO, -1);
     assertThat(after(prompt, 0, Key.Named.ENTER).typing().answer()).contains(new Answer.Line(""));
     assertThat(after(after(prompt, 0, Key.Named.LEFT), 0, Key.Named.ENTER).typing().answer())
         .contains(new Answer.Line("b"));
@@ -67,9 +67,10 @@ final class PromptTest {
     clock.set(Optional.of(allowance), "");
     return Prompt.of(
         PAGE,
-        Question.turn("Move: ", () -> Text.EMPTY, List::of, clock),
+        Question.turn("Move: ", () -> Text.EMPTY, List::of, clock, Optional.empty()),
         LineEditor.EMPTY,
-        Duration.ZERO);
+        Duration.ZERO,
+        -1);
   }
 
   private static Prompt after(Prompt prompt, int seconds, Key key) {
