@@ -39,10 +39,14 @@ public final class CardSettings {
 
   /** The cards of one game: the classic ones, unless a setting asks for a deck or a file. */
   public static CardSet deal(CardOptions options, Chance chance) {
+    return deal(options, players(options), chance);
+  }
+
+  /** The same with these names on the first cards, in place of those in the settings. */
+  public static CardSet deal(CardOptions options, List<String> players, Chance chance) {
     if (!options.fresh().isOn()) {
-      return choose(options, DeckRequest.Purpose.PLAYING).set();
+      return choose(options, players, DeckRequest.Purpose.PLAYING).set();
     }
-    List<String> players = players(options);
     Deck deck = new Deck(freshName(chance), CardFacts.read(options, any -> true).cage());
     return checked(ofDeck(deck, usualCount(players), players, options), players, options);
   }
@@ -65,7 +69,7 @@ public final class CardSettings {
     if (options.fresh().isOn()) {
       throw options.fresh().fault(message("fault.fresh-printed"));
     }
-    return choose(options, DeckRequest.Purpose.PRINTING);
+    return choose(options, players(options), DeckRequest.Purpose.PRINTING);
   }
 
   /** The deck that was printed last, if a form with these settings could open on it. */
@@ -103,8 +107,8 @@ public final class CardSettings {
         : Shape.square(options.size().number());
   }
 
-  private static Chosen choose(CardOptions options, DeckRequest.Purpose purpose) {
-    List<String> players = players(options);
+  private static Chosen choose(
+      CardOptions options, List<String> players, DeckRequest.Purpose purpose) {
     if (options.hasCardFile()) {
       return new Chosen(checked(fromFile(options, players), players, options), Optional.empty());
     }

@@ -6,13 +6,14 @@ import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Face;
+import arcade.bingo.internal.rules.Marking;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a deal of some cards and stages.
@@ -22,12 +23,19 @@ import java.util.Optional;
 record Dealer(
     BingoSettings calling, Optional<Evening> evening, Chance chance, Attachments attachments) {
   BingoDeal deal(CardSet set, List<WinningPattern> stages) {
+    return deal(set, stages, calling.isDrawn() ? shuffled(set.balls()) : List.of(), null);
+  }
+
+  /** A new list of the balls, in a random order. */
+  List<Integer> shuffled(Balls balls) {
+    List<Integer> draws = balls.all();
+    Collections.shuffle(draws, chance.stream("balls"));
+    return draws;
+  }
+
+  BingoDeal deal(
+      CardSet set, List<WinningPattern> stages, List<Integer> draws, @Nullable Marking marking) {
     Balls balls = set.balls();
-    List<Integer> draws = new ArrayList<>();
-    if (calling.isDrawn()) {
-      draws = balls.all();
-      Collections.shuffle(draws, chance.stream("balls"));
-    }
     return new BingoDeal(
         balls.count(),
         SavedCards.of(set, attachments),
@@ -40,6 +48,7 @@ record Dealer(
         evening.orElse(null),
         balls instanceof Balls.Items items && !items.face().equals(Face.USUAL)
             ? items.face()
-            : null);
+            : null,
+        marking);
   }
 }

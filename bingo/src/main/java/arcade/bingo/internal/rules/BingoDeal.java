@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param face the shape of a card of items; null for the usual one
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  * @param evening the games before this one, and any plan; null if there is neither
+ * @param marking null unless a person marks their own cards
  */
 public record BingoDeal(
     int balls,
@@ -27,12 +28,14 @@ public record BingoDeal(
     @Nullable List<Item> items,
     int every,
     @Nullable Evening evening,
-    @Nullable Face face) {
+    @Nullable Face face,
+    @Nullable Marking marking) {
   /** Checks that a game can be played from it. */
   public BingoDeal {
     players = List.copyOf(players);
     stages = List.copyOf(stages);
     draws = List.copyOf(draws);
+    checkArgument(marking == null || marking.fits(cards.count(), draws.size()));
     checkArgument(!stages.isEmpty() && players.size() <= cards.count() && every >= 0);
     checkArgument(
         draws.isEmpty()

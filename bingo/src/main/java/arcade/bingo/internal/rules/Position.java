@@ -48,6 +48,13 @@ public record Position(
     return calls.mark(set.cards().get(index));
   }
 
+  /** This position with only some cards in it, and no way to the others. */
+  public Position showingOnly(List<Integer> indexes) {
+    List<Card> cards = indexes.stream().map(set.cards()::get).toList();
+    Stock stock = new FixedCards(set.kind(), set.name(), balls(), cards);
+    return new Position(new CardSet(stock, cards, set.owners()), stages, calls, prizes, earlier);
+  }
+
   /** The evening so far, with this game's prizes. */
   public Evening evening() {
     return earlier.with(this);
