@@ -95,7 +95,7 @@ record ItemReader(Position position) implements BallReader {
         .toList();
   }
 
-  private static String key(String text) {
+  static String key(String text) {
     return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT).replace(" ", "");
   }
 

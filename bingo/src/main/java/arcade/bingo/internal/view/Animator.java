@@ -8,6 +8,7 @@ import arcade.spi.Scene;
 import arcade.spi.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Stages the events of one move as scenes. */
 public final class Animator {
@@ -26,13 +27,19 @@ public final class Animator {
             event ->
                 event instanceof Event.Shared
                     || (event instanceof Event.StageEnded ended && !ended.winners().isEmpty()))) {
-      for (Style style : List.of(Style.COMPLETE, Style.HEADING, Style.COMPLETE)) {
-        scenes.add(
-            Scene.of(
-                FLASH_MILLISECONDS,
-                canvas -> Banner.of(style, " " + message("banner.bingo") + " ", canvas)));
-      }
+      scenes.addAll(bingo());
     }
     return scenes;
+  }
+
+  /** BINGO, flashing. */
+  static List<Scene> bingo() {
+    return Stream.of(Style.COMPLETE, Style.HEADING, Style.COMPLETE)
+        .map(
+            style ->
+                Scene.of(
+                    FLASH_MILLISECONDS,
+                    canvas -> Banner.of(style, " " + message("banner.bingo") + " ", canvas)))
+        .toList();
   }
 }

@@ -95,7 +95,7 @@ final class Flashboard {
   }
 
   /** Every ball gets the box of the widest, so that neither its size nor the layout ever jumps. */
-  private static Text large(Position position, String ball, Canvas room) {
+  static Text large(Position position, String ball, Canvas room) {
     Text widest =
         Banner.of(Style.HEADING, spaced(position.balls().label(position.balls().count())), room);
     Canvas box = new Canvas(widest.width(), widest.height());

@@ -2,6 +2,7 @@ package arcade.bingo.internal.view;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Banner;
@@ -17,6 +18,7 @@ import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
@@ -97,16 +99,20 @@ record ItemDisplay() implements Display {
    */
   private static Text card(Position position, int index, int winning, int width) {
     Board board = position.board(index);
-    List<Text> labels =
-        Lists.transform(board.cells(), ball -> Text.of(Lines.cell(position.balls(), ball)));
+    return card(
+        position.balls(), board, new BoardPainter(board, 0, List.of(winning))::style, width);
+  }
+
+  /** The same with any style for each cell. */
+  static Text card(Balls balls, Board board, IntFunction<Style> styles, int width) {
+    List<Text> labels = Lists.transform(board.cells(), ball -> Text.of(Lines.cell(balls, ball)));
     int widest = labels.stream().mapToInt(Text::width).max().orElseThrow();
     int room =
         Math.max(2, Math.min(Math.min(widest, WIDEST_ITEM), width / board.shape().columns() - 3));
-    BoardPainter painter = new BoardPainter(board, 0, List.of(winning));
     List<Text> rows = new ArrayList<>();
     for (Text row :
         BoardPainter.rows(
-            board.shape(), 1, cell -> cell(labels.get(cell), painter.style(cell), room))) {
+            board.shape(), 1, cell -> cell(labels.get(cell), styles.apply(cell), room))) {
       if (widest > room && !rows.isEmpty()) {
         rows.add(Text.BLANK);
       }
@@ -134,7 +140,7 @@ record ItemDisplay() implements Display {
   }
 
   /** The clue in the largest type that any way of breaking it allows. */
-  private static Text large(String clue, Canvas room) {
+  static Text large(String clue, Canvas room) {
     Text best = Layout.wrapped(Text.of(Style.HEADING, clue), room.width());
     int tallest = 1;
     for (int count = 1; count <= MOST_LINES; count++) {

@@ -1,0 +1,128 @@
+package arcade.bingo.internal.input;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Race;
+import arcade.bingo.internal.rules.RaceMove;
+import arcade.bingo.internal.view.Lines;
+import arcade.bingo.internal.view.RaceView;
+import arcade.kit.Numbers;
+import arcade.spi.Input;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Says what is meant by the typing of a person who marks their own cards. */
+public record RaceReader(Race race) {
+  /** What is typed to shout. */
+  public static final String SHOUT = "bingo";
+
+  private static final Pattern NUMBER = Pattern.compile("(?i)(?:[BINGO][ -]?)?(\\d+)");
+  private static final Pattern INPUT = Pattern.compile("(?i):.*|\\b[BINGO] \\d+\\b|[^\\s,]+");
+
+  /** The inputs in a line: any number of numbers, or one answer. An empty line is one too. */
+  public List<String> split(String line) {
+    if (line.isEmpty()) {
+      return List.of(line);
+    }
+    return hasItems()
+        ? line.lines().toList()
+        : INPUT.matcher(Numbers.narrow(line)).results().map(MatchResult::group).toList();
+  }
+
+  /** What one input means. */
+  public Input read(String typed) {
+    if (typed.isEmpty()) {
+      return race.phase() == Race.Phase.TIME_UP
+          ? refuse("refuse.mark")
+          : move(new RaceMove.TimeUp());
+    }
+    OptionalInt item = hasItems() ? item(typed) : OptionalInt.empty();
+    boolean isItemToMark =
+        item.stream().anyMatch(race.overlooked()::contains) && race.phase() != Race.Phase.TIME_UP;
+    if (typed.matches("(?i):?" + SHOUT + "!*") && !isItemToMark) {
+      return race.phase() == Race.Phase.BARRED
+          ? refuse("refuse.barred")
+          : move(new RaceMove.Shout());
+    }
+    if (race.phase() == Race.Phase.TIME_UP) {
+      return refuse("refuse.mark");
+    }
+    if (item.isPresent()) {
+      return mark(item.getAsInt());
+    }
+    if (typed.equals("0")) {
+      return new Input.Quit(true);
+    }
+    if (typed.startsWith(":")) {
+      return command(Commands.WORDS.splitToList(typed.toLowerCase(Locale.ROOT)));
+    }
+    return hasItems() ? mark(RaceMove.NO_BALL) : number(typed);
+  }
+
+  private Input number(String typed) {
+    Matcher number = NUMBER.matcher(typed);
+    if (!number.matches()) {
+      return refuse("refuse.mark");
+    }
+    int ball = Numbers.whole(number.group(1)).orElse(RaceMove.NO_BALL);
+    return mark(ball <= race.position().balls().count() ? ball : RaceMove.NO_BALL);
+  }
+
+  private Input mark(int ball) {
+    return race.marked().containsKey(ball)
+        ? refuse("refuse.marked", race.position().balls().printed(ball))
+        : move(new RaceMove.Mark(ball));
+  }
+
+  /**
+   * The item that is spelt just so, or else but for case, accents and spaces. Its clue is no
+   * answer.
+   */
+  private OptionalInt item(String typed) {
+    Balls balls = race.position().balls();
+    List<Integer> alike =
+        balls.all().stream()
+            .filter(
+                ball ->
+                    balls.notation(ball).equals(typed)
+                        || ItemReader.key(balls.label(ball)).equals(ItemReader.key(typed)))
+            .toList();
+    Comparator<Integer> likeliest =
+        Comparator.comparing((Integer ball) -> !balls.notation(ball).equals(typed))
+            .thenComparing(ball -> !race.overlooked().contains(ball))
+            .thenComparing(ball -> !balls.label(ball).equalsIgnoreCase(typed));
+    return alike.stream().min(likeliest).stream().mapToInt(Integer::intValue).findFirst();
+  }
+
+  private Input command(List<String> words) {
+    RaceView view = RaceView.of(race, race.hand());
+    return switch (words.get(0)) {
+      case Commands.CALLS -> new Input.Reply(Lines.calls(view.position()));
+      case Commands.BOARD, Commands.CARD -> {
+        int card = words.size() > 1 ? Numbers.whole(words.get(1)).orElse(0) : 1;
+        yield card >= 1 && card <= view.boards().size()
+            ? new Input.Reply(view.readOut(card - 1))
+            : refuse("refuse.own-card", view.boards().size());
+      }
+      default -> refuse("refuse.mark");
+    };
+  }
+
+  private boolean hasItems() {
+    return !race.position().balls().items().isEmpty();
+  }
+
+  private static Input move(RaceMove move) {
+    return new Input.Move(move.notation());
+  }
+
+  private static Input refuse(String key, Object... values) {
+    return new Input.Refusal(message(key, values));
+  }
+}
