@@ -16,6 +16,7 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Plan;
 import arcade.bingo.internal.rules.Position;
+import arcade.bingo.internal.rules.RaceReferee;
 import arcade.bingo.internal.view.BingoView;
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
@@ -43,7 +44,8 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
-   * cards and prizes; 4 has 90 balls, cards that join during a game, and a plan for the evening.
+   * cards and prizes; 4 has 90 balls, cards that join during a game, a plan for the evening, and
+   * cards that a person marks.
    */
   @Override
   public int dealVersion() {
@@ -52,6 +54,9 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
+    if (settings.get("mark").isOn()) {
+      return new RaceDealer(settings, chance, attachments).deal();
+    }
     BingoSettings calling = BingoSettings.read(settings);
     Optional<Booking> booking = Booking.of(settings);
     if (booking.isPresent()) {
@@ -67,7 +72,9 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
 
   @Override
   public List<Sequel<BingoDeal>> sequels(State<?> end) {
-    return NextGame.after((BingoState) end);
+    return end instanceof RaceState race
+        ? MorePractice.after(race)
+        : NextGame.after((BingoState) end);
   }
 
   @Override
@@ -106,12 +113,18 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
     Position start =
         new Position(
             SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of(), earlier);
+    if (deal.marking() != null) {
+      return new RaceState(deal, new RaceReferee(deal.draws()).start(start, deal.marking()));
+    }
     return new BingoState(
         deal, new BingoView(start, deal.isClassic(), Optional.empty(), shouts(deal)), deal.every());
   }
 
   @Override
   public Text help(BingoDeal deal) {
+    if (deal.marking() != null) {
+      return Text.of(message("help.mark"));
+    }
     List<String> keys = new ArrayList<>(List.of("help"));
     if (deal.isDrawn()) {
       keys.add("help.draw");

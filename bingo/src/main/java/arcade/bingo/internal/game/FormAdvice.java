@@ -13,6 +13,7 @@ import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.programmes.Programme;
 import arcade.bingo.internal.programmes.Programmes;
 import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.Level;
 import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.PatternPicture;
@@ -23,14 +24,20 @@ import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
 import arcade.spi.Text;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** What Bingo tells a form about its fields, most of which depends on the shape of the cards. */
 record FormAdvice(Settings settings) {
+  private static final ImmutableMap<String, Integer> PACES =
+      ImmutableMap.of("pace.relaxed", 8, "pace.steady", 5, "pace.brisk", 3, "pace.frantic", 2);
   private static final List<Integer> STRIPS = List.of(1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100);
 
   Optional<String> usual(String setting) {
@@ -48,6 +55,11 @@ record FormAdvice(Settings settings) {
       case "programme" ->
           Lists.transform(
               new Programmes(settings).names(), name -> new Game.Offer(name, name, Map.of()));
+      case "every" -> paces();
+      case "players" ->
+          settings.get("mark").isOn()
+              ? Stream.of(Level.values()).map(FormAdvice::computer).toList()
+              : List.of();
       case "pattern" -> forTickets(Patterns.usual(Ticket.SHAPE), Lines::patternName);
       case "per-page" ->
           forTickets(
@@ -97,6 +109,25 @@ record FormAdvice(Settings settings) {
       return Optional.empty();
     }
     return Optional.of(message("found.tickets", count, count * Ticket.IN_A_STRIP));
+  }
+
+  /** For a person who marks, the paces in words. A clue takes twice as long as a number. */
+  private List<Game.Offer> paces() {
+    List<Game.Offer> paces = new ArrayList<>();
+    if (settings.get("mark").isOn()) {
+      paces.add(new Game.Offer("0", message("pace.own"), Map.of()));
+      PACES.forEach(
+          (words, forNumbers) -> {
+            int seconds = settings.get("items").isPresent() ? 2 * forNumbers : forNumbers;
+            paces.add(new Game.Offer(Integer.toString(seconds), message(words, seconds), Map.of()));
+          });
+    }
+    return paces;
+  }
+
+  private static Game.Offer computer(Level level) {
+    return new Game.Offer(
+        Table.name(level), message("level." + level.name().toLowerCase(Locale.ROOT)), Map.of());
   }
 
   private <T> List<Game.Offer> forTickets(List<T> values, Function<T, String> label) {

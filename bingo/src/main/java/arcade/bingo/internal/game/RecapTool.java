@@ -16,8 +16,12 @@ import java.util.Map;
 public final class RecapTool implements Tool {
   @Override
   public void run(Workbench workbench) {
-    new ResultsSheet(Results.of(((BingoState) workbench.savedGame()).view().position()))
-        .write(workbench);
+    State<?> game = workbench.savedGame();
+    Position position =
+        game instanceof RaceState race
+            ? race.race().position()
+            : ((BingoState) game).view().position();
+    new ResultsSheet(Results.of(position)).write(workbench);
     if (!workbench.settings().get("out").isPresent()) {
       for (String format : List.of("html", "csv")) {
         workbench
@@ -40,7 +44,10 @@ public final class RecapTool implements Tool {
   /** A game alone has just named its winners. A planned evening has its sheet at the end. */
   @Override
   public boolean isOfferedAfter(State<?> end) {
-    Position position = ((BingoState) end).view().position();
+    if (!(end instanceof BingoState game)) {
+      return false;
+    }
+    Position position = game.view().position();
     return position
         .plan()
         .map(plan -> plan.ahead().isEmpty())

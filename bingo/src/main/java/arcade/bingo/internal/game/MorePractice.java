@@ -1,0 +1,40 @@
+package arcade.bingo.internal.game;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.rules.BingoDeal;
+import arcade.spi.Attachments;
+import arcade.spi.Chance;
+import arcade.spi.Sequel;
+import arcade.spi.Settings;
+import java.util.List;
+
+/** A game whose card has the answers that were missed in the last. */
+record MorePractice(RaceState last) implements Sequel<BingoDeal> {
+  /** It is offered if there were clues, and any was missed. */
+  static List<Sequel<BingoDeal>> after(RaceState last) {
+    boolean hasUse = last.deal().items() != null && !last.race().missed().isEmpty();
+    return hasUse ? List.of(new MorePractice(last)) : List.of();
+  }
+
+  @Override
+  public String name() {
+    return "missed";
+  }
+
+  @Override
+  public String label() {
+    return message("sequel.missed");
+  }
+
+  @Override
+  public boolean isSideline() {
+    return true;
+  }
+
+  @Override
+  public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
+    return new RaceDealer(settings, chance, attachments)
+        .dealWith(last.race().missed(), last.deal(), last.race());
+  }
+}

@@ -1,0 +1,119 @@
+package arcade.bingo.internal.game;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.cards.CardOptions;
+import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.BingoDeal;
+import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardRanges;
+import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.FixedCards;
+import arcade.bingo.internal.rules.Level;
+import arcade.bingo.internal.rules.Marking;
+import arcade.bingo.internal.rules.Race;
+import arcade.bingo.internal.rules.Stock;
+import arcade.bingo.internal.rules.WinningPattern;
+import arcade.spi.Attachments;
+import arcade.spi.Board;
+import arcade.spi.Chance;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+
+/** Deals a game that a person marks. */
+record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
+  private static final int USUAL_PACE = 5;
+  private static final int USUAL_PACE_FOR_CLUES = 10;
+
+  /** The game that the settings ask for. */
+  BingoDeal deal() {
+    CardOptions options = CardOptions.read(settings);
+    Table table = Table.read(options.players(), options.items().isPresent());
+    Setting stated = settings.get("hand");
+    List<Table.Seat> least = table.holders(options.cards().isPresent() ? 1 : stated.number());
+    CardSet dealt = CardSettings.deal(options, names(least), chance);
+    int hand =
+        options.cards().isPresent() ? dealt.cards().size() - table.computers() : stated.number();
+    boolean hasItems = !dealt.balls().items().isEmpty();
+    if (hand > (hasItems ? 1 : Marking.LARGEST_HAND)) {
+      throw (options.cards().isPresent() ? options.cards() : stated)
+          .fault(message(hasItems ? "fault.hand-items" : "fault.hand", hand));
+    }
+    List<Table.Seat> holders = table.holders(hand);
+    CardSet set =
+        CardSet.of(
+            dealt.stock(), CardRanges.of(dealt.cards().subList(0, holders.size())), names(holders));
+    Setting every = settings.get("every");
+    int usualPace = hasItems ? USUAL_PACE_FOR_CLUES : USUAL_PACE;
+    Dealer dealer = dealer(every.isDefault() ? usualPace : every.number());
+    List<WinningPattern> stages = new Patterns(settings, set.balls().shape()).stages();
+    return dealer.deal(
+        set,
+        stages,
+        dealer.shuffled(set.balls()),
+        new Marking(rivals(holders, set.balls()), !every.isDefault()));
+  }
+
+  /** A game like the last, in which some balls are on the person's card and are called early. */
+  BingoDeal dealWith(List<Integer> wanted, BingoDeal last, Race end) {
+    Balls balls = end.position().balls();
+    Random random = chance.stream("practice");
+    List<Card> cards = new ArrayList<>();
+    for (int index = 0; index < last.cards().count(); index++) {
+      Board board = balls.deal(random).get(0);
+      cards.add(
+          new Card(index + 1, end.hand().contains(index) ? holding(wanted, board, random) : board));
+    }
+    Stock stock = new FixedCards(CardSet.Kind.FILE, "", balls, cards);
+    Dealer dealer = dealer(last.every());
+    List<Integer> draws = dealer.shuffled(balls);
+    draws.removeAll(wanted);
+    draws.addAll(0, wanted);
+    Collections.shuffle(draws.subList(0, Math.min(draws.size(), 2 * wanted.size())), random);
+    return dealer.deal(
+        CardSet.of(stock, stock.numbers(), last.players()), last.stages(), draws, end.marking());
+  }
+
+  /** A board on which the wanted balls take the places of some others. */
+  private static Board holding(List<Integer> wanted, Board board, Random random) {
+    List<Integer> cells = new ArrayList<>(board.cells());
+    List<Integer> spare = new ArrayList<>(cells);
+    spare.removeIf(ball -> ball == Board.FREE || wanted.contains(ball));
+    Collections.shuffle(spare, random);
+    for (int ball : wanted) {
+      if (!cells.contains(ball)) {
+        cells.set(cells.indexOf(spare.remove(0)), ball);
+      }
+    }
+    return Board.of(board.shape(), cells);
+  }
+
+  private List<Marking.Rival> rivals(List<Table.Seat> holders, Balls balls) {
+    List<Marking.Rival> rivals = new ArrayList<>();
+    for (int card = 0; card < holders.size(); card++) {
+      Optional<Level> level = holders.get(card).level();
+      if (level.isPresent()) {
+        rivals.add(
+            new Marking.Rival(
+                card, level.get().lapses(balls.count(), chance.stream("lapses " + card))));
+      }
+    }
+    return rivals;
+  }
+
+  private Dealer dealer(int every) {
+    return new Dealer(new BingoSettings(true, every, false), Optional.empty(), chance, attachments);
+  }
+
+  private static List<String> names(List<Table.Seat> seats) {
+    return Lists.transform(seats, Table.Seat::name);
+  }
+}
