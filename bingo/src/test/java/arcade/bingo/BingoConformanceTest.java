@@ -4,6 +4,7 @@ import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.view.BingoView;
+import arcade.bingo.internal.view.RaceView;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.testing.GameConformance;
@@ -42,13 +43,25 @@ final class BingoConformanceTest extends GameConformance {
                 "true",
                 "pattern",
                 "stamp/line,any-t"),
-            Map.of("cards", "0", "caller", "draw", "pattern", "corners,blackout")));
+            Map.of("cards", "0", "caller", "draw", "pattern", "corners,blackout"),
+            Map.of(
+                "mark",
+                "true",
+                "balls",
+                "90",
+                "hand",
+                "4",
+                "pattern",
+                "line",
+                "players",
+                "cpu:easy,Ann,cpu:expert"),
+            Map.of("mark", "true", "items", "times-tables")));
   }
 
   @Override
   protected String anyLine(State<?> state, Random random) {
     return switch (random.nextInt(20)) {
-      case 0 -> ":next";
+      case 0 -> random.nextBoolean() ? ":next" : "bingo";
       case 1 -> ":cards " + random.nextInt(40);
       case 2, 3 -> ":check " + random.nextInt(31);
       case 4, 5, 6, 7, 8, 9, 10 -> "";
@@ -71,9 +84,12 @@ final class BingoConformanceTest extends GameConformance {
       return List.of();
     }
     BingoDeal dealt = (BingoDeal) deal;
-    Calls calls = ((BingoView) state.view()).position().calls();
+    Calls calls =
+        state.view() instanceof RaceView race
+            ? race.position().calls()
+            : ((BingoView) state.view()).position().calls();
     List<String> secrets = new ArrayList<>();
-    if (dealt.isDrawn()) {
+    if (calls.count() < dealt.draws().size()) {
       Item next = dealt.cage().item(dealt.draws().get(calls.count()));
       secrets.add(next.hasClue() ? next.clue() : "Last five: " + next.clue());
       secrets.add(dealt.draws().toString());

@@ -89,7 +89,7 @@ final class EveningTest {
 
   @Test
   void aDrawnGameOffersTheNextAndNotItself() {
-    assertThat(arcade.typing("\n".repeat(75)).run("--preset", "computer").output())
+    assertThat(arcade.typing("\n".repeat(75)).run("--balls", "75", "--caller", "draw").output())
         .contains("Next game: ")
         .doesNotContain("--seed");
   }

@@ -35,8 +35,8 @@ final class DeckMenuTest {
 
   private static final String NIGHT = BINGO + "3\n";
   private static final String OWN_WORDS = BINGO + "4\n";
-  private static final String PRINT_WORDS = BINGO + "8\n";
-  private static final String MY_DECKS = BINGO + "9\n";
+  private static final String PRINT_WORDS = BINGO + "9\n";
+  private static final String MY_DECKS = BINGO + "10\n";
   private static final Pattern PLAYED = Pattern.compile("Deck (.*? #\\w{6})");
 
   @TempDir Path folder;
@@ -112,14 +112,14 @@ final class DeckMenuTest {
 
   @Test
   void backFromAPageIsBingosMenu() {
-    assertThat(arcade.pressing(BINGO + "7\n", START, "0\n").run().lastScreen())
+    assertThat(arcade.pressing(BINGO + "8\n", START, "0\n").run().lastScreen())
         .contains("My decks");
   }
 
   @Test
   void aPageIsNeverWrittenOverAnotherDecks() {
     print("--deck", "May", "--balls", "75", "--out", "cards.html");
-    assertThat(screens(BINGO + "7\n", UP + UP + "cards.html\n", START, "yes\n"))
+    assertThat(screens(BINGO + "8\n", UP + UP + "cards.html\n", START, "yes\n"))
         .contains("has the cards of May")
         .doesNotContain("Replace?");
     assertThat(folder.resolve("cards.html")).content(UTF_8).contains("May");
@@ -134,7 +134,7 @@ final class DeckMenuTest {
         .variable("BROWSER", browser.toString());
     assertThat(browser.toFile().setExecutable(true)).isTrue();
 
-    assertThat(screens(BINGO + "7\n", HOME + "../$(x) é\n", START, "\n"))
+    assertThat(screens(BINGO + "8\n", HOME + "../$(x) é\n", START, "\n"))
         .contains("opening in your browser");
     assertThat(pages()).hasSize(1);
     assertThat(folder.resolve("browser.seen")).content(UTF_8).contains("../$(x) é");
@@ -166,7 +166,7 @@ final class DeckMenuTest {
 
   @Test
   void aScreenReaderIsOfferedTheSameSteps() {
-    arcade.inAPipe().typing("3", "7", "", "2", "");
+    arcade.inAPipe().typing("3", "8", "", "2", "");
     assertThat(arcade.run("--screen-reader").output())
         .containsSubsequence(
             "1: Open the page",
@@ -179,7 +179,7 @@ final class DeckMenuTest {
   void twentyStripsArePrintedAndPlayedForThreePrizes() throws IOException {
     arcade.variable("LANG", "en_GB.UTF-8");
     String screens =
-        screens(BINGO + "7\n", HOME + DOWN + DOWN + RIGHT + RIGHT, START, "2\n", START);
+        screens(BINGO + "8\n", HOME + DOWN + DOWN + RIGHT + RIGHT, START, "2\n", START);
     assertThat(screens).contains("20 strips", "Prize 3", "Called: 0 of 90", "Tickets in play: 120");
     assertThat(pages()).singleElement().asString().contains("strip 20 <b>Ticket 120<");
   }

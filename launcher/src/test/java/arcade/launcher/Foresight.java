@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Says, without asking the product, why a mix must be refused: by the declared excludes and needs,
@@ -50,6 +51,9 @@ record Foresight(InstalledGame game, Map<String, String> given) {
             culprits.add(name);
           }
         });
+    if (has("mark") && !fitsOnePerson()) {
+      Stream.of("mark", "cards", "hand", "players").filter(this::has).forEach(culprits::add);
+    }
     Maps.filterValues(
             game.id().equals("lingo") ? lingoLimits() : bingoLimits(), isBroken -> isBroken)
         .keySet()
@@ -103,7 +107,7 @@ record Foresight(InstalledGame game, Map<String, String> given) {
 
   private Map<String, Boolean> bingoLimits() {
     boolean isSmall = has("size") && !is("size", "5");
-    int cards = is("cards", "2-4,6-6") ? 4 : Integer.parseInt(given.getOrDefault("cards", "3"));
+    int cards = cards();
     return ImmutableMap.of(
         "players", has("players") && list("players", "").size() > cards,
         "cards", has("card-file") && cards > SAMPLE_CARDS,
@@ -121,6 +125,19 @@ record Foresight(InstalledGame game, Map<String, String> given) {
                     && !given
                         .getOrDefault("pattern", "")
                         .matches("|line,blackout|two-lines,full-house")));
+  }
+
+  /** One person marks up to four cards of numbers, or one of items, and each computer has one. */
+  private boolean fitsOnePerson() {
+    List<String> players = list("players", has("items") ? "Ann" : "Ann,cpu:medium");
+    long computers = players.stream().filter(name -> name.startsWith("cpu:")).count();
+    long hand =
+        has("cards") ? cards() - computers : Integer.parseInt(given.getOrDefault("hand", "1"));
+    return players.size() - computers == 1 && hand >= 1 && hand <= (has("items") ? 1 : 4);
+  }
+
+  private int cards() {
+    return is("cards", "2-4,6-6") ? 4 : Integer.parseInt(given.getOrDefault("cards", "3"));
   }
 
   private boolean has(String name) {

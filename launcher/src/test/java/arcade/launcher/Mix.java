@@ -45,10 +45,11 @@ bingo.items: items.txt|animals|times-tables
 bingo.card-file: cards.csv
 bingo.programme: fair.conf
               bingo.column: 1|exact
-bingo.size: 3|4|5
+bingo.hand: 2|4
+              bingo.size: 3|4|5
 bingo.free: none|Gratis
 bingo.prize: a bottle of wine|$1,000
-bingo.players: Ann|Top Table,Bar|Ann,Bob,Cy
+bingo.players: Ann,cpu:easy|cpu:expert,Ann,cpu:casual|Ann|Top Table,Bar|Ann,Bob,Cy
 bingo.pattern: two-lines,full-house|corners|line,blackout|line,two-lines,x|any-l/stamp
 """);
 

@@ -20,7 +20,7 @@ final class ProgrammeMenuTest {
   private static final String DOWN = "\033[B";
   private static final String HOME = "\033[H";
   private static final String SAVE = "\033[F\n";
-  private static final String PROGRAMMES = UP.repeat(5) + "\n11\n";
+  private static final String PROGRAMMES = UP.repeat(5) + "\n12\n";
   private static final String FAIR = PROGRAMMES + "1\n";
 
   @TempDir Path folder;

@@ -29,6 +29,7 @@ final class Typist {
           ":check Top Table",
           ":name 1 Top Table",
           ":prize Top Table",
+          "bingo",
           ":nope");
 
   /** What it types that is neither a command nor from the deal. */
