@@ -44,9 +44,9 @@ bingo.cards: 0|1|3|12|2-4,6-6
 bingo.items: items.txt|animals|times-tables
 bingo.card-file: cards.csv
 bingo.programme: fair.conf
-              bingo.column: 1|exact
+bingo.column: 1|exact
 bingo.hand: 2|4
-              bingo.size: 3|4|5
+bingo.size: 3|4|5
 bingo.free: none|Gratis
 bingo.prize: a bottle of wine|$1,000
 bingo.players: Ann,cpu:easy|cpu:expert,Ann,cpu:casual|Ann|Top Table,Bar|Ann,Bob,Cy

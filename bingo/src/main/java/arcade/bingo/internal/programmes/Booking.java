@@ -54,7 +54,7 @@ public final class Booking {
     programme = file.read();
     ConfigValue items = programme.cards().get("items");
     if (!isKept && items != null && Programme.text(items).matches("(?s)[.~].*|.*[/\\\\:].*")) {
-      throw file.fault("items", items, message("programme.far-items"));
+      throw file.wrongValue("items", items, message("programme.far-items"));
     }
   }
 
@@ -127,11 +127,11 @@ public final class Booking {
     List<String> prizes = Programme.texts(game.stages(), "prize");
     ConfigValue written = game.stages().get("prize");
     if (written != null && prizes.size() != patterns) {
-      throw file.fault("prize", written, message("programme.prizes", prizes.size(), patterns));
+      throw file.wrongValue("prize", written, message("programme.prizes", prizes.size(), patterns));
     }
     if (written != null
         && prizes.stream().anyMatch(prize -> prize.length() > Programme.LONGEST_TEXT)) {
-      throw file.fault("prize", written, message("programme.text", Programme.LONGEST_TEXT));
+      throw file.wrongValue("prize", written, message("programme.text", Programme.LONGEST_TEXT));
     }
     return new Patterns(own, shape).stages();
   }

@@ -39,7 +39,7 @@ record ProgrammeFile(Path file) {
     ConfigObject tree = ProgrammeText.parse(file);
     ConfigValue version = tree.get("version");
     if (version != null && !Programme.text(version).equals(Integer.toString(VERSION))) {
-      throw fault("version", version, message("programme.version"));
+      throw wrongValue("version", version, message("programme.version"));
     }
     refuseOtherKeys(
         tree, Stream.concat(OWN_KEYS.stream(), Programme.CARD_SETTINGS.stream()).toList());
@@ -56,7 +56,7 @@ record ProgrammeFile(Path file) {
   }
 
   /** A fault in one value, with its line. */
-  Fault fault(String key, ConfigValue value, String problem) {
+  Fault wrongValue(String key, ConfigValue value, String problem) {
     String written = StringUtils.abbreviate(Programme.text(value), Programme.LONGEST_TEXT);
     return fault(value.origin().lineNumber(), key + " = " + written + ": " + problem);
   }
@@ -108,14 +108,14 @@ record ProgrammeFile(Path file) {
       return List.of();
     }
     if (!(games instanceof ConfigList list) || list.size() > Programme.MOST_ENTRIES) {
-      throw fault("games", games, message("programme.games", Programme.MOST_ENTRIES));
+      throw wrongValue("games", games, message("programme.games", Programme.MOST_ENTRIES));
     }
     return list.stream().map(this::entry).toList();
   }
 
   private Programme.Entry entry(ConfigValue written) {
     if (!(written instanceof ConfigObject entry)) {
-      throw fault("games", written, message("programme.games", Programme.MOST_ENTRIES));
+      throw wrongValue("games", written, message("programme.games", Programme.MOST_ENTRIES));
     }
     int line = entry.origin().lineNumber();
     ConfigValue interval = entry.get("interval");
@@ -125,7 +125,7 @@ record ProgrammeFile(Path file) {
     }
     int minutes = Numbers.whole(Programme.text(interval)).orElse(0);
     if (minutes < 1 || minutes > LONGEST_INTERVAL) {
-      throw fault("interval", interval, message("programme.minutes", LONGEST_INTERVAL));
+      throw wrongValue("interval", interval, message("programme.minutes", LONGEST_INTERVAL));
     }
     return new Programme.Interval(minutes, line);
   }
@@ -141,7 +141,7 @@ record ProgrammeFile(Path file) {
     if (!isText
         || text.length() > Programme.LONGEST_TEXT
         || CharMatcher.javaIsoControl().matchesAnyOf(text)) {
-      throw fault("title", title, message("programme.text", Programme.LONGEST_TEXT));
+      throw wrongValue("title", title, message("programme.text", Programme.LONGEST_TEXT));
     }
     return Names.composed(text);
   }
@@ -151,14 +151,14 @@ record ProgrammeFile(Path file) {
     try {
       return books != null && books.atKey("it").getBoolean("it");
     } catch (ConfigException noSwitch) {
-      throw fault("books", requireNonNull(books), message("programme.switch"));
+      throw wrongValue("books", requireNonNull(books), message("programme.switch"));
     }
   }
 
   private void refuseOtherKeys(ConfigObject section, List<String> known) {
     for (Map.Entry<String, ConfigValue> member : new TreeMap<>(section).entrySet()) {
       if (!known.contains(member.getKey())) {
-        throw fault(
+        throw wrongValue(
             member.getKey(), member.getValue(), message("programme.key", String.join(", ", known)));
       }
     }

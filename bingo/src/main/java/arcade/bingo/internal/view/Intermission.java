@@ -66,7 +66,7 @@ record Intermission(Position position, Plan.Game coming, Optional<Integer> minut
     Text large =
         Banner.of(
             Style.HEADING,
-            minutes.map(left -> message("banner.interval", left)).orElse(coming.title()),
+            minutes.map(left -> message("interval.large", left)).orElse(coming.title()),
             room);
     Text whole = Layout.column(List.of(winners, Text.BLANK, large, Text.BLANK, foot));
     return canvas.firstFitting(
