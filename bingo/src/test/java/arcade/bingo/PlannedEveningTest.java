@@ -54,7 +54,7 @@ final class PlannedEveningTest {
             "Next: Three");
     assertThat(run("recap --format csv").output().lines())
         .containsExactly(
-            "Game,Title,Pattern,Prize,Result,Card,Name,Ball,Calls",
+            "No.,Title,Pattern,Prize,Result,Card,Name,Ball,Calls",
             "1,'=One,line,\"€12,50\",won,1,'@Ann Lee,O71,5",
             "2,Two,corners,<b>Jam,nobody claimed it,,,B14,1",
             "3,Three,line,,not played,,,,");

@@ -1,5 +1,6 @@
 package arcade.bingo.internal.decks;
 
+import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNull;
 
 import arcade.bingo.internal.cards.Deck;
@@ -8,6 +9,7 @@ import arcade.bingo.internal.rules.Plan;
 import arcade.spi.Settings;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Books of cards. Each game has a deck of its own, named after the evening's deck and the game, and
@@ -21,6 +23,12 @@ public final class Books {
   /** The name of the deck for the game with a heading. */
   public static String deckName(Deck whole, String heading) {
     return whole.name() + BETWEEN + heading;
+  }
+
+  /** What stands above the cards of one game's deck. */
+  public static String heading(String deckName) {
+    String heading = StringUtils.substringAfterLast(deckName, BETWEEN);
+    return heading.matches("\\d+") ? message("game.numbered", heading) : heading;
   }
 
   /** The same numbers and owners with a game's own cards, if it has such. */

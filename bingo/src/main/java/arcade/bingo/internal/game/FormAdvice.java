@@ -82,6 +82,9 @@ record FormAdvice(Settings settings) {
               message("found.cards", OwnCards.read(CardOptions.read(settings)).cards().size()));
       case "deck", "name" -> DeckOffers.describe(settings.get(setting).text(), settings);
       case "cards" -> partOfAStrip();
+      case "programme" ->
+          ofTheProgramme(Booking::programme)
+              .map(programme -> message("found.programme", programme.games().size()));
       default -> Optional.empty();
     };
   }

@@ -99,6 +99,9 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
     Evening evening = end().evening();
     if (end().plan().isPresent()) {
       Plan plan = advanced(end().plan().get(), stages);
+      if (way == Way.ADD && plan.now().deck() != null) {
+        settings.remark(message("books.reused", Books.heading(plan.now().deck())));
+      }
       evening = evening.planned(plan);
       set = Books.cardsFor(plan.now(), set);
     }
@@ -115,7 +118,13 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
   private Plan advanced(Plan plan, List<WinningPattern> stages) {
     return planned()
         .map(game -> plan.advancedTo(game.playedFor(stages)))
-        .orElseGet(() -> plan.interruptedBy(message("game.extra"), stages));
+        .orElseGet(() -> plan.interruptedBy(extraTitle(plan), stages));
+  }
+
+  /** With books, an added game says which of their cards it is played on. */
+  private static String extraTitle(Plan plan) {
+    String deck = plan.now().deck();
+    return deck == null ? message("game.extra") : message("game.extra.on", Books.heading(deck));
   }
 
   private Map<String, String> inPlaceOfTheProgramme() {

@@ -34,6 +34,7 @@ public record ResultsSheet(Results results) {
           case CSV -> csv();
           case HTML -> page();
         };
+    results.toCome().ifPresent(workbench::remark);
     if (!out.isPresent()) {
       workbench.print(format == Format.TEXT ? results.all() : Text.of(text));
       return;
@@ -54,10 +55,9 @@ public record ResultsSheet(Results results) {
   private String page() {
     StringBuilder table = new StringBuilder(tableRow("th", headings()));
     rows().forEach(row -> table.append(tableRow("td", row)));
-    return Html.document(
-        results.title(),
-        " class=\"results\"",
-        Html.element("h1", results.title()) + "\n<table>\n" + table + "</table>\n");
+    String note = results.toCome().map(words -> Html.element("p", words) + "\n").orElse("");
+    String body = Html.element("h1", results.title()) + "\n<table>\n" + table + "</table>\n" + note;
+    return Html.document(results.title(), " class=\"results\"", body);
   }
 
   private List<List<String>> rows() {

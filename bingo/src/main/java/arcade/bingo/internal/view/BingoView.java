@@ -113,12 +113,18 @@ public record BingoView(
 
   @Override
   public Text screen(Canvas canvas) {
-    Text hint = Layout.cut(namingHint(), canvas.width());
+    Text hint = Layout.cut(endOfTheEvening().above(namingHint()), canvas.width());
     if (hint.height() == 0) {
       return withoutHint(canvas);
     }
-    Text both = Layout.column(List.of(withoutHint(canvas.less(0, 1)), hint));
+    Text both = Layout.column(List.of(withoutHint(canvas.less(0, hint.height())), hint));
     return canvas.fits(both) ? both : withoutHint(canvas);
+  }
+
+  private Text endOfTheEvening() {
+    boolean hasEnded =
+        position.isOver() && position.plan().filter(plan -> plan.ahead().isEmpty()).isPresent();
+    return hasEnded ? Text.of(Style.HEADING, message("hint.results")) : Text.EMPTY;
   }
 
   /** How to name a winner of a planned game that has just ended. */

@@ -70,7 +70,10 @@ public final class Narrator {
     } else if (event instanceof Event.PrizeChanged) {
       say(Lines.pattern(now, now.stage()));
     } else if (event instanceof Event.Skipped) {
-      say(message("skipped", now.plan().orElseThrow().now().title()));
+      say(
+          message(
+              now.calls().count() == 0 ? "skipped" : "skipped.rest",
+              now.plan().orElseThrow().now().title()));
     } else {
       transcript =
           now.interval()

@@ -10,8 +10,19 @@ import java.util.stream.IntStream;
 public record Result(Position end) {
   private static final int MOST_WINNERS_NAMED = 4;
 
-  /** The result in a few words. */
+  /** The result in a few words, after the titles of a planned evening and its game. */
   public Phrase summary() {
+    return end.plan()
+        .map(
+            plan ->
+                new Phrase(
+                    "summary.titled",
+                    List.of(plan.title(), plan.now().title()),
+                    List.of(outcome())))
+        .orElseGet(this::outcome);
+  }
+
+  private Phrase outcome() {
     List<Phrase> winners =
         end.prizes().stream()
             .flatMap(prize -> prize.winners().stream())

@@ -40,6 +40,14 @@ public record Results(Evening evening, Shape shape) {
     return evening.plan() == null ? message("prizes") : evening.plan().title();
   }
 
+  /** That the programme has more games, if it has. */
+  public Optional<String> toCome() {
+    return Optional.ofNullable(evening.plan())
+        .map(plan -> plan.ahead().size())
+        .filter(games -> games > 0)
+        .map(games -> message("results.to-come", games));
+  }
+
   /** The title of a prize's game, or else its number. */
   public String game(Evening.Prize prize) {
     return requireNonNullElseGet(prize.title(), () -> message("game.numbered", prize.game()));
