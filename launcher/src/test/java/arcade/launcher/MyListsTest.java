@@ -73,6 +73,16 @@ final class MyListsTest {
   }
 
   @Test
+  void aDashIsOfferedAsWhatPartsAWordFromItsMeaning() {
+    arcade
+        .pressing(MY_LISTS, pasted("le chat - cat\nchien = dog\nmidi: noon: 12\n"), RIGHT, "\n")
+        .run();
+    assertThat(kept("List"))
+        .content(UTF_8)
+        .isEqualTo(MARK + "le chat\tcat\nchien\tdog\nmidi\tnoon: 12\n");
+  }
+
+  @Test
   void threeWordsOfFifteenChangeInFewerThanTwentyKeys() throws IOException {
     keep(
         "Week",

@@ -12,6 +12,7 @@ import arcade.kit.lists.ListSink;
 import arcade.kit.lists.Note;
 import arcade.kit.lists.Wanted;
 import arcade.spi.Fault;
+import com.google.common.base.Splitter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import java.util.Optional;
 
 /** One way to read a text or a file: all its lines, each as an entry or as left out. */
 final class Version implements ListSink {
+  private static final Splitter DASH = Splitter.onPattern(" +[-–—=] +|: +").trimResults().limit(2);
+
   private final List<ListPage.Line> lines = new ArrayList<>();
   private final List<Note> notes = new ArrayList<>();
 
@@ -51,6 +54,10 @@ final class Version implements ListSink {
           exact.entries().containsAll(likeliest.entries()) ? exact : likeliest.withAllAsEntries();
       versions.removeIf(version -> version.entries().equals(whole.entries()));
       versions.add(0, whole);
+    }
+    Optional<Version> parted = likeliest.partedAtADash();
+    if (parted.isPresent()) {
+      versions.add(1, parted.get());
     }
     return versions;
   }
@@ -84,6 +91,24 @@ final class Version implements ListSink {
     Version whole = new Version();
     lines.forEach(line -> whole.add(new ListPage.Line(line.entry(), "", false)));
     return whole;
+  }
+
+  /** The way to read "chat - cat" as an entry and its clue, if most lines are like that. */
+  private Optional<Version> partedAtADash() {
+    Version parted = new Version();
+    int changed = 0;
+    for (ListPage.Line line : lines) {
+      List<String> parts = DASH.splitToList(line.entry().text());
+      boolean isPair =
+          !line.isLeftOut()
+              && line.entry().clue().isEmpty()
+              && parts.size() == 2
+              && !parts.contains("");
+      parted.add(
+          isPair ? new ListPage.Line(new Entry(parts.get(0), parts.get(1)), "", false) : line);
+      changed += isPair ? 1 : 0;
+    }
+    return 2 * changed > lines.size() ? Optional.of(parted) : Optional.empty();
   }
 
   private void add(ListPage.Line line) {
