@@ -14,18 +14,16 @@ import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
-import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.text.WordUtils;
 
 /** Shows a game of items: the clue large, and no answer until the next call. */
 record ItemDisplay() implements Display {
   private static final int WIDEST_ITEM = 30;
-  private static final int MOST_LINES = 4;
+
   private static final int MOST_ANSWERS = 5;
 
   @Override
@@ -61,7 +59,8 @@ record ItemDisplay() implements Display {
     Canvas room = canvas.less(0, foot.height() + 1);
     String clue =
         calls == 0 ? message("banner.start") : Lines.told(position, calls).replace('→', '=');
-    Text large = Layout.centred(large(clue, room), room.width(), room.height());
+    Text large =
+        Layout.centred(Banner.paragraph(Style.HEADING, clue, room), room.width(), room.height());
     Text whole = Layout.column(List.of(large, Text.BLANK, foot));
     return canvas.fits(whole) ? whole : Text.wrapped(clue, canvas.width());
   }
@@ -137,33 +136,5 @@ record ItemDisplay() implements Display {
         + view.progress()
         + ". "
         + Lines.pattern(view.position(), view.position().stage());
-  }
-
-  /** The clue in the largest type that any way of breaking it allows. */
-  static Text large(String clue, Canvas room) {
-    Text best = Layout.wrapped(Text.of(Style.HEADING, clue), room.width());
-    int tallest = 1;
-    for (int count = 1; count <= MOST_LINES; count++) {
-      List<String> lines =
-          WordUtils.wrap(clue, clue.length() / count + 2, "\n", false).lines().toList();
-      Canvas share = new Canvas(room.width(), (room.height() + 1) / lines.size() - 1);
-      int height = lines.stream().mapToInt(line -> bannerHeight(line, share)).min().orElseThrow();
-      if (height > tallest) {
-        tallest = height;
-        List<Text> banners = new ArrayList<>();
-        for (String line : lines) {
-          banners.add(Text.BLANK);
-          banners.add(Banner.of(Style.HEADING, line, new Canvas(room.width(), height)));
-        }
-        best = Layout.column(banners.subList(1, banners.size()));
-      }
-    }
-    return best;
-  }
-
-  /** Zero where there is no large type for the line. */
-  private static int bannerHeight(String line, Canvas room) {
-    Text banner = Banner.of(Style.HEADING, line, room);
-    return CharMatcher.anyOf("█▀▄").matchesAnyOf(banner.toString()) ? banner.height() : 0;
   }
 }

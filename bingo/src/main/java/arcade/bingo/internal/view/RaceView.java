@@ -5,6 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.rules.Race;
+import arcade.spi.Banner;
 import arcade.spi.Board;
 import arcade.spi.BoardSpeech;
 import arcade.spi.Canvas;
@@ -146,8 +147,10 @@ public record RaceView(
     Text facts = facts(canvas.width(), before);
     Canvas room = canvas.less(0, card.height() + facts.height() + 1);
     Text clue =
-        ItemDisplay.large(
-            Lines.told(position, calls), new Canvas(room.width(), Math.max(1, room.height())));
+        Banner.paragraph(
+            Style.HEADING,
+            Lines.told(position, calls),
+            new Canvas(room.width(), Math.max(1, room.height())));
     Text whole =
         Layout.column(
             List.of(Layout.centred(clue, room.width(), room.height()), Text.BLANK, card, facts));
