@@ -129,6 +129,22 @@ final class MarkingTest {
   }
 
   @Test
+  void theRightAnswerIsNoSlipThoughTheCardLacksIt() {
+    String list =
+        IntStream.range(0, 200)
+            .mapToObj(
+                n -> "la sœur" + (char) ('a' + n / 20) + (char) ('a' + n % 20) + "\tclue " + n)
+            .collect(joining("\n"));
+    arcade.file("list", list);
+    int clue =
+        Integer.parseInt(run(PRACTICE).output().replaceAll("(?s).*Call 1: clue (\\d+).*", "$1"));
+    arcade.typing("soeur" + (char) ('a' + clue / 20) + (char) ('a' + clue % 20));
+    assertThat(run(PRACTICE).output())
+        .contains("Right! But it is not on your card.")
+        .doesNotContain("slip");
+  }
+
+  @Test
   void theMissedCluesAreListedAndOfferedOnANewCard() {
     List<Object> keys = new ArrayList<>();
     IntStream.range(0, 12).forEach(call -> keys.addAll(List.of("\n", MOMENT)));

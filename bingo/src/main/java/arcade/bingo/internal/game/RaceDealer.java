@@ -1,6 +1,7 @@
 package arcade.bingo.internal.game;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Patterns;
@@ -21,6 +22,7 @@ import arcade.spi.Board;
 import arcade.spi.Chance;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,24 +64,35 @@ record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
         new Marking(rivals(holders, set.balls()), !every.isDefault()));
   }
 
-  /** A game like the last, in which some balls are on the person's card and are called early. */
+  /**
+   * A short game alone, which is won by marking some balls. They are on the card, and are called
+   * early.
+   */
   BingoDeal dealWith(List<Integer> wanted, BingoDeal last, Race end) {
     Balls balls = end.position().balls();
     Random random = chance.stream("practice");
-    List<Card> cards = new ArrayList<>();
-    for (int index = 0; index < last.cards().count(); index++) {
-      Board board = balls.deal(random).get(0);
-      cards.add(
-          new Card(index + 1, end.hand().contains(index) ? holding(wanted, board, random) : board));
-    }
-    Stock stock = new FixedCards(CardSet.Kind.FILE, "", balls, cards);
+    Board board = holding(wanted, balls.deal(random).get(0), random);
+    Stock stock = new FixedCards(CardSet.Kind.FILE, "", balls, List.of(new Card(1, board)));
+    CardSet set =
+        CardSet.of(stock, stock.numbers(), List.of(end.position().set().holder(end.hand().get(0))));
     Dealer dealer = dealer(last.every());
     List<Integer> draws = dealer.shuffled(balls);
     draws.removeAll(wanted);
     draws.addAll(0, wanted);
-    Collections.shuffle(draws.subList(0, Math.min(draws.size(), 2 * wanted.size())), random);
+    Collections.shuffle(draws.subList(0, Math.min(draws.size(), 3 * wanted.size() / 2)), random);
     return dealer.deal(
-        CardSet.of(stock, stock.numbers(), last.players()), last.stages(), draws, end.marking());
+        set,
+        List.of(patternOf(wanted, board)),
+        draws,
+        new Marking(List.of(), end.marking().isPaceChosen()));
+  }
+
+  private static WinningPattern patternOf(List<Integer> balls, Board board) {
+    String cells =
+        board.cells().stream().map(ball -> balls.contains(ball) ? "X" : ".").collect(joining());
+    return new WinningPattern(
+            "missed-ones", Splitter.fixedLength(board.shape().columns()).splitToList(cells))
+        .on(board.shape());
   }
 
   /** A board on which the wanted balls take the places of some others. */

@@ -96,7 +96,13 @@ record ItemReader(Position position) implements BallReader {
   }
 
   static String key(String text) {
-    return StringUtils.stripAccents(text).toLowerCase(Locale.ROOT).replace(" ", "");
+    return StringUtils.stripAccents(text)
+        .toLowerCase(Locale.ROOT)
+        .replace(" ", "")
+        .replace("œ", "oe")
+        .replace("æ", "ae")
+        .replace("ß", "ss")
+        .replace('’', '\'');
   }
 
   private static String bare(String text) {

@@ -3,16 +3,21 @@ package arcade.bingo.internal.input;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Calls;
+import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Race;
 import arcade.bingo.internal.rules.RaceMove;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.RaceView;
 import arcade.kit.Numbers;
+import arcade.kit.lists.Articles;
 import arcade.spi.Input;
+import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -54,7 +59,7 @@ public record RaceReader(Race race) {
       return refuse("refuse.mark");
     }
     if (item.isPresent()) {
-      return mark(item.getAsInt());
+      return isRightButNotHeld(item.getAsInt()) ? refuse("refuse.right") : mark(item.getAsInt());
     }
     if (typed.equals("0")) {
       return new Input.Quit(true);
@@ -80,24 +85,38 @@ public record RaceReader(Race race) {
         : move(new RaceMove.Mark(ball));
   }
 
+  /** Knowing the answer to a clue is no slip, whether or not the card has it. */
+  private boolean isRightButNotHeld(int ball) {
+    Calls calls = race.position().calls();
+    return ball == calls.ball(calls.count())
+        && race.position().balls().item(ball).hasClue()
+        && !race.isInHand(ball);
+  }
+
   /**
-   * The item that is spelt just so, or else but for case, accents and spaces. Its clue is no
-   * answer.
+   * The item that is spelt just so, or else but for case, accents, spaces and its article. Its clue
+   * is no answer.
    */
   private OptionalInt item(String typed) {
     Balls balls = race.position().balls();
+    UnaryOperator<String> bare = Articles.removerFor(Lists.transform(balls.items(), Item::text));
     List<Integer> alike =
         balls.all().stream()
             .filter(
                 ball ->
                     balls.notation(ball).equals(typed)
-                        || ItemReader.key(balls.label(ball)).equals(ItemReader.key(typed)))
+                        || isAlike(balls.label(ball), typed)
+                        || isAlike(bare.apply(balls.label(ball)), typed))
             .toList();
     Comparator<Integer> likeliest =
         Comparator.comparing((Integer ball) -> !balls.notation(ball).equals(typed))
             .thenComparing(ball -> !race.overlooked().contains(ball))
             .thenComparing(ball -> !balls.label(ball).equalsIgnoreCase(typed));
     return alike.stream().min(likeliest).stream().mapToInt(Integer::intValue).findFirst();
+  }
+
+  private static boolean isAlike(String text, String typed) {
+    return ItemReader.key(text).equals(ItemReader.key(typed));
   }
 
   private Input command(List<String> words) {

@@ -60,7 +60,10 @@ public record RaceNarrator(Race before, RaceReferee.Result result) {
   private static String slip(RaceEvent.Slipped slipped, Balls balls) {
     return switch (slipped.slip()) {
       case NOT_ON_A_CARD -> message("slip.not-on-a-card");
-      case NOT_CALLED -> message("slip.not-called", balls.printed(slipped.ball()));
+      case NOT_CALLED ->
+          message(
+              balls.items().isEmpty() ? "slip.not-called" : "slip.wrong-answer",
+              balls.printed(slipped.ball()));
       case FALSE_SHOUT -> message("slip.false-shout");
     };
   }

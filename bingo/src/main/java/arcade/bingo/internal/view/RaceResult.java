@@ -82,7 +82,12 @@ public record RaceResult(Race race) {
   /** What was marked and overlooked, and when each lost stage could have been won. */
   Text words() {
     int called = race.calledInHand().size();
-    Text text = Text.of(Style.HEADING, message("race.share", race.marked().size(), called));
+    Text text =
+        Text.of(
+            Style.HEADING,
+            hasItems()
+                ? message("race.share.in-time", called - race.missed().size(), called)
+                : message("race.share", race.marked().size(), called));
     for (int stage = 0; stage < position().prizes().size(); stage++) {
       text = text.above(lostChance(stage));
     }
@@ -147,7 +152,7 @@ public record RaceResult(Race race) {
 
   private static Standing.Result result(String name, List<String> names, Multiset<String> stages) {
     if (names.size() == 1) {
-      return Standing.Result.UNRANKED;
+      return stages.isEmpty() ? Standing.Result.UNRANKED : Standing.Result.WON;
     }
     int best =
         names.stream()
