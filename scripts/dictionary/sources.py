@@ -102,8 +102,10 @@ def more(language, cache):
             listed = json.load(files.extractfile("package/woerter.json"))
         return {word.lower() for word in listed if re.fullmatch("[A-ZÄÖÜa-zäöü][a-zäöüß]{3,7}", word)}
     if language == "nl":
-        return lower_case(form for stem, _, forms in hunspell("nl", lambda flags: re.findall("..", flags), False) for form in forms
-                          if stem in nl_standalone())
+        # Duits and Pasen are written with a capital, and the list can't tell them from names.
+        capitalised = {word.lower() for word in text("/usr/share/dict/dutch").split("\n") if word.isalpha() and word.istitle()}
+        return capitalised | lower_case(form for stem, _, forms in hunspell("nl", lambda flags: re.findall("..", flags), False)
+                                        for form in forms if stem in nl_standalone())
     dictionaries = {"es": ("org.softcatala:spanish-pos-dict:2.2", "es/es-ES"), "fr": ("org.languagetool:french-pos-dict:0.6", "fr/french")}
     return lower_case(form for form, _, _ in morfologik(*dictionaries[language], cache)) if language in dictionaries else set()
 
