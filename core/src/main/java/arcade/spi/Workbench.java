@@ -25,6 +25,11 @@ public interface Workbench {
   /** The last state of the saved game that the user named, or else of this game's latest. */
   State<?> savedGame();
 
+  /** The last states of this game's latest saved games, at most so many, the oldest first. */
+  default List<State<?>> savedGames(int most) {
+    return List.of();
+  }
+
   /** The command that starts this game with these arguments, quoted for a shell. */
   String command(List<String> arguments);
 
@@ -39,5 +44,14 @@ public interface Workbench {
   /** Today's date, unless the user has turned saving off: what a tool keeps, it dates with this. */
   default Optional<LocalDate> dateToKeep() {
     return Optional.empty();
+  }
+
+  /**
+   * Keeps a new list for the user, in which a tab parts each line from its clue.
+   *
+   * @return the name that it got, which is another if the wanted one is taken
+   */
+  default String keepList(String name, List<String> lines) {
+    throw new UnsupportedOperationException("only the host keeps lists");
   }
 }

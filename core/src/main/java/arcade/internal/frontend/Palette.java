@@ -42,7 +42,8 @@ public enum Palette {
         painted.append(wanted.isEmpty() ? "\033[0m" : "\033[0;" + wanted + "m");
         current = wanted;
       }
-      painted.append(harmless(span.characters()));
+      // A tab in a span of its own parts two columns for another program.
+      painted.append(span.characters().equals("\t") ? "\t" : harmless(span.characters()));
     }
     return painted.append(current.isEmpty() ? "" : "\033[0m").toString();
   }

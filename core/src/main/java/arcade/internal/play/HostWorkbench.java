@@ -3,15 +3,19 @@ package arcade.internal.play;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.ProgressBar;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.settings.KeptLists;
 import arcade.internal.setup.Shell;
+import arcade.kit.lists.Entry;
 import arcade.spi.Chance;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
 import arcade.spi.Workbench;
+import com.google.common.collect.Lists;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 
@@ -28,6 +32,8 @@ record HostWorkbench(
     Chance chance,
     Frontend frontend,
     Supplier<State<?>> saved,
+    IntFunction<List<State<?>>> latest,
+    KeptLists lists,
     Optional<LocalDate> dateToKeep,
     boolean isAtMenu,
     List<Text> printed,
@@ -53,6 +59,16 @@ record HostWorkbench(
   @Override
   public State<?> savedGame() {
     return saved.get();
+  }
+
+  @Override
+  public List<State<?>> savedGames(int most) {
+    return latest.apply(most);
+  }
+
+  @Override
+  public String keepList(String name, List<String> lines) {
+    return lists.create(name, Lists.transform(lines, Entry::ofLine));
   }
 
   @Override

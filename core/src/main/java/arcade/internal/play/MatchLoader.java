@@ -11,10 +11,12 @@ import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.spi.Fault;
+import arcade.spi.State;
 import com.google.common.collect.Iterables;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -102,9 +104,25 @@ public final class MatchLoader {
                 entry.outcome().isPresent() && entry.players().stream().anyMatch(people::contains));
   }
 
+  /**
+   * The last states of a game's latest saves, the oldest first. One that doesn't open is left out.
+   */
+  List<State<?>> latestStates(InstalledGame game, int most) {
+    List<SavedGames.Entry> all = saves.list((id, seed) -> id.equals(game.id()));
+    List<State<?>> states = new ArrayList<>();
+    for (SavedGames.Entry entry : all.subList(Math.max(0, all.size() - most), all.size())) {
+      opened(entry).ifPresent(match -> states.add(match.state()));
+    }
+    return states;
+  }
+
   private Optional<String> puzzle(SavedGames.Entry entry) {
+    return opened(entry).flatMap(match -> match.deal().puzzle());
+  }
+
+  private Optional<Match> opened(SavedGames.Entry entry) {
     try {
-      return load(saves.slot(entry.id()).file()).deal().puzzle();
+      return Optional.of(load(saves.slot(entry.id()).file()));
     } catch (Fault damaged) {
       return Optional.empty();
     }

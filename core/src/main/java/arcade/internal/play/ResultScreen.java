@@ -58,16 +58,7 @@ record ResultScreen(
                           message("undo.advice", shell.command(List.of("resume", id, "--undo")))))
               .orElse(Text.EMPTY);
       Text commands =
-          Text.stack(
-              Lists.transform(
-                  followUps(),
-                  tool ->
-                      Text.of(
-                          Style.MUTED,
-                          message(
-                              "result.tool",
-                              tool.title(),
-                              shell.command(List.of(match.game().id(), tool.name()))))));
+          Text.stack(Lists.transform(followUps(), tool -> Text.of(Style.MUTED, line(tool))));
       Next next =
           sitting
               .presenter()
@@ -181,5 +172,14 @@ record ResultScreen(
                     && tool.readsSavedGame()
                     && tool.create().isOfferedAfter(sitting.match().state()))
         .toList();
+  }
+
+  /** A tool's command, in the game's own words if it has any. */
+  private String line(GameTool tool) {
+    String command = shell.command(List.of(tool.game().id(), tool.name()));
+    return tool.game()
+        .messages()
+        .find("tool." + tool.name() + ".line", command)
+        .orElseGet(() -> message("result.tool", tool.title(), command));
   }
 }

@@ -110,6 +110,8 @@ public final class ToolRunner {
             chance,
             frontend,
             state,
+            most -> loader.latestStates(tool.game(), most),
+            settings.lists(),
             date,
             isAtMenu,
             new ArrayList<>(),

@@ -15,6 +15,7 @@ import arcade.internal.frontend.ListPage;
 import arcade.internal.frontend.Look;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
+import arcade.internal.frontend.Typing;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;
@@ -228,16 +229,34 @@ public final class LiveFrontend extends Frontend {
             new Text(news.lines().subList(Math.max(0, news.height() - lines), news.height())));
   }
 
-  /** Plays a reveal, unless motion is off. A key ends it, and is still there for the prompt. */
+  /**
+   * Plays a reveal, unless motion is off. A key ends it, and is still there for the prompt. A scene
+   * that waits is shown all the same, unless a script was pasted.
+   */
   void reveal(List<Scene> scenes) {
-    for (Scene scene : look.motion() ? scenes : List.<Scene>of()) {
-      if (!hold(
-          page.showing(page.title(), scene.picture()).withNews(Text.EMPTY),
-          terminal.uptime().plus(scene.length()))) {
+    boolean isMoving = look.motion();
+    for (Scene scene : scenes) {
+      Page shown = page.showing(page.title(), scene.picture()).withNews(Text.EMPTY);
+      if (scene.waits() && !pasting) {
+        awaitAKey(shown.withNews(Text.of(Style.MUTED, message("scene.any-key"))));
+        isMoving = look.motion();
+      } else if (isMoving
+          && !scene.waits()
+          && !hold(shown, terminal.uptime().plus(scene.length()))) {
         deafUntil = terminal.uptime().plus(Prompt.REPEAT_GAP);
-        return;
+        isMoving = false;
       }
     }
+  }
+
+  /** What was typed before the page came up doesn't end it, and the key that does is no input. */
+  private void awaitAKey(Page shown) {
+    dropTyping();
+    boolean isWaiting = true;
+    while (isWaiting) {
+      isWaiting = !ended && hold(shown, terminal.uptime().plus(Typing.FOREVER));
+    }
+    dropTyping();
   }
 
   /**
