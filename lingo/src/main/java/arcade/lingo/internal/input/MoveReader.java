@@ -20,6 +20,8 @@ import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Input;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -51,8 +53,7 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
         .spelling()
         .word(typed)
         .filter(word -> word.length() == length)
-        .map(word -> lexicon.vocabulary(length).withAccents(word))
-        .map(this::guess)
+        .map(this::accented)
         .orElseGet(
             () ->
                 new Input.Refusal(
@@ -64,6 +65,15 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
                                 pair ->
                                     " " + message("refuse.digraph", pair.toUpperCase(Locale.ROOT)))
                             .collect(joining())));
+  }
+
+  /** A word takes the accents that it lacks. If that could make several words, nothing is lost. */
+  private Input accented(Word typed) {
+    List<Word> fitting = lexicon.vocabulary(typed.length()).withAccents(typed);
+    if (fitting.size() > 1) {
+      return refuse("refuse.accent", String.join(", ", Lists.transform(fitting, Word::shown)));
+    }
+    return guess(fitting.isEmpty() ? typed : fitting.get(0));
   }
 
   /** In the show, a guess that is no word or has another first letter is a slip. */

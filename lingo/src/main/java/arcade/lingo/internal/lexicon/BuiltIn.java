@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +60,16 @@ final class BuiltIn {
   /** Words of any length that a child of eight or a beginner knows. Seeds draw from them too. */
   static List<String> easy(Language language) {
     return read(file(language, "easy"));
+  }
+
+  /** The meanings of a language's words, by word. */
+  static Map<String, String> meanings(Language language) {
+    Map<String, String> meanings = new HashMap<>();
+    for (String line : read(file(language, "meanings"))) {
+      int tab = line.indexOf('\t');
+      meanings.put(line.substring(0, tab), line.substring(tab + 1));
+    }
+    return meanings;
   }
 
   /** Slurs and obscenities, of any length. */

@@ -66,6 +66,11 @@ public final class Lexicon {
     return spelling;
   }
 
+  /** The built-in meanings of its language, by word. They are read anew at each call. */
+  public Map<String, String> builtInMeanings() {
+    return BuiltIn.meanings(spelling.language());
+  }
+
   /** The words of one length, as a game uses them. */
   public Vocabulary vocabulary(int length) {
     return byLength.computeIfAbsent(length, unused -> vocabulary(length, false));

@@ -6,11 +6,13 @@ import static java.util.Objects.requireNonNull;
 import arcade.lingo.internal.rules.Options;
 import arcade.spi.Setting;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Deals a game's secrets, none of them twice. Every seat gets the same length in a round. */
@@ -44,7 +46,10 @@ public final class SecretPool {
     }
 
     int most = mostRounds(seats);
-    int rounds = all ? Math.max(1, most) : asked.number();
+    int rounds = all ? most : asked.number();
+    if (all && most == 0 && (isEmpty() || !words.hasOwnList())) {
+      rounds = 1;
+    }
     if (rounds > most) {
       int length = length(most);
       long needed =
@@ -67,6 +72,24 @@ public final class SecretPool {
       secrets.add(pool.remove(random.nextInt(pool.size())));
     }
     return secrets;
+  }
+
+  /** The words that are left of a user's list that is to be played whole, after so many rounds. */
+  public int spare(Setting asked, int rounds, int seats) {
+    boolean isWhole =
+        asked.text().equalsIgnoreCase("all") && words.hasOwnList() && rounds < Options.MOST_WORDS;
+    int left = pools.values().stream().mapToInt(List::size).sum() - rounds * seats;
+    return isWhole ? Math.min(left, Options.MOST_WORDS) : 0;
+  }
+
+  /** Takes so many of the secrets that are left, whatever their lengths. */
+  public List<String> dealSpare(int count, Random random) {
+    List<String> left = new ArrayList<>();
+    new TreeMap<>(pools).values().forEach(left::addAll);
+    Collections.shuffle(left, random);
+    List<String> taken = List.copyOf(left.subList(0, count));
+    pools.values().forEach(pool -> pool.removeAll(taken));
+    return taken;
   }
 
   /** Takes up to so many more secrets, in turn of length for as long as that length lasts. */
@@ -110,6 +133,10 @@ public final class SecretPool {
       rounds++;
     }
     return rounds;
+  }
+
+  private boolean isEmpty() {
+    return pools.values().stream().allMatch(List::isEmpty);
   }
 
   private List<String> pool(int round) {

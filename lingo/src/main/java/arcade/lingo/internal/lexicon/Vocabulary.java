@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** A game's words of one length. */
 public final class Vocabulary {
@@ -69,23 +69,23 @@ public final class Vocabulary {
   }
 
   /**
-   * A word that isn't accepted as it was typed, with its accents if only one accepted word fits it.
+   * The words that one which isn't accepted as it was typed could be, with accents. Where a word
+   * that people know fits, no rare one counts.
    */
-  public Word withAccents(Word typed) {
+  public List<Word> withAccents(Word typed) {
     if (accepts(typed)) {
-      return typed;
+      return List.of(typed);
     }
     String bare = spelling.withoutAccents(typed.spelling());
-    List<String> fitting =
-        Stream.concat(accepted.get().orElseThrow().stream(), secrets().stream().map(Word::spelling))
-            .filter(
-                word ->
-                    word.length() == bare.length()
-                        && !CharMatcher.ascii().matchesAllOf(word)
-                        && spelling.withoutAccents(word).equals(bare))
-            .distinct()
-            .toList();
-    return fitting.size() == 1 ? spelling.known(fitting.get(0)) : typed;
+    Predicate<String> fits =
+        word ->
+            word.length() == bare.length()
+                && !CharMatcher.ascii().matchesAllOf(word)
+                && spelling.withoutAccents(word).equals(bare);
+    List<Word> known = playable().stream().filter(word -> fits.test(word.spelling())).toList();
+    return known.isEmpty()
+        ? accepted.get().orElseThrow().stream().filter(fits).sorted().map(spelling::known).toList()
+        : known;
   }
 
   boolean isSecret(Word word) {

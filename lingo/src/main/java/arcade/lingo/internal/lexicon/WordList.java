@@ -22,17 +22,19 @@ import java.util.function.UnaryOperator;
  * What was understood of a word list.
  *
  * @param words the usable words in lower case, sorted
+ * @param meanings the clues that the file has beside them, by word
  * @param notes how the file was read, where it could have been read another way
  */
 public record WordList(
     List<String> words,
+    Map<String, String> meanings,
     Lengths lengths,
     PassedOver passedOver,
     List<Note> notes,
     boolean isBuiltIn) {
   /** A list that no file of the user's gave. */
   public static WordList of(List<String> words, Lengths lengths) {
-    return new WordList(words, lengths, new PassedOver(), List.of(), true);
+    return new WordList(words, Map.of(), lengths, new PassedOver(), List.of(), true);
   }
 
   /** Reads the file that a setting names, from a column if one is asked for. */
@@ -41,13 +43,15 @@ public record WordList(
       Optional<String> column,
       Settings settings,
       Spelling spelling,
-      Lengths lengths) {
+      Lengths lengths,
+      boolean needsMeanings) {
     PassedOver passedOver = new PassedOver();
     WordCollector words =
-        new WordCollector(spelling, lengths, settings.get("skip-names").isOn(), passedOver::add);
+        new WordCollector(
+            spelling, lengths, settings.get("skip-names").isOn(), needsMeanings, passedOver::add);
     List<Note> notes =
         new ListReader(Wanted.WORDS, column.orElse("")).read(file, settings.get("encoding"), words);
-    return new WordList(words.sorted(), lengths, passedOver, notes, false);
+    return new WordList(words.sorted(), words.meanings(), lengths, passedOver, notes, false);
   }
 
   /** Why each entry of a kept list that no game could play is so, by its index. */
@@ -57,6 +61,7 @@ public record WordList(
         new WordCollector(
             Spelling.EXACT,
             new Lengths(List.of()),
+            false,
             false,
             leftOut -> reasons.put(leftOut.line(), leftOut.reason()));
     UnaryOperator<String> bare = Articles.removerFor(Lists.transform(entries, Entry::text));

@@ -20,8 +20,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
@@ -29,6 +31,7 @@ import java.util.function.Function;
  *
  * @param list the setting for the user's own list, which is blamed if that is too short
  * @param namesLeftOut whether each line that is left out of it is to be named
+ * @param needsMeanings whether only words that have a meaning can be secrets
  */
 public record WordSettings(
     Spelling spelling,
@@ -38,7 +41,8 @@ public record WordSettings(
     Optional<WordList> guessFile,
     Optional<Challenge> challenge,
     Setting list,
-    boolean namesLeftOut) {
+    boolean namesLeftOut,
+    boolean needsMeanings) {
   private static final String ENGLISH = "a b c d e f g h i j k l m n o p q r s t u v w x y z";
 
   /** Two lines of the screen. A larger alphabet is not shown. */
@@ -72,6 +76,10 @@ public record WordSettings(
     } else {
       checkBuiltIn(settings, spelling.language(), lengths);
     }
+    boolean needsMeanings = settings.get("clues").isOn();
+    if (needsMeanings && dictionary.stream().allMatch(WordList::isBuiltIn)) {
+      dictionary = Optional.of(explained(dictionary, spelling, lengths));
+    }
     Guesses kind = kind(settings.get("guesses"));
     return new WordSettings(
         spelling,
@@ -83,7 +91,8 @@ public record WordSettings(
             : Optional.empty(),
         challenge,
         settings.get("dictionary"),
-        settings.get("left-out").isOn());
+        settings.get("left-out").isOn(),
+        needsMeanings);
   }
 
   /** The usable secrets in lower case, sorted. */
@@ -91,6 +100,13 @@ public record WordSettings(
     List<String> secrets = new ArrayList<>(pool());
     secrets.removeAll(withdrawn());
     return secrets;
+  }
+
+  /** The meanings, by word: those of the user's list, or else the built-in ones. */
+  public Map<String, String> meanings() {
+    return hasOwnList()
+        ? dictionary.orElseThrow().meanings()
+        : BuiltIn.meanings(spelling.language());
   }
 
   /** The words that a seed draws from, sorted. */
@@ -190,7 +206,8 @@ public record WordSettings(
         column.isPresent() ? Optional.of(column.text()) : Optional.empty(),
         settings,
         spelling,
-        lengths);
+        lengths,
+        settings.get("clues").isOn());
   }
 
   /** The spelling that the settings ask for. */
@@ -226,6 +243,14 @@ public record WordSettings(
     return WordList.of(words, lengths);
   }
 
+  /** Those of the easy words, or else of all the built-in ones, that have a meaning. */
+  private static WordList explained(Optional<WordList> easy, Spelling spelling, Lengths lengths) {
+    Set<String> words = new TreeSet<>(BuiltIn.meanings(spelling.language()).keySet());
+    words.removeIf(word -> !lengths.include(spelling.length(word)));
+    easy.ifPresent(list -> words.retainAll(Set.copyOf(list.words())));
+    return WordList.of(List.copyOf(words), lengths);
+  }
+
   /** Whether the secrets are from a file of the user's. */
   public boolean hasOwnList() {
     return dictionary.filter(list -> !list.isBuiltIn()).isPresent();
@@ -257,7 +282,7 @@ public record WordSettings(
     if (!Files.exists(guesses.path())) {
       throw guesses.fault(message("fault.guesses", guesses.path()));
     }
-    WordList list = WordList.read(guesses, Optional.empty(), settings, spelling, lengths);
+    WordList list = WordList.read(guesses, Optional.empty(), settings, spelling, lengths, false);
     if (list.words().isEmpty() && !list.hasOtherLengths()) {
       throw guesses.fault(
           message("fault.no-words", guesses.path()) + " " + list.passedOver().summary());

@@ -29,11 +29,15 @@ final class Classic {
       return;
     }
     game.showWord();
-    if (game.known().isSolved()) {
+    Position ended = game.position();
+    if (game.known().isSolved() && !ended.isSpare(ended.word())) {
       drawNumbers(game);
     }
-    if (game.position().word() + 1 < game.position().words()) {
+    if (ended.word() + 1 < ended.words()) {
       game.passTurn();
+      if (ended.isSpare(ended.word() + 1)) {
+        game.mover = typistOfSpareWords(ended);
+      }
       game.nextWord();
     } else {
       game.end();
@@ -46,6 +50,11 @@ final class Classic {
     return end.options().tiebreak()
         ? byLingos.thenComparingInt(end::solved).thenComparingInt(seat -> -end.guesses(seat))
         : byLingos;
+  }
+
+  /** Everyone may call out at a spare word, so it is typed by a person if there is one. */
+  static int typistOfSpareWords(Position position) {
+    return position.people().stream().findFirst().orElse(0);
   }
 
   /** One number, or two from a player's fourth solved word on. The deal has shuffled them. */

@@ -22,12 +22,12 @@ public final class Final {
 
   private Final() {}
 
-  /** Who of a finished game types in its final: a person, if one shares first place. */
+  /** Who of a finished game types in its final: a person, if one is among the finalists. */
   public static int typist(Position game) {
-    return game.leaders().stream()
+    return game.finalists().stream()
         .filter(seat -> game.seats().get(seat).player().computer() == null)
         .findFirst()
-        .orElse(game.leaders().get(0));
+        .orElse(game.finalists().get(0));
   }
 
   /** Whether a finished final was played against the clock, so that it can be a personal best. */

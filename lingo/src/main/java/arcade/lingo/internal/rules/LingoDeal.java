@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param finalRound null if there is no final
  * @param extras null if there are none
  * @param playOff the secrets that settle a drawn show; null if a draw stands
+ * @param lesson null if no word has a meaning, and no time is left to talk
  */
 public record LingoDeal(
     Options rules,
@@ -27,7 +28,8 @@ public record LingoDeal(
     @Nullable List<Hopper> show,
     @Nullable FinalRound finalRound,
     @Nullable List<String> playOff,
-    @Nullable Extras extras) {
+    @Nullable Extras extras,
+    @Nullable Lesson lesson) {
   /** Checks that a game can be played from it. */
   public LingoDeal {
     hands = List.copyOf(hands);
@@ -35,7 +37,7 @@ public record LingoDeal(
     checkArgument(
         !hands.isEmpty()
             && hands.size() <= Entrant.MOST
-            && words.size() == hands.size() * rules.words());
+            && words.size() == hands.size() * rules.words() + rules.spare());
     checkArgument(!words.isEmpty() || finalRound != null);
     checkArgument(show == null || show.size() == hands.size() + words.size());
     requireNonNull(lexicon);
@@ -81,6 +83,17 @@ public record LingoDeal(
     return extras == null ? Extras.NONE : extras;
   }
 
+  /** Its lesson, if only none. */
+  public Lesson taught() {
+    return lesson == null ? Lesson.NONE : lesson;
+  }
+
+  /** The latest secret of a position, as it is listed. */
+  public String secret(Position position) {
+    return (position.format() == Format.FINAL ? requireNonNull(finalRound).words() : allWords())
+        .get(position.word());
+  }
+
   /** The seconds that a seat has for each guess; 0 for no clock. */
   public int clock(int seat) {
     return added().clocks().isEmpty()
@@ -105,6 +118,8 @@ public record LingoDeal(
         rules.hardMode(),
         show == null ? rules.tiebreak() : playOff != null,
         rules.polite(),
-        rules.clock());
+        rules.clock(),
+        rules.spare(),
+        rules.isFinalForPeople());
   }
 }

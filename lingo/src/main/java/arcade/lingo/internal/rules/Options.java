@@ -8,13 +8,23 @@ import static com.google.common.base.Preconditions.checkArgument;
  * @param words how many words each player gets; none if the game is the final alone
  * @param polite whether offensive guesses are refused
  * @param clock the seconds for each guess; 0 for no clock
+ * @param spare the words of a list that are left once each player has as many. In the classic game
+ *     they come last, and score nothing
+ * @param isFinalForPeople whether the best of the people plays any final, even if a computer won
  */
-public record Options(int words, boolean hardMode, boolean tiebreak, boolean polite, int clock) {
+public record Options(
+    int words,
+    boolean hardMode,
+    boolean tiebreak,
+    boolean polite,
+    int clock,
+    int spare,
+    boolean isFinalForPeople) {
   /** The most words for each seat. */
   public static final int MOST_WORDS = 50;
 
   /** Checks the numbers. */
   public Options {
-    checkArgument(words >= 0 && words <= MOST_WORDS && clock >= 0);
+    checkArgument(words >= 0 && words <= MOST_WORDS && clock >= 0 && spare >= 0);
   }
 }

@@ -55,7 +55,12 @@ public record Position(
 
   /** How many words the game has, without any play-off. */
   public int words() {
-    return options.words() * seats.size();
+    return options.words() * seats.size() + options.spare();
+  }
+
+  /** Whether a word, by its number, is one that everyone may guess at and that scores nothing. */
+  public boolean isSpare(int word) {
+    return format == Format.CLASSIC && word >= words() - options.spare();
   }
 
   /** The words whose secrets have been shown. */
@@ -63,10 +68,17 @@ public record Position(
     return round.secret().isPresent() ? Referee.plus(past, round) : past;
   }
 
-  /** The words that a seat has ended. The latest counts once the game has moved on from it. */
+  /**
+   * The words that a seat has ended, apart from spare ones. The latest counts once the game has
+   * moved on from it.
+   */
   public List<Round> wordsOf(int seat) {
-    return (isOver() ? finished() : past)
-        .stream().filter(word -> word.lastRow().seat() == seat).toList();
+    List<Round> ended = isOver() ? finished() : past;
+    return IntStream.range(0, ended.size())
+        .filter(word -> !isSpare(word))
+        .mapToObj(ended::get)
+        .filter(word -> word.lastRow().seat() == seat)
+        .toList();
   }
 
   /** How many of those it solved. */
@@ -86,7 +98,19 @@ public record Position(
 
   /** The seats that share first place. */
   public List<Integer> leaders() {
-    return best(format == Format.SHOW ? Show.ranking(this) : Classic.ranking(this));
+    return best(everyone(), ranking());
+  }
+
+  /** The seats that play a final after this game. */
+  public List<Integer> finalists() {
+    return options.isFinalForPeople() && !people().isEmpty()
+        ? best(people(), ranking())
+        : leaders();
+  }
+
+  /** The seats that are no computers. */
+  List<Integer> people() {
+    return everyone().stream().filter(seat -> seats.get(seat).player().computer() == null).toList();
   }
 
   /** A seat's Lingos or, in the show, its points. */
@@ -96,13 +120,20 @@ public record Position(
 
   /** The seats that share the top score, before any tiebreak. */
   public List<Integer> topScorers() {
-    return best(Comparator.comparingInt(this::score));
+    return best(everyone(), Comparator.comparingInt(this::score));
   }
 
-  private List<Integer> best(Comparator<Integer> order) {
-    List<Integer> all = IntStream.range(0, seats.size()).boxed().toList();
-    Integer top = Collections.max(all, order);
-    return all.stream().filter(seat -> order.compare(seat, top) == 0).toList();
+  private Comparator<Integer> ranking() {
+    return format == Format.SHOW ? Show.ranking(this) : Classic.ranking(this);
+  }
+
+  private List<Integer> everyone() {
+    return IntStream.range(0, seats.size()).boxed().toList();
+  }
+
+  private static List<Integer> best(List<Integer> among, Comparator<Integer> order) {
+    Integer top = Collections.max(among, order);
+    return among.stream().filter(seat -> order.compare(seat, top) == 0).toList();
   }
 
   private int sum(int seat, ToIntFunction<Round> figure) {

@@ -1,6 +1,5 @@
 package arcade.lingo.internal.rules;
 
-import static java.util.Objects.requireNonNull;
 
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
@@ -143,11 +142,7 @@ public final class Referee {
   }
 
   Word secret() {
-    List<String> words =
-        before.format() == Format.FINAL
-            ? requireNonNull(deal.finalRound()).words()
-            : deal.allWords();
-    return spelling.known(words.get(past.size()));
+    return spelling.known(deal.secret(position()));
   }
 
   Knowledge known() {
