@@ -9,17 +9,23 @@ import arcade.lingo.internal.rules.DealtBoard;
 import arcade.lingo.internal.rules.Entrant;
 import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Hopper;
+import arcade.lingo.internal.rules.Lesson;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Show;
 import arcade.lingo.internal.words.Challenge;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Settings;
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns settings and chance into a deal.
@@ -38,6 +44,9 @@ record Dealer(LingoSettings settings, Chance chance, Settings host) {
     SecretPool pool = new SecretPool(words);
     List<String> secrets =
         pool.deal(settings.options().words(), boards.size(), chance.stream("words"));
+    if (settings.options().spare() > 0) {
+      secrets.addAll(pool.dealSpare(settings.options().spare(), chance.stream("spare")));
+    }
     int playOffWords = settings.isShow() && settings.options().tiebreak() ? Show.PLAY_OFF_WORDS : 0;
     Optional<LingoDeal.FinalRound> last =
         settings.hasFinal() ? Optional.of(finalRound(pool, playOffWords)) : Optional.empty();
@@ -47,37 +56,63 @@ record Dealer(LingoSettings settings, Chance chance, Settings host) {
       remarkOn(words.dictionary().orElseThrow(), secrets.size() + playOff.size() + finalWords);
     }
     Random substitutes = chance.stream("substitutes");
+    List<String> dealt = pool.withoutWithdrawn(secrets, substitutes);
+    Optional<LingoDeal.FinalRound> finalRound =
+        last.map(
+            round ->
+                new LingoDeal.FinalRound(
+                    pool.withoutWithdrawn(round.words(), substitutes), round.hopper()));
+    List<String> deciders = pool.withoutWithdrawn(playOff, substitutes);
     return new LingoDeal(
         settings.options(),
         boards,
-        pool.withoutWithdrawn(secrets, substitutes),
+        dealt,
         words.attach(attachments),
         words.alphabet(),
         settings.isShow() ? hoppers(boards.size() + secrets.size()) : null,
-        last.map(
-                round ->
-                    new LingoDeal.FinalRound(
-                        pool.withoutWithdrawn(round.words(), substitutes), round.hopper()))
-            .orElse(null),
-        playOffWords == 0 ? null : pool.withoutWithdrawn(playOff, substitutes),
+        finalRound.orElse(null),
+        playOffWords == 0 ? null : deciders,
         new LingoDeal.Extras(
             settings.clocks().size() > 1 ? settings.clocks() : List.of(),
             !settings.hasHints(),
             words.challenge().map(Challenge::code).orElse(""),
             words.hasOwnList(),
-            settings.isEarlierDay()));
+            settings.isEarlierDay()),
+        lesson(
+            Iterables.concat(
+                dealt, deciders, finalRound.map(LingoDeal.FinalRound::words).orElse(List.of()))));
+  }
+
+  /** A list's own meanings are always kept. The built-in ones are read only if they are shown. */
+  private @Nullable Lesson lesson(Iterable<String> dealt) {
+    WordSettings words = settings.words();
+    boolean areWanted = settings.showsMeanings() || words.needsMeanings() || words.hasOwnList();
+    Map<String, String> meanings =
+        areWanted
+            ? Maps.filterKeys(words.meanings(), ImmutableSet.copyOf(dealt)::contains)
+            : Map.of();
+    Lesson lesson =
+        new Lesson(meanings, settings.showsMeanings(), words.needsMeanings(), settings.waits());
+    return lesson.equals(Lesson.NONE) ? null : lesson;
   }
 
   /** Says how a list was read, what was left out, and why not all of a short one is played. */
   private void remarkOn(WordList list, int played) {
     list.notes().forEach(note -> note.tell(host));
     int entries = list.words().size() + list.passedOver().count();
-    if (played < entries && entries <= SHORT_LIST) {
+    if (played < entries && entries <= SHORT_LIST && settings.options().spare() == 0) {
       String shared =
           played < list.words().size()
               ? " " + message("played.shared", list.words().size() - played)
               : "";
       host.remark(message("played", played, entries) + shared);
+    }
+    int spare = settings.options().spare();
+    if (spare > 0) {
+      host.remark(
+          settings.isShow()
+              ? message("played.all", played)
+              : message("played.spare", played, settings.options().words(), spare));
     }
     list.passedOver().report(settings.words().namesLeftOut()).forEach(host::remark);
   }

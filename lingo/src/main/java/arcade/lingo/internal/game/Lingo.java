@@ -9,7 +9,9 @@ import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.lexicon.WordList;
 import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.rules.LingoDeal;
+import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Referee;
+import arcade.lingo.internal.view.Glossary;
 import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Attachments;
@@ -34,11 +36,11 @@ public final class Lingo implements Game<LingoDeal>, ListJudge {
 
   /**
    * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs
-   * and the extras.
+   * and the extras; 4 has meanings, spare words and a final for people.
    */
   @Override
   public int dealVersion() {
-    return 3;
+    return 4;
   }
 
   @Override
@@ -51,10 +53,12 @@ public final class Lingo implements Game<LingoDeal>, ListJudge {
     Lexicon lexicon = Lexicon.open(deal.lexicon(), attachments, deal.allWords());
     Spelling spelling = lexicon.spelling();
     deal.allWords().forEach(spelling::known);
+    Position start = Referee.start(deal, spelling);
     return new LingoState(
         deal,
         lexicon,
-        new LingoView(Referee.start(deal, spelling), spelling, spelling.letters(deal.alphabet())));
+        new LingoView(
+            start, spelling, spelling.letters(deal.alphabet()), new Glossary(deal).clue(start)));
   }
 
   @Override

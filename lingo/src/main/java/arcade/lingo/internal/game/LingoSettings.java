@@ -21,6 +21,7 @@ import java.util.Random;
  *
  * @param clocks the seconds for a guess: one for all, or one for each seat
  * @param isEarlierDay whether it is the daily game of another day than today
+ * @param waits whether a finished word stays until a key is pressed
  */
 record LingoSettings(
     List<Entrant> players,
@@ -30,7 +31,9 @@ record LingoSettings(
     boolean isShow,
     boolean hasFinal,
     boolean hasHints,
-    boolean isEarlierDay) {
+    boolean isEarlierDay,
+    boolean showsMeanings,
+    boolean waits) {
 
   /**
    * Reads the settings and their files.
@@ -60,12 +63,18 @@ record LingoSettings(
             settings.get("hard-mode").isOn(),
             settings.get("tiebreak").isOn(),
             settings.get("polite").isOn(),
-            Collections.max(clocks)),
+            Collections.max(clocks),
+            last.isOn() || words.challenge().isPresent()
+                ? 0
+                : new SecretPool(words).spare(settings.get("words"), rounds, players.size()),
+            last.isOn()),
         clocks,
         show.isOn(),
         last.isOn(),
         settings.get("hints").isOn() && words.challenge().isEmpty(),
-        daily.isOn() && seed.isPresent() && seed.overrides(daily));
+        daily.isOn() && seed.isPresent() && seed.overrides(daily),
+        settings.get("meanings").isOn(),
+        settings.get("talk").isOn());
   }
 
   /** A challenge is for one player: the first, unless more were named together with its code. */

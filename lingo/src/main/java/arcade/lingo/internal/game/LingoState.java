@@ -16,6 +16,7 @@ import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Referee;
 import arcade.lingo.internal.solver.Computer;
 import arcade.lingo.internal.view.Animator;
+import arcade.lingo.internal.view.Glossary;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.view.Narrator;
@@ -94,6 +95,22 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
                 Optional.empty()));
   }
 
+  /** A screen reader has no scene to stay up, so its clock waits at each new word instead. */
+  @Override
+  public Optional<Allowance> spokenAllowance() {
+    boolean isTimeToTalk =
+        deal.taught().waits()
+            && position().format() != Format.FINAL
+            && position().known().rowsUsed() == 0;
+    return allowance()
+        .map(
+            time ->
+                isTimeToTalk
+                    ? new Allowance(
+                        time.purpose(), time.time(), time.move(), true, time.moveWithoutClock())
+                    : time);
+  }
+
   @Override
   public Optional<Player<LingoView>> computer() {
     Level level = position().seat().player().computer();
@@ -123,12 +140,13 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
     Outcome outcome =
         Referee.play(
             deal, lexicon.spelling(), position(), Notation.parse(move, lexicon.spelling()));
-    Narrator narrator = new Narrator(position(), outcome);
+    Glossary glossary = new Glossary(deal);
+    Narrator narrator = new Narrator(position(), outcome, glossary);
     return new Step(
-            new LingoState(deal, lexicon, view.at(outcome.next())),
+            new LingoState(deal, lexicon, view.at(outcome.next(), glossary)),
             narrator.news(),
             narrator.transcript())
-        .revealing(Animator.scenes(view, outcome));
+        .revealing(Animator.scenes(view, outcome, glossary));
   }
 
   /** Nobody types a timeout, and a save doesn't keep the word that slipped. */

@@ -58,7 +58,7 @@ public final class ReviewTool implements Tool {
     }
     LongConsumer progress = workbench.progress(words.size());
     List<Reviewed> reviews =
-        words.parallelStream().map(word -> review(word, state.lexicon(), progress)).toList();
+        words.parallelStream().map(word -> review(word, state, progress)).toList();
     reviews.forEach(word -> workbench.print(word.text().above(Text.BLANK)));
     workbench.print(Text.of(Style.HEADING, message("review.summary")));
     reviews.stream()
@@ -67,12 +67,21 @@ public final class ReviewTool implements Tool {
         .forEach((name, guesses) -> workbench.print(summary(name, guesses)));
   }
 
-  private static Reviewed review(Played played, Lexicon lexicon, LongConsumer progress) {
+  private static Reviewed review(Played played, LingoState state, LongConsumer progress) {
+    Lexicon lexicon = state.lexicon();
     Position position = played.position();
     Word secret = played.round().secret().orElseThrow();
     Text text =
         Text.of(Style.HEADING, Lines.title(position, played.word()) + ": " + secret.shown())
             .plus(", " + outcome(position, played.round()));
+    text =
+        text.above(
+            state
+                .deal()
+                .taught()
+                .shown(secret)
+                .map(meaning -> Text.wrapped(message("meaning", meaning), GuessReview.WIDTH))
+                .orElse(Text.EMPTY));
     List<GuessReview> guesses = new ArrayList<>();
     for (Round.Row row : played.round().rows()) {
       String name = Lines.name(position, row.seat());

@@ -9,6 +9,7 @@ import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import com.google.common.collect.Lists;
 import java.util.List;
+import java.util.Map;
 
 /** {@code arcade lingo words}: shows what was understood of the dictionary. */
 public final class WordsTool implements Tool {
@@ -18,8 +19,11 @@ public final class WordsTool implements Tool {
   public void run(Workbench workbench) {
     WordSettings words = WordSettings.read(workbench.settings());
     List<String> secrets = words.secrets();
+    Map<String, String> meanings =
+        workbench.settings().get("meanings").isOn() ? words.meanings() : Map.of();
+
     for (List<String> part : Lists.partition(secrets, WORDS_IN_A_WRITE)) {
-      workbench.print(Text.of(String.join("\n", part)));
+      workbench.print(Text.stack(Lists.transform(part, word -> line(word, meanings))));
     }
     String usable = message("words.usable", Integer.toString(secrets.size()));
     if (!words.hasOwnList()) {
@@ -33,5 +37,10 @@ public final class WordsTool implements Tool {
         usable
             + " "
             + (report.isEmpty() ? list.passedOver().summary() : String.join("\n", report)));
+  }
+
+  private static Text line(String word, Map<String, String> meanings) {
+    String meaning = meanings.get(word);
+    return meaning == null ? Text.of(word) : Text.of(word).plus("\t").plus(meaning);
   }
 }

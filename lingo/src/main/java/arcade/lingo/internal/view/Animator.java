@@ -20,25 +20,31 @@ public final class Animator {
   private Animator() {}
 
   /** The scenes on the way from one view to the position after a move. */
-  public static List<Scene> scenes(LingoView start, Outcome outcome) {
+  public static List<Scene> scenes(LingoView start, Outcome outcome, Glossary glossary) {
     List<Scene> scenes = new ArrayList<>();
     LingoView before = start;
     for (Outcome.Moment moment : outcome.moments()) {
-      LingoView after = start.at(moment.position());
-      scenes.addAll(scenes(moment.event(), before, after));
+      LingoView after = start.at(moment.position(), glossary);
+      scenes.addAll(scenes(moment.event(), before, after, glossary));
       before = after;
     }
     return scenes;
   }
 
-  private static List<Scene> scenes(Event event, LingoView before, LingoView after) {
+  private static List<Scene> scenes(
+      Event event, LingoView before, LingoView after, Glossary glossary) {
     Position now = after.position();
     String name = Lines.name(now, now.mover());
     if (event instanceof Event.Guessed) {
       return Scenes.turning(after.playScreen());
     }
     if (event instanceof Event.WordEnded ended && now.format() != Format.FINAL) {
-      return List.of(Scenes.outcome(ended.secret(), ended.solved()));
+      return List.of(
+          glossary.deal().taught().waits()
+              ? Scene.untilAKey(
+                  new FinishedWord(now.known(), ended.secret(), glossary.meaning(ended.secret()))
+                      ::draw)
+              : Scenes.outcome(ended.secret(), ended.solved()));
     }
     if (event instanceof Event.Drew drew) {
       return Scenes.ball(

@@ -40,6 +40,10 @@ public final class Lines {
   /** Which of a game's words one is, as in "Ann, word 2 of 6". */
   public static String title(Position position, int word) {
     int seats = position.seats().size();
+    if (position.isSpare(word)) {
+      int spare = position.options().spare();
+      return message("word.spare", word + 1 - position.words() + spare, spare);
+    }
     return switch (position.format()) {
       case CLASSIC ->
           message(
@@ -55,13 +59,13 @@ public final class Lines {
     };
   }
 
-  /** A seat's name. Those who shared first place play the final under all their names. */
+  /** A seat's name. Finalists who were level play under all their names. */
   public static String name(Position position, int seat) {
     return position
         .game()
         .map(
             game ->
-                game.leaders().stream()
+                game.finalists().stream()
                     .map(leader -> name(game, leader))
                     .reduce((one, other) -> message("name.together", one, other))
                     .orElseThrow())

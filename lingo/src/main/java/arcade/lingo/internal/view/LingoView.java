@@ -20,34 +20,38 @@ import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
  * A position as it is shown.
  *
  * @param alphabet the letters whose states the screen shows
+ * @param clue the line with the clue to the word in play, if clues are given
  */
-public record LingoView(Position position, Spelling spelling, List<Letter> alphabet)
+public record LingoView(
+    Position position, Spelling spelling, List<Letter> alphabet, Optional<String> clue)
     implements View {
-  /** Another position of the same game. */
-  public LingoView at(Position other) {
-    return new LingoView(other, spelling, alphabet);
+  /** Another position of the same game, with its clue. */
+  public LingoView at(Position other, Glossary glossary) {
+    return new LingoView(other, spelling, alphabet, glossary.clue(other));
   }
 
   @Override
   public Text plain() {
-    return plain(position);
+    return plain(position).above(clueLine());
   }
 
   @Override
   public Text spoken() {
-    return Speech.position(position);
+    return Speech.position(position).above(clueLine());
   }
 
   @Override
   public Text spokenAfter(View before, Step step) {
     return before instanceof LingoView earlier
         ? Speech.step(earlier.position, position, step.news())
+            .above(earlier.clue.equals(clue) ? Text.EMPTY : clueLine())
         : spoken();
   }
 
@@ -83,8 +87,16 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     return new PlayScreen(
         heading(),
         panels(),
+        position.format() == Format.CLASSIC && position.options().tiebreak()
+            ? message("scoreboard.tiebreak")
+            : "",
         new WordGrid(known, spelling, known.length(), position.due() == Position.Due.GUESS),
-        alphabet);
+        alphabet,
+        clueLine());
+  }
+
+  private Text clueLine() {
+    return clue.map(line -> Text.of(Style.HEADING, line)).orElse(Text.EMPTY);
   }
 
   private List<String> heading() {
@@ -112,14 +124,12 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     if (position.format() == Format.CLASSIC) {
       return new SeatPanel(
           seat.name(),
-          seat.lingos(),
+          standing(index),
           "",
           toMove,
           seat.board(),
           marksOfLastWord(index),
-          List.of(
-              message("seat.classic", seat.lingos(), position.solved(index)),
-              message("headline.lingos", seat.lingos())),
+          scoreInWords(index),
           room -> lingosAndLastWord(index, room));
     }
     int figure =
@@ -131,7 +141,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
     List<Integer> chances = hopes ? Hopper.winningNumbers(seat.board()) : List.of();
     return new SeatPanel(
         Lines.name(position, index),
-        figure,
+        Integer.toString(figure),
         "  " + figure,
         toMove,
         seat.board(),
@@ -146,7 +156,30 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
                         .reduce((one, other) -> message("or", one, other))
                         .orElseThrow()),
                 message("seat.chances", Joiner.on(' ').join(chances))),
-        room -> SeatPanel.figure(figure, room));
+        room -> SeatPanel.figure(Integer.toString(figure), room));
+  }
+
+  /**
+   * A classic seat's Lingos and, where they can decide the game, its solved words after a stroke.
+   */
+  private String standing(int index) {
+    int lingos = position.score(index);
+    return position.options().tiebreak()
+        ? lingos + "/" + position.solved(index)
+        : Integer.toString(lingos);
+  }
+
+  /** The ways to say how a classic seat stands, the fullest first. */
+  private List<String> scoreInWords(int index) {
+    int lingos = position.score(index);
+    int solved = position.solved(index);
+    if (!position.options().tiebreak()) {
+      return List.of(message("seat.classic", lingos, solved), message("headline.lingos", lingos));
+    }
+    return List.of(
+        message("seat.tiebreak", lingos, solved, position.guesses(index)),
+        message("seat.classic", lingos, solved),
+        message("seat.short", lingos, solved));
   }
 
   /** Both numbers of a word stand out, except while they are being drawn. */
@@ -162,8 +195,7 @@ public record LingoView(Position position, Spelling spelling, List<Letter> alpha
 
   /** The score in large type, where that leaves room for the last word. */
   private Text lingosAndLastWord(int index, Canvas room) {
-    Text score =
-        SeatPanel.figure(position.seats().get(index).lingos(), room.less(0, Knowledge.GUESSES + 2));
+    Text score = SeatPanel.figure(standing(index), room.less(0, Knowledge.GUESSES + 2));
     return Layout.column(
         List.of(score, score.height() == 0 ? Text.EMPTY : Text.BLANK, lastWord(index)));
   }

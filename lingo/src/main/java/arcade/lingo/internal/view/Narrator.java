@@ -17,14 +17,17 @@ import java.util.List;
 /** Words the events of one move: as news for a terminal, and as a transcript for plain output. */
 public final class Narrator {
   private final List<String> sentences = new ArrayList<>();
+  private final Glossary glossary;
   private Text closing = Text.EMPTY;
   private Text transcript = Text.EMPTY;
 
   /** Tells what a move did from a position. */
-  public Narrator(Position before, Outcome outcome) {
+  public Narrator(Position before, Outcome outcome, Glossary glossary) {
+    this.glossary = glossary;
     if (isFirstUntimedExtra(before)
         && !outcome.moments().get(0).position().round().rows().isEmpty()) {
       print(Lines.challenge(before));
+      printClue(before);
     }
     for (Outcome.Moment moment : outcome.moments()) {
       tell(
@@ -76,11 +79,13 @@ public final class Narrator {
           Text.BLANK
               .above(now.format() == Format.FINAL ? Text.EMPTY : Lines.board(now, now.mover()))
               .above(Lines.challenge(now)));
+      printClue(now);
     } else if (event instanceof Event.Ended) {
       ended(now);
     } else if (event instanceof Event.FinalStarted) {
       closing = closing.above(message("final.starts", name));
       print(Text.BLANK.above(message("final.starts", name)).above(LingoView.plain(now)));
+      printClue(now);
     }
   }
 
@@ -91,6 +96,18 @@ public final class Narrator {
     boolean timeIsUp =
         now.format() == Format.FINAL && now.round().lastRow().move() == Move.Slip.TIMEOUT;
     say(message(timeIsUp ? "word-was.time-up" : "word-was", secret.shown()));
+    glossary
+        .meaning(secret)
+        .ifPresent(meaning -> say(message("meaning", endingAsASentence(meaning))));
+  }
+
+  private void printClue(Position position) {
+    glossary.clue(position).ifPresent(this::print);
+  }
+
+  /** In the news, other sentences follow it on the same line. */
+  private static String endingAsASentence(String meaning) {
+    return meaning.matches("(?s).*[.!?…]") ? meaning : meaning + ".";
   }
 
   private void drew(Position now, String name, int ball) {

@@ -9,6 +9,7 @@ import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +23,15 @@ import java.util.stream.IntStream;
  * The screen of a game in play: the word between the boards, and the alphabet below.
  *
  * @param heading the ways to say where the game stands, the fullest first
+ * @param legend what the figures of a scoreboard are, if that needs saying
  */
 record PlayScreen(
-    List<String> heading, List<SeatPanel> seats, WordGrid grid, List<Letter> alphabet) {
+    List<String> heading,
+    List<SeatPanel> seats,
+    String legend,
+    WordGrid grid,
+    List<Letter> alphabet,
+    Text clue) {
   private static final int WIDEST_AISLE = 8;
   private static final int MOST_BOARDS = 4;
   private static final Plan SMALLEST = new Plan(LetterTile.LINE, 0, SeatPanel.Size.NARROW, 0, 0);
@@ -40,7 +47,7 @@ record PlayScreen(
   }
 
   PlayScreen with(WordGrid other) {
-    return new PlayScreen(heading, seats, other, alphabet);
+    return new PlayScreen(heading, seats, legend, other, alphabet, clue);
   }
 
   /** The boards of a finished game, below its verdict. */
@@ -71,7 +78,7 @@ record PlayScreen(
           Plan.best(
               grid,
               shown.size() + (isCrowd() && !shown.isEmpty() ? 1 : 0),
-              canvas.less(0, 1 + letters.height()));
+              canvas.less(0, 1 + letters.height() + clue(canvas).height()));
       if (plan.isPresent()) {
         return draw(canvas, centre, plan.get(), shown, letters);
       }
@@ -103,9 +110,12 @@ record PlayScreen(
                 isCrowd()
                     ? (plan.right() > 0 ? scoreboard(plan) : Text.EMPTY)
                     : side(shown.subList(plan.left(), shown.size()), plan, height)));
-    Text gap = canvas.height() > 1 + height + letters.height() ? Text.BLANK : Text.EMPTY;
+    Text gap =
+        canvas.height() > 1 + height + letters.height() + clue(canvas).height()
+            ? Text.BLANK
+            : Text.EMPTY;
     Text title = Lines.fitting(Style.HEADING, heading, canvas.width());
-    return Layout.column(List.of(title, floor, gap, letters));
+    return Layout.column(List.of(title, clue(canvas), floor, gap, letters));
   }
 
   /** Many seats show the mover's board, and a scoreboard in the place of the others. */
@@ -113,11 +123,21 @@ record PlayScreen(
     return seats.size() > MOST_BOARDS;
   }
 
+  private Text clue(Canvas canvas) {
+    return Layout.wrapped(clue, canvas.width());
+  }
+
   private Text scoreboard(Plan plan) {
     int width = plan.board().width();
-    boolean isLarge = plan.height(grid) >= 4 * seats.size() && width >= 40;
-    return Text.stack(
-        Lists.transform(seats, seat -> isLarge ? seat.largeLine(width) : seat.line(width)));
+    boolean isLarge =
+        plan.height(grid) >= 4 * seats.size() + (legend.isEmpty() ? 0 : 1) && width >= 40;
+    Text head =
+        legend.isEmpty()
+            ? Text.EMPTY
+            : Layout.cut(Text.of(Style.MUTED, Strings.padStart(legend, width, ' ')), width);
+    return head.above(
+        Text.stack(
+            Lists.transform(seats, seat -> isLarge ? seat.largeLine(width) : seat.line(width))));
   }
 
   private static Text side(List<SeatPanel> panels, Plan plan, int height) {

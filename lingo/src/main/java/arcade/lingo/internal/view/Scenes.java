@@ -91,7 +91,7 @@ final class Scenes {
     return Scene.of(milliseconds, canvas -> screen.drawAround(canvas, ball::draw));
   }
 
-  private static Text row(Word word, Style style, LetterTile size) {
+  static Text row(Word word, Style style, LetterTile size) {
     return Layout.row(
         size == LetterTile.LINE ? 0 : 1,
         Lists.transform(word.letters(), letter -> size.draw(style, letter.tile())));

@@ -24,7 +24,7 @@ import org.apache.commons.lang3.StringUtils;
  */
 record SeatPanel(
     String name,
-    int points,
+    String points,
     String badge,
     boolean toMove,
     Board board,
@@ -59,11 +59,9 @@ record SeatPanel(
   }
 
   /** A footnote of a number in large type; nothing if there is no room for that. */
-  static Text figure(int number, Canvas room) {
+  static Text figure(String number, Canvas room) {
     Text widest = Banner.of(Style.HEADING, "000", room);
-    Text figure =
-        Banner.of(
-            Style.HEADING, Integer.toString(number), new Canvas(room.width(), widest.height()));
+    Text figure = Banner.of(Style.HEADING, number, new Canvas(room.width(), widest.height()));
     return figure.height() > 1 ? figure : Text.EMPTY;
   }
 
@@ -78,18 +76,19 @@ record SeatPanel(
                     width - 21)),
             Banner.of(
                 toMove ? Style.MARKED : Style.HEADING,
-                Integer.toString(points),
+                points,
                 new Canvas(20, LARGE_TYPE.height()))));
   }
 
   /** Its line on a scoreboard that is so wide. */
   Text line(int width) {
+    int figures = Math.max(4, points.length());
     Style style = toMove ? Style.NEWEST : Style.PLAIN;
     return Text.columns(
-        width - 4,
+        width - figures,
         List.of(
-            Layout.cut(Text.of(style, (toMove ? "> " : "  ") + name), width - 5),
-            Text.of(Style.HEADING, Strings.padStart(Integer.toString(points), 4, ' '))));
+            Layout.cut(Text.of(style, (toMove ? "> " : "  ") + name), width - figures - 1),
+            Text.of(Style.HEADING, Strings.padStart(points, figures, ' '))));
   }
 
   Text draw(Size size, int height) {
