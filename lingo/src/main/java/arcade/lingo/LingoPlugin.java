@@ -4,6 +4,7 @@ import arcade.lingo.internal.Catalogue;
 import arcade.lingo.internal.game.Lingo;
 import arcade.lingo.internal.tools.BenchTool;
 import arcade.lingo.internal.tools.ChallengeTool;
+import arcade.lingo.internal.tools.HardWordsTool;
 import arcade.lingo.internal.tools.ReviewTool;
 import arcade.lingo.internal.tools.WordsTool;
 import arcade.spi.Game;
@@ -40,6 +41,8 @@ public final class LingoPlugin implements Plugin {
         ReviewTool.class,
         "words",
         WordsTool.class,
+        "hard-words",
+        HardWordsTool.class,
         "bench",
         BenchTool.class,
         "challenge",
