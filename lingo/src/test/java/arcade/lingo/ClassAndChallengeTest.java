@@ -114,7 +114,7 @@ final class ClassAndChallengeTest {
   void aGameSaysHowItReadItsListAndHowMuchOfItIsPlayed() {
     arcade.file("list", "a fruit\tapple\na food\tbread\na seat\tchair\na pet\tcat\n");
     assertThat(run("--dictionary list --words all").err())
-        .contains("read from column 2", "2 of 4 words will be played", "1 not five letters long");
+        .contains("read from column 2", "All 3 words will be played", "1 not five letters long");
   }
 
   @Test

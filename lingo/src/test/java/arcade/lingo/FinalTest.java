@@ -53,14 +53,13 @@ final class FinalTest {
   }
 
   @Test
-  void theWinnerPlaysItAndTheResultStands() {
+  void theBestOfThePeoplePlaysItAndTheResultStands() {
     String output =
         arcade
-            .typing(":pass\n".repeat(5))
+            .typing(":pass\n".repeat(15))
             .run("--players", "Ann,cpu:expert", "--words", "1", "--tiebreak", "--final")
             .output();
-
-    assertThat(output).containsSubsequence("wins!", "cpu:expert plays the final.", "Final: ");
+    assertThat(output).containsSubsequence("wins!", "Ann plays the final.", "Final: ");
     assertThat(arcade.run("games").output()).contains("cpu:expert won");
   }
 

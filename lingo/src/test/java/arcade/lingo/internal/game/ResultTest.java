@@ -34,7 +34,8 @@ final class ResultTest {
       String summary,
       Standing.Result ann,
       Standing.Result bob) {
-    StackedGame game = new StackedGame(new Options(4, false, tiebreak, false, 0), "Ann", "Bob");
+    StackedGame game =
+        new StackedGame(new Options(4, false, tiebreak, false, 0, 0, false), "Ann", "Bob");
     String output = game.play(words);
     assertThat(output).contains("Lingos: " + lingos + "\n").endsWith(verdict + "\n");
     assertThat(output.contains("Tiebreak, guesses")).isEqualTo(tiebreak);
@@ -45,13 +46,15 @@ final class ResultTest {
   @Test
   void aTiebreakIsNotMentionedWhereItIsNotNeeded() {
     assertThat(
-            new StackedGame(new Options(4, false, true, false, 0), "Ann", "Bob").play("1X1X1X1X"))
+            new StackedGame(new Options(4, false, true, false, 0, 0, false), "Ann", "Bob")
+                .play("1X1X1X1X"))
         .doesNotContain("Tiebreak");
   }
 
   @Test
   void aSharedTopScoreIsADrawAmongThoseWhoShareIt() {
-    StackedGame game = new StackedGame(new Options(4, false, false, false, 0), "Ann", "Bob", "Cy");
+    StackedGame game =
+        new StackedGame(new Options(4, false, false, false, 0, 0, false), "Ann", "Bob", "Cy");
     assertThat(game.play("1X1".repeat(4)))
         .endsWith(
             "Lingos: Ann 3, Bob 2, Cy 3\nIt's a draw.\nFirst place is shared by Ann and Cy.\n");
@@ -62,7 +65,7 @@ final class ResultTest {
 
   @Test
   void aGameAloneHasNoVerdictButCountsItsGuesses() {
-    StackedGame game = new StackedGame(new Options(3, false, false, false, 0), "Ann");
+    StackedGame game = new StackedGame(new Options(3, false, false, false, 0, 0, false), "Ann");
     assertThat(game.play("2X2")).endsWith("Lingos: Ann 2\n");
     assertThat(over(game).summary()).isEqualTo("2 Lingos, 2 of 3 solved");
     assertThat(over(game).standings().get(0).result()).isEqualTo(Standing.Result.UNRANKED);
@@ -73,7 +76,7 @@ final class ResultTest {
 
   @Test
   void aSharedResultIsADatedGridWithoutALetterOfAnyWord() {
-    StackedGame game = new StackedGame(new Options(2, false, false, false, 0), "Ann");
+    StackedGame game = new StackedGame(new Options(2, false, false, false, 0, 0, false), "Ann");
     game.play("21");
     Optional<LocalDate> day = Optional.of(LocalDate.of(2030, 1, 2));
 

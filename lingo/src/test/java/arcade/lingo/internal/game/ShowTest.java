@@ -125,12 +125,13 @@ final class ShowTest {
             .toList();
     LingoDeal deal =
         new LingoDeal(
-            new Options(1, false, false, false, 0),
+            new Options(1, false, false, false, 0, 0, false),
             hands,
             List.of("crane", "mango"),
             new SavedLexicon(Spelling.Accents.EXACT, null, null, Guesses.BUILTIN, null),
             "abc",
             Collections.nCopies(4, hopper),
+            null,
             null,
             null,
             null);

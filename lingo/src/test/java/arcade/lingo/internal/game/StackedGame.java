@@ -45,7 +45,7 @@ final class StackedGame {
     state =
         new Lingo()
             .start(
-                new LingoDeal(rules, hands, words, builtIn, "abc", null, null, null, null),
+                new LingoDeal(rules, hands, words, builtIn, "abc", null, null, null, null, null),
                 mock(Attachments.class));
   }
 

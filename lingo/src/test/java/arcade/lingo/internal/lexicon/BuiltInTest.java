@@ -114,6 +114,7 @@ final class BuiltInTest {
             Optional.empty(),
             Optional.empty(),
             mock(Setting.class),
+            false,
             false);
     SecretPool pool = new SecretPool(words);
     List<String> drawn = pool.deal(50, 4, new Random(1));

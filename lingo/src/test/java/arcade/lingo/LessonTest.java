@@ -1,0 +1,189 @@
+package arcade.lingo;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import arcade.testing.internal.Run;
+import arcade.testing.internal.TestArcade;
+import com.google.common.base.Splitter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Lingo for those who learn its words: meanings, time to talk, the whole list, and the hard words.
+ */
+final class LessonTest {
+  private static final List<String> WORDS =
+      Splitter.on(' ')
+          .splitToList(
+              "apple badger castle dragon eagle forest garden harbor island jungle kitten lemon mango needle");
+  private static final String OWN = "--preset own-words --dictionary list --seed 1 --no-motion";
+  private static final String KEPT = "# Arcade list, version 1\n";
+  private static final String MISS = ":pass\n".repeat(5);
+  private static final Pattern ENDED = Pattern.compile("The word was (\\w+)\\.");
+
+  private TestArcade arcade;
+
+  @BeforeEach
+  void install(@TempDir Path folder) {
+    String list =
+        WORDS.stream()
+            .map(word -> word + "\tmeaning " + WORDS.indexOf(word) + "\n")
+            .collect(joining());
+    arcade = TestArcade.alone(new LingoPlugin(), folder).file("list", list);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'A,B,C,D,E', ''",
+    "'A,B,C', ''",
+    "A, ''",
+    "'A,B,C,D,E,F,G,H', ''",
+    "'A,B,C', ' --show'"
+  })
+  void everyWordOfAListIsPlayedAtAnyNumberOfTeams(String teams, String format) {
+    arcade.typing(MISS.repeat(20));
+    assertThat(ended(run(OWN + " --players " + teams + format).output()))
+        .containsExactlyInAnyOrderElementsOf(WORDS);
+  }
+
+  @Test
+  void aSpareWordScoresNothingAndIsAnnouncedBeforeTheStart() {
+    String flags = OWN + " --players A,B,C,D,E";
+    arcade.typing(MISS.repeat(14));
+    List<String> order = ended(run(flags).output());
+    arcade.typing(MISS.repeat(10) + String.join("\n", order.subList(10, 14)));
+    Run run = run(flags);
+    assertThat(run.err()).contains("2 each, and then 4 for everyone");
+    assertThat(run.output())
+        .contains("Everyone, for no score, word 4 of 4", "words solved: A 0, B 0", "It's a draw.")
+        .doesNotContain("draws ");
+  }
+
+  @Test
+  void aListOfFewerWordsThanTeamsStillPlays() {
+    arcade.file("list", "apple\nmango\n").typing(MISS.repeat(2));
+    assertThat(ended(run(OWN + " --players A,B,C").output())).hasSize(2);
+  }
+
+  @Test
+  void aSavedGameKeepsItsMeaningsForThePlayAndTheReview() {
+    arcade.file("list", KEPT + "apple\ta round fruit\n").typing(":pass");
+    assertThat(run(OWN + " --players A").output()).doesNotContain("round fruit");
+    arcade.file("list", "apple\tsomething else\n").typing("apple");
+    assertThat(run("resume").output())
+        .containsSubsequence("The word was APPLE.", "Meaning: a round fruit.");
+    assertThat(run("review").output()).contains("Meaning: a round fruit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", " --screen-reader"})
+  void aClueComesFirstAndNeverShowsItsWord(String voice) {
+    arcade.file("list", "école\tL'ECOLE, or two écoles, where you learn\nmango\nlemon\tLemon!\n");
+    Run run = run(OWN + " --players A --clues" + voice);
+    assertThat(run.output())
+        .contains("Clue: L'…, or two …, where you learn")
+        .doesNotContainIgnoringCase("cole");
+    assertThat(run.out() + run.err()).contains("2 with no meaning");
+  }
+
+  @Test
+  void withDefaultSettingsNoMeaningIsShown() {
+    arcade.typing(MISS.repeat(12));
+    assertThat(run("--dictionary list --length any").output())
+        .doesNotContainIgnoringCase("meaning")
+        .doesNotContain("hard-words");
+  }
+
+  @Test
+  void aFinishedWordStaysUntilAKeyAndNoClockRuns() {
+    arcade
+        .file("list", "apple\tit's round\nacorn\tan oak's seed\n")
+        .onTerminal(80, 18)
+        .pressing(
+            "angle\n",
+            Duration.ofSeconds(1),
+            ":pass\n",
+            Duration.ofSeconds(1),
+            ":pass\n",
+            Duration.ofSeconds(1),
+            ":pass\n",
+            Duration.ofSeconds(1),
+            ":pass\n",
+            Duration.ofMinutes(9),
+            Run.SNAPSHOT,
+            "x",
+            Duration.ofSeconds(1));
+    Run run = run(OWN + " --players A --clock 20");
+    assertThat(run.snapshots().get(0)).contains("Missed", "[A]", "Any key goes on.");
+    assertThat(run.lastScreen())
+        .contains("word 2 of 2", "20 s", "Guess 1 of 5:")
+        .doesNotContain("5: x");
+  }
+
+  @Test
+  void theScoreboardShowsTheWordsThatWouldDecide() {
+    arcade.typing(MISS);
+    String first = ended(run(OWN + " --players A,B,C,D,E").output()).get(0);
+    arcade.onTerminal().pressing(first + "\n", Duration.ofSeconds(1), " ");
+    assertThat(run(OWN + " --players A,B,C,D,E").lastScreen())
+        .contains("Lingos/words")
+        .containsPattern("A +0/1");
+  }
+
+  @Test
+  void aWordThatHasSinceBeenSolvedEasilyDropsDown() {
+    arcade.file("list", KEPT + "apple\ta fruit\n").typing(MISS);
+    run(OWN + " --players A").output();
+    arcade.file("other", "mango\n").typing("mmmmm\n".repeat(4) + "mango");
+    run("--preset own-words --dictionary other --players A").output();
+    arcade.typing(MISS);
+    run("--players cpu:easy --words 6 --length 8").output();
+    assertThat(run("hard-words").output().lines())
+        .containsExactly("APPLE  missed 1 of 1  a fruit", "MANGO  5 guesses");
+
+    arcade.typing("apple");
+    run(OWN + " --players A").output();
+    assertThat(run("hard-words").output().lines())
+        .containsExactly("MANGO  5 guesses", "APPLE  missed 1 of 2, now 1  a fruit");
+    assertThat(run("hard-words --dictionary list").output()).hasLineCount(1).startsWith("APPLE");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "nl, duits, Guess 2",
+    "nl, pasen, Guess 2",
+    "es, segun, Ú",
+    "es, actua, Ú",
+    "es, vigia, Í",
+    "es, envio, 'accent: ENVIÓ, ENVÍO'",
+    "es, vacio, 'accent: '"
+  })
+  void aGuessIsTakenAsPeopleTypeIt(String language, String guess, String shown) {
+    arcade.typing(guess);
+    assertThat(run("--seed 1 --language " + language).output())
+        .contains(shown)
+        .doesNotContain("not in the word list");
+  }
+
+  private static List<String> ended(String output) {
+    return ENDED
+        .matcher(output)
+        .results()
+        .map(word -> word.group(1).toLowerCase(Locale.ROOT))
+        .toList();
+  }
+
+  private Run run(String flags) {
+    return arcade.run(flags.split(" ", -1));
+  }
+}
