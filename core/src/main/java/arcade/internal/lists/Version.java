@@ -57,7 +57,7 @@ final class Version implements ListSink {
     }
     Optional<Version> parted = likeliest.partedAtADash();
     if (parted.isPresent()) {
-      versions.add(1, parted.get());
+      versions.add(parted.get().explainsWords() ? 0 : 1, parted.get());
     }
     return versions;
   }
@@ -109,6 +109,15 @@ final class Version implements ListSink {
       changed += isPair ? 1 : 0;
     }
     return 2 * changed > lines.size() ? Optional.of(parted) : Optional.empty();
+  }
+
+  /** Whether most entries are one word with a clue of several, as no title with its artist is. */
+  private boolean explainsWords() {
+    long explained =
+        entries().stream()
+            .filter(entry -> !entry.text().contains(" ") && entry.clue().split(" ", -1).length > 3)
+            .count();
+    return 2 * explained > lines.size();
   }
 
   private void add(ListPage.Line line) {

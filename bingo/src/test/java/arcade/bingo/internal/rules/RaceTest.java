@@ -100,7 +100,7 @@ final class RaceTest {
   @ValueSource(ints = {25, 75, 90})
   void whoeverNeverMarksNeverWinsHoweverOftenTheyShout(int balls) {
     for (int seed = 0; seed < 100; seed++) {
-      Dealt dealt = Dealt.of(seed, balls, Level.values()[seed % 4]);
+      Dealt dealt = Dealt.of(seed, balls, List.of(Level.values()).get(seed % 4));
       assertThat(winners(dealt.play(dealt::shouting))).containsExactly(1);
     }
   }
