@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A catalogue of all that a player reads: {@code messages.properties} beside a class, with {@link
@@ -24,6 +25,7 @@ import java.util.ResourceBundle;
  */
 public final class Messages {
   private static volatile Locale language = Locale.ROOT;
+  private static volatile boolean namesComputers;
 
   static final Messages OWN = of(Messages.class);
 
@@ -41,6 +43,20 @@ public final class Messages {
   /** For the host: from now on, every catalogue speaks a language. */
   public static void speak(Locale chosen) {
     language = chosen;
+  }
+
+  /** For the host: whether computers are named in words, as for a person and not for a script. */
+  public static void nameComputers(boolean inWords) {
+    namesComputers = inWords;
+  }
+
+  /** A player's name as it is shown: on a screen, {@code cpu:easy} becomes "Easy computer". */
+  public static String name(String player) {
+    if (!namesComputers || !player.matches("cpu:(easy|casual|medium|expert)(#\\d+)?")) {
+      return player;
+    }
+    String level = StringUtils.substringBefore(player, '#');
+    return OWN.say(level.replace(':', '.')) + player.substring(level.length()).replace('#', ' ');
   }
 
   /** The language of the messages; the root locale for English. */
@@ -107,7 +123,7 @@ public final class Messages {
       return text.append(
           value instanceof LocalDate day && !language.equals(Locale.ROOT)
               ? DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG).withLocale(language).format(day)
-              : value);
+              : name(String.valueOf(value)));
     }
 
     @Override

@@ -70,6 +70,7 @@ public final class Host {
       plain.warn(Catalogue.message("failed.data-folder", e.getInput()));
     } finally {
       Messages.speak(Locale.ROOT);
+      Messages.nameComputers(false);
     }
     return FAULT;
   }
@@ -125,6 +126,7 @@ public final class Host {
         line.request().isInteractive()
             ? Appearance.playing(settings, environment)
             : Appearance.printing(settings, environment)) {
+      Messages.nameComputers(frontend.isAttended());
       warnings.forEach(frontend::warn);
 
       SavedGames saves = new SavedGames(data, saving, environment.now(), frontend::warn);

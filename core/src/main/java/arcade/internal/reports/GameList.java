@@ -2,11 +2,13 @@ package arcade.internal.reports;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Frontend;
 import arcade.internal.saves.SavedGames;
 import arcade.spi.Layout;
 import arcade.spi.Messages;
 import arcade.spi.Status;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -17,6 +19,9 @@ import java.util.function.Function;
 final class GameList {
   private static final int WIDEST_CELL = 40;
 
+  /** Leaves room for the result in 80 columns. */
+  private static final int WIDEST_PLAYERS_ON_A_SCREEN = 16;
+
   private GameList() {}
 
   /** A row for each game, dated by its latest move. */
@@ -24,23 +29,29 @@ final class GameList {
       List<SavedGames.Entry> games,
       ZoneId zone,
       Function<String, Messages> catalogues,
-      boolean isSpoken) {
+      Frontend frontend) {
     if (games.isEmpty()) {
       return Text.of(message("games.none"));
     }
     DateTimeFormatter date = dates(zone);
-    Table table = new Table(message("games.headings"), isSpoken);
+    Table table = new Table(message("games.headings"), frontend.isSpoken());
+    int widestPlayers = frontend.isLive() ? WIDEST_PLAYERS_ON_A_SCREEN : WIDEST_CELL;
     for (SavedGames.Entry game : games) {
       table.add(
           game.id(),
-          shortened(game.game()),
+          shortened(game.game(), WIDEST_CELL),
           date.format(game.updated()),
-          game.players().isEmpty() ? "-" : shortened(String.join(", ", game.players())),
+          game.players().isEmpty()
+              ? "-"
+              : shortened(
+                  String.join(", ", Lists.transform(game.players(), Messages::name)),
+                  widestPlayers),
           shortened(
               game.summary()
                   .map(catalogues.apply(game.game())::say)
                   .or(() -> game.outcome().map(Status.Over::summary))
-                  .orElse(message("games.unfinished"))));
+                  .orElse(message("games.unfinished")),
+              WIDEST_CELL));
     }
     return table.text();
   }
@@ -49,7 +60,7 @@ final class GameList {
     return DateTimeFormatter.ofPattern(message("games.date"), Locale.ROOT).withZone(zone);
   }
 
-  private static String shortened(String cell) {
-    return Layout.cut(Text.of(cell), WIDEST_CELL).toString().strip();
+  private static String shortened(String cell, int width) {
+    return Layout.cut(Text.of(cell), width).toString().strip();
   }
 }

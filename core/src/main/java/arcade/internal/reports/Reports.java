@@ -70,8 +70,7 @@ public final class Reports {
   }
 
   private Text table(List<SavedGames.Entry> games) {
-    return GameList.of(
-        games, environment.now().get().getZone(), this::messages, frontend.isSpoken());
+    return GameList.of(games, environment.now().get().getZone(), this::messages, frontend);
   }
 
   /** A game that isn't installed has no catalogue. */

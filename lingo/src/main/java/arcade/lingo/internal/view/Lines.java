@@ -15,6 +15,7 @@ import arcade.lingo.internal.words.Letter;
 import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Messages;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import java.util.List;
@@ -131,7 +132,8 @@ public final class Lines {
     String title = title(position, position.word());
     return switch (position.format()) {
       case CLASSIC -> title + ": " + pattern(position.known().after(0));
-      case SHOW -> title + ", " + position.seat().name() + ": " + pattern(position.known());
+      case SHOW ->
+          title + ", " + Messages.name(position.seat().name()) + ": " + pattern(position.known());
       case FINAL -> title + ": " + pattern(position.known());
     };
   }
@@ -155,7 +157,7 @@ public final class Lines {
   /** A figure for each seat, as in "Ann 2, Bob 1". */
   static String figures(Position position, IntUnaryOperator figure) {
     return IntStream.range(0, position.seats().size())
-        .mapToObj(seat -> name(position, seat) + " " + figure.applyAsInt(seat))
+        .mapToObj(seat -> Messages.name(name(position, seat)) + " " + figure.applyAsInt(seat))
         .collect(joining(", "));
   }
 

@@ -12,6 +12,7 @@ import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Messages;
 import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -123,7 +124,7 @@ public record LingoView(
     boolean toMove = isFinal || (!position.isOver() && index == position.mover());
     if (position.format() == Format.CLASSIC) {
       return new SeatPanel(
-          seat.name(),
+          Messages.name(seat.name()),
           standing(index),
           "",
           toMove,
@@ -140,7 +141,7 @@ public record LingoView(
     boolean hopes = isFinal ? seat.lingos() == 0 : !position.isOver();
     List<Integer> chances = hopes ? Hopper.winningNumbers(seat.board()) : List.of();
     return new SeatPanel(
-        Lines.name(position, index),
+        Messages.name(Lines.name(position, index)),
         Integer.toString(figure),
         "  " + figure,
         toMove,

@@ -8,6 +8,7 @@ import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
+import arcade.spi.Messages;
 import arcade.spi.Phrase;
 import arcade.spi.Standing;
 import arcade.spi.Style;
@@ -108,14 +109,19 @@ public record Result(Position end) {
           text.above(
               message(
                   "result.shared",
-                  end.leaders().stream()
-                      .map(seat -> Lines.name(end, seat))
-                      .reduce((one, other) -> message("name.and", one, other))
-                      .orElseThrow()));
+                  listed(Lists.transform(end.leaders(), seat -> Lines.name(end, seat)))));
     }
     return seats().anyMatch(seat -> end.hints(seat) > 0)
         ? text.above(figures("result.hints", end::hints))
         : text;
+  }
+
+  private static String listed(List<String> names) {
+    int last = names.size() - 1;
+    return message(
+        "name.and",
+        String.join(", ", Lists.transform(names.subList(0, last), Messages::name)),
+        names.get(last));
   }
 
   private Standing standing(int seat) {

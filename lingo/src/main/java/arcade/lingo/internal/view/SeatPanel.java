@@ -116,7 +116,7 @@ record SeatPanel(
 
   /** As much of the name as fits, on a coloured ground while it is the seat's turn. */
   private Text largeName(int width) {
-    String start = StringUtils.left(name.replace("cpu:", ""), (width - 1) / 6);
+    String start = StringUtils.left(name, (width - 1) / 6);
     return Layout.centred(
         Banner.of(
             toMove ? Style.MARKED : Style.MUTED, start, new Canvas(width, LARGE_TYPE.height())),

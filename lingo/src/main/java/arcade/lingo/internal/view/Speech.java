@@ -12,6 +12,7 @@ import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Letter;
 import arcade.spi.BoardSpeech;
+import arcade.spi.Messages;
 import arcade.spi.Text;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -71,7 +72,9 @@ public final class Speech {
     }
     String title =
         Lines.title(position, position.word())
-            + (position.format() == Format.SHOW ? ", " + position.seat().name() : "");
+            + (position.format() == Format.SHOW
+                ? ", " + Messages.name(position.seat().name())
+                : "");
     return position.due() == Position.Due.PICK
         ? Text.of(message("spoken.pick"))
         : Text.of(
