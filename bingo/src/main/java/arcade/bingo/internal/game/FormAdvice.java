@@ -9,6 +9,7 @@ import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.decks.CardSettings;
 import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.print.CardsTool;
+import arcade.bingo.internal.print.Separator;
 import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.programmes.Programme;
 import arcade.bingo.internal.programmes.Programmes;
@@ -43,6 +44,7 @@ record FormAdvice(Settings settings) {
   Optional<String> usual(String setting) {
     return switch (setting) {
       case "pattern" -> Optional.of(String.join(",", Patterns.usual(shape())));
+      case "separator" -> Optional.of(Separator.usual().name().toLowerCase(Locale.ROOT));
       case "per-page" ->
           Optional.of(Integer.toString(CardsTool.usualPerPage(shape(), cardsInABook())));
       default -> Optional.empty();
@@ -52,6 +54,10 @@ record FormAdvice(Settings settings) {
   List<Game.Offer> offers(String setting) {
     return switch (setting) {
       case "deck" -> DeckOffers.all(settings);
+      case "free" ->
+          settings.get("items").isPresent()
+              ? List.of(new Game.Offer("none", message("free.no-centre"), Map.of()))
+              : List.of();
       case "programme" ->
           Lists.transform(
               new Programmes(settings).names(), name -> new Game.Offer(name, name, Map.of()));

@@ -101,7 +101,8 @@ public final class CardsTool implements Tool {
               .collect(joining("\n"));
       case CSV ->
           (needsMark ? "\uFEFF" : "")
-              + CardsCsv.write(run.parts(), settings.cards().players().isPresent());
+              + new CardsCsv(settings.separator(), settings.cards().players().isPresent())
+                  .write(run.parts());
       case HTML -> CardsPage.of(run).write();
     };
   }

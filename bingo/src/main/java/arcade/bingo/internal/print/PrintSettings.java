@@ -16,6 +16,7 @@ import java.util.Optional;
 record PrintSettings(
     CardOptions cards,
     Format format,
+    Separator separator,
     Setting out,
     boolean force,
     Setting perPage,
@@ -35,6 +36,7 @@ record PrintSettings(
     return new PrintSettings(
         CardOptions.read(settings),
         format,
+        Separator.of(settings, format),
         out,
         settings.get("force").isOn(),
         perPage,

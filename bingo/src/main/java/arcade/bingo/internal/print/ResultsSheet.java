@@ -28,10 +28,11 @@ public record ResultsSheet(Results results) {
     Settings settings = workbench.settings();
     Setting out = settings.get("out");
     Format format = Format.of(settings.get("format"), out);
+    Separator separator = Separator.of(settings, format);
     String text =
         switch (format) {
           case TEXT -> results.all() + "\n";
-          case CSV -> csv();
+          case CSV -> csv(separator);
           case HTML -> page();
         };
     results.toCome().ifPresent(workbench::remark);
@@ -48,8 +49,8 @@ public record ResultsSheet(Results results) {
     settings.offer(new FollowUp.Open(message("results.open"), destination.file()));
   }
 
-  private String csv() {
-    return CardsCsv.row(headings()) + rows().stream().map(CardsCsv::row).collect(joining());
+  private String csv(Separator separator) {
+    return separator.row(headings()) + rows().stream().map(separator::row).collect(joining());
   }
 
   private String page() {
