@@ -113,7 +113,12 @@ final class FormTest {
                 SHOW,
                 UP.repeat(5) + "gone.txt\n",
                 START,
-                typed.replace("%s", folder.toString()) + "\n",
+                typed.replace(
+                        "%s",
+                        typed.startsWith("%s")
+                            ? folder.toString().replace("\\", "\\\\")
+                            : folder.toString())
+                    + "\n",
                 START,
                 " ",
                 Duration.ofSeconds(1),

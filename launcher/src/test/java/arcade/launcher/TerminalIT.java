@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.saves.SaveFormat;
 import arcade.testing.internal.TestArcade;
+import com.google.common.collect.Sets;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -14,6 +15,7 @@ import java.io.Reader;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
@@ -95,7 +97,7 @@ final class TerminalIT {
     }
     assertThat(await("To go on: arcade resume ")).contains(USUAL_SCREEN);
     assertThat(arcade.onExit().join().exitValue()).isEqualTo(status);
-    assertThat(pty.getAttr().getLocalFlags()).isEqualTo(cooked().getLocalFlags());
+    assertThat(localFlags()).isEqualTo(cooked().getLocalFlags());
     assertThat(
             SaveFormat.read(new TestArcade(Main.host(), folder).savedFiles().get(0))
                 .millisecondsLeft())
@@ -116,7 +118,7 @@ final class TerminalIT {
     await("Guess 1 of 5: sl");
     send("\032");
     assertThat(await("stopped with 148")).contains(USUAL_SCREEN);
-    assertThat(pty.getAttr().getLocalFlags()).isEqualTo(cooked().getLocalFlags());
+    assertThat(localFlags()).isEqualTo(cooked().getLocalFlags());
     send("\n");
     assertThat(await("Guess 1 of 5: sl")).contains(OWN_SCREEN);
     send("ate\r");
@@ -143,6 +145,11 @@ final class TerminalIT {
 
   private void signal(String name) throws IOException {
     new ProcessBuilder("sh", "-c", "kill -" + name + " " + arcade.pid()).start().onExit().join();
+  }
+
+  /** A Mac sets PENDIN by itself, on the way back from raw mode. */
+  private Set<Attributes.LocalFlag> localFlags() throws IOException {
+    return Sets.difference(pty.getAttr().getLocalFlags(), Set.of(Attributes.LocalFlag.PENDIN));
   }
 
   /** What is written up to a text. */

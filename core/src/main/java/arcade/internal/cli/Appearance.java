@@ -6,6 +6,7 @@ import arcade.internal.frontend.Look;
 import arcade.internal.frontend.Palette;
 import arcade.internal.frontend.line.LineFrontend;
 import arcade.internal.frontend.live.LiveFrontend;
+import arcade.spi.Fault;
 import arcade.spi.Settings;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -25,8 +26,18 @@ public final class Appearance {
         environment.isWindows() ? Palette.NONE : Look.of(settings, environment).palette());
   }
 
-  /** A front end to play at. */
+  /** A front end to play at. A terminal that can't be taken over gets lines. */
   public static Frontend playing(Settings settings, Environment environment) {
+    try {
+      return best(settings, environment);
+    } catch (Fault noTerminal) {
+      Frontend lines = printing(settings, environment);
+      lines.warn(noTerminal.getMessage());
+      return lines;
+    }
+  }
+
+  private static Frontend best(Settings settings, Environment environment) {
     boolean hasKeys = Look.hasKeys(settings, environment);
     if (settings.get("screen-reader").isOn()) {
       return LineFrontend.spoken(

@@ -162,6 +162,11 @@ public abstract class Frontend implements AutoCloseable {
         warn(message("line.too-long"));
         return new Answer.Overlong(line.text().substring(0, OVERLONG_START) + "…");
       }
+      if (line.text().indexOf('\0') >= 0) {
+        warn(message("line.lost-letter"));
+        prompt(question);
+        continue;
+      }
       String typed = line.text().strip();
       boolean isOurs = typed.equalsIgnoreCase(HELP) || typed.equalsIgnoreCase(QUIT);
       restOfLine.addAll(isOurs ? List.of(typed) : question.split().apply(typed));

@@ -67,7 +67,8 @@ public final class JLineTerminal implements Terminal {
                 .stdoutEncoding(UTF_8)
                 .graphemeCluster(false)
                 .build();
-      } catch (IOException | IllegalStateException e) {
+      } catch (IOException | IllegalStateException | LinkageError e) {
+        handedBack.countDown();
         throw new Fault(Catalogue.message("failed.terminal", String.valueOf(e.getMessage())));
       }
       found = jline.enterRawMode();

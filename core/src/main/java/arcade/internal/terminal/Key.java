@@ -38,6 +38,8 @@ public sealed interface Key {
     UNDO,
     /** Ctrl-D. */
     END_OF_INPUT,
+    /** Ctrl-V, where the terminal passes it on and pastes nothing. */
+    PASTE_WISH,
     /** What a terminal that can tell puts before a paste. */
     PASTE_START,
     /** And after it. */

@@ -127,6 +127,7 @@ public final class KeyReader {
       case 'L' - '@' -> Key.Named.REDRAW;
       case 'R' - '@' -> Key.Named.UNDO;
       case 'U' - '@' -> Key.Named.ERASE_LINE;
+      case 'V' - '@' -> Key.Named.PASTE_WISH;
       case 'W' - '@' -> Key.Named.ERASE_WORD;
       default -> {
         if (CappedLines.isSpace(character)) {
@@ -172,7 +173,7 @@ public final class KeyReader {
       case "C" -> Key.Named.RIGHT;
       case "D" -> Key.Named.LEFT;
       case "H", "1~", "7~" -> Key.Named.HOME;
-      case "F", "4~", "8~" -> Key.Named.END;
+      case "F", "w", "4~", "8~" -> Key.Named.END;
       case "M" -> Key.Named.ENTER;
       case "200~" -> Key.Named.PASTE_START;
       case "201~" -> Key.Named.PASTE_END;

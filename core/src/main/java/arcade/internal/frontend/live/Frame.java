@@ -23,4 +23,9 @@ record Frame(Text lines, int row, int column) {
                   Text.stack(Collections.nCopies((line.width() - 1) / width, Text.BLANK)));
             }));
   }
+
+  /** The same with another first line. */
+  Frame headedBy(Text line) {
+    return new Frame(line.above(new Text(lines.lines().subList(1, lines.height()))), row, column);
+  }
 }

@@ -20,6 +20,7 @@ import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
+import arcade.spi.Layout;
 import arcade.spi.Scene;
 import arcade.spi.Settings;
 import arcade.spi.Style;
@@ -48,6 +49,7 @@ public final class LiveFrontend extends Frontend {
   private Text parting = Text.EMPTY;
   private int pointed = -1;
   private boolean pasting;
+  private boolean wishesToPaste;
   private boolean ended;
 
   /** Takes over the terminal. */
@@ -315,6 +317,9 @@ public final class LiveFrontend extends Frontend {
   private Event await(Duration patience, boolean wholePaste) {
     Duration start = terminal.uptime();
     Key key = wholePaste ? keys.takeWithPaste(patience) : keys.take(patience);
+    if (key != Key.Named.NONE) {
+      wishesToPaste = key == Key.Named.PASTE_WISH;
+    }
     if (key == Key.Named.REDRAW) {
       painter.forget();
     }
@@ -335,6 +340,14 @@ public final class LiveFrontend extends Frontend {
   private void paint(Model<?> model, Text news) {
     Terminal.Size size = terminal.size();
     unseenWarnings = news.height() == 0 ? unseenWarnings : Text.EMPTY;
-    painter.paint(model.view(size), size.width());
+    Frame frame = model.view(size);
+    if (wishesToPaste) {
+      Text how =
+          Text.of(
+              Style.WARNING,
+              message(environment.isWindows() ? "paste.windows" : "paste.elsewhere"));
+      frame = frame.headedBy(Layout.cut(how, size.width()));
+    }
+    painter.paint(frame, size.width());
   }
 }
