@@ -33,7 +33,7 @@ public final class SavedCards {
         set.kind() == CardSet.Kind.FILE
             ? attachments.put(CardCsv.write(set.stock().cards(set.stock().numbers())))
             : null,
-        inPlay.equals(set.stock().first(count)) ? null : inPlay.toString(),
+        inPlay.numbers().equals(set.stock().first(count).numbers()) ? null : inPlay.toString(),
         waiting.isEmpty() ? null : waiting);
   }
 

@@ -91,9 +91,14 @@ record Dealer(LingoSettings settings, Chance chance, Settings host) {
         areWanted
             ? Maps.filterKeys(words.meanings(), ImmutableSet.copyOf(dealt)::contains)
             : Map.of();
-    Lesson lesson =
-        new Lesson(meanings, settings.showsMeanings(), words.needsMeanings(), settings.waits());
-    return lesson.equals(Lesson.NONE) ? null : lesson;
+    boolean teaches =
+        !meanings.isEmpty()
+            || settings.showsMeanings()
+            || words.needsMeanings()
+            || settings.waits();
+    return teaches
+        ? new Lesson(meanings, settings.showsMeanings(), words.needsMeanings(), settings.waits())
+        : null;
   }
 
   /** Says how a list was read, what was left out, and why not all of a short one is played. */
