@@ -1,11 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Makes arcade-<os>-<arch>.zip: arcade.zip with a Java runtime, and with the libraries once. -->
+<!-- Makes arcade-<os>-<arch>.zip: arcade.zip in one folder, with a Java runtime, and with the libraries once. -->
 <project default="package" xmlns:unless="ant:unless">
   <condition property="system" value="windows"><os family="windows"/></condition>
   <condition property="system" value="macos" else="linux"><os family="mac"/></condition>
   <condition property="opener" value="Arcade.cmd"><os family="windows"/></condition>
   <condition property="opener" value="Arcade.command" else="Arcade.sh"><os family="mac"/></condition>
-  <condition property="opener.source" value="open.cmd" else="open.sh"><os family="windows"/></condition>
+  <condition property="opener.source" value="arcade.cmd" else="open.sh"><os family="windows"/></condition>
   <condition property="chip" value="x64" else="${os.arch}">
     <matches string="${os.arch}" pattern="^(amd64|x86_64)$"/>
   </condition>
@@ -25,10 +25,10 @@
 
   <target name="package" depends="link" if="linked">
     <zip destfile="${package}" level="9">
-      <zipfileset src="target/arcade.zip" excludes="lib/lingo.jar lib/bingo.jar"/>
-      <zipfileset file="src/main/scripts/${opener.source}" fullpath="${opener}" filemode="755"/>
-      <zipfileset dir="target/runtime" prefix="runtime" includes="bin/** lib/jspawnhelper" filemode="755"/>
-      <zipfileset dir="target/runtime" prefix="runtime" excludes="bin/** lib/jspawnhelper"/>
+      <zipfileset src="target/arcade.zip" prefix="Arcade" excludes="lib/lingo.jar lib/bingo.jar"/>
+      <zipfileset file="src/main/scripts/${opener.source}" fullpath="Arcade/${opener}" filemode="755"/>
+      <zipfileset dir="target/runtime" prefix="Arcade/runtime" includes="bin/** lib/jspawnhelper" filemode="755"/>
+      <zipfileset dir="target/runtime" prefix="Arcade/runtime" excludes="bin/** lib/jspawnhelper"/>
     </zip>
   </target>
 </project>

@@ -21,6 +21,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>src/main/scripts/java-options.txt</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>target/arcade.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -33,6 +37,23 @@
       <outputDirectory>lib</outputDirectory>
     </file>
   </files>
+  <dependencySets>
+    <!-- A school may block libraries in the temporary folder, where JLine would unpack its own.
+         A Mac does the opposite, and blocks one that was downloaded. -->
+    <dependencySet>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>org.jline:jline-native</include>
+      </includes>
+      <unpack>true</unpack>
+      <unpackOptions>
+        <includes>
+          <include>org/jline/nativ/Windows/**</include>
+          <include>org/jline/nativ/Linux*/**</include>
+        </includes>
+      </unpackOptions>
+    </dependencySet>
+  </dependencySets>
   <fileSets>
     <fileSet>
       <directory>..</directory>

@@ -1,3 +1,3 @@
 #!/bin/sh
 # To double-click: opens the menu.
-exec "$(dirname -- "$0")/bin/arcade"
+exec "$(dirname -- "$0")/bin/arcade" "$@"

@@ -2,6 +2,7 @@ package arcade.launcher;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import arcade.internal.cli.Installation;
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.WarmUp;
@@ -21,8 +22,8 @@ import java.util.Optional;
 import org.jline.terminal.TerminalBuilder;
 
 /**
- * Plays the opening of every game to nobody. The start script watches which classes that loads, and
- * keeps them in a class-data archive.
+ * Plays the opening of every game to nobody. The classes that this loads go into the {@link
+ * Archive}.
  */
 final class Rehearsal {
   /** A game's name, then a word and a number, so that most games get as far as a saved move. */
@@ -31,26 +32,27 @@ final class Rehearsal {
   private Rehearsal() {}
 
   /** Takes an empty folder to save into. */
-  public static void main(String[] arguments) {
+  static void play(Path folder) {
     WarmUp.begin();
+    Installation.check();
     for (boolean terminal : List.of(false, true)) {
-      Main.host().run(stage(arguments[0], terminal), List.of());
+      Main.host().run(stage(folder, terminal), List.of());
       for (Plugin plugin : Catalog.onClassPath()) {
-        Main.host().run(stage(arguments[0], terminal), List.of(plugin.id(), "--seed", "1"));
+        Main.host().run(stage(folder, terminal), List.of(plugin.id(), "--seed", "1"));
       }
     }
   }
 
-  private static Environment stage(String folder, boolean terminal) {
+  private static Environment stage(Path folder, boolean terminal) {
     Environment real = Environment.system();
     return new Environment(
         new ByteArrayInputStream(TYPED.getBytes(UTF_8)),
         real.out(),
         real.err(),
         terminal ? Optional.of(Rehearsal::terminal) : Optional.empty(),
-        Map.of("ARCADE_DATA", folder),
+        Map.of("ARCADE_DATA", folder.toString()),
         real.properties(),
-        Path.of(folder),
+        folder,
         real.now());
   }
 

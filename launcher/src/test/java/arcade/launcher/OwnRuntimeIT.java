@@ -45,6 +45,8 @@ final class OwnRuntimeIT {
       }
     }
     List<Path> unpacked = filesIn(home);
+    assertThat(home.toFile().list()).containsExactly("Arcade");
+    assertThat(home.resolve("Arcade/lib/org/jline/nativ/Windows/x86_64/jlinenative.dll")).exists();
 
     assertThat(run("24 2 8 1 25\n", "bingo").output()).contains("Player1 Bingo!");
     Files.writeString(folder.resolve("list"), "cañón\n");
@@ -78,7 +80,7 @@ final class OwnRuntimeIT {
   /** The path has the few tools that the start script uses, and no Java. */
   private Run run(String typed, String arguments) throws IOException {
     Path tools = Files.createDirectories(folder.resolve("tools"));
-    for (String tool : List.of("locale", "cksum", "mkdir")) {
+    for (String tool : List.of("locale", "cksum", "dirname")) {
       Files.deleteIfExists(tools.resolve(tool));
       Files.createSymbolicLink(tools.resolve(tool), Path.of("/usr/bin", tool));
     }
@@ -86,7 +88,8 @@ final class OwnRuntimeIT {
         new Processes(folder)
             .builder(
                 Lists.asList(
-                    folder.resolve("my games/bin/arcade").toString(), arguments.split(" ", -1)));
+                    folder.resolve("my games/Arcade/Arcade.sh").toString(),
+                    arguments.split(" ", -1)));
     builder.environment().remove("JAVA_HOME");
     builder.environment().put("PATH", tools.toString());
     return Processes.finish(builder.start(), typed);

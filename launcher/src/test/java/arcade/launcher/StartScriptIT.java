@@ -22,6 +22,8 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The unpacked zip, under a path with a space, and what only a shell can set up. */
 @DisabledOnOs(OS.WINDOWS)
@@ -96,6 +98,16 @@ final class StartScriptIT {
         .isEqualTo("mango\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"Bingo!", "10:30"})
+  void aFolderThatJavaCannotReadFromIsToBeRenamed(String name) throws IOException {
+    Files.move(home, folder.resolve(name));
+
+    assertThat(shell("sh '" + name + "/bin/arcade' --version").fault())
+        .contains("Rename that folder.")
+        .hasLineCount(1);
+  }
+
   @Test
   void theArchiveIsMadeOnceAndUsedAndMadeAnewIfJavaRefusesIt() throws IOException {
     Files.setLastModifiedTime(
@@ -106,11 +118,9 @@ final class StartScriptIT {
             + "--version";
     String archive = ".cache/arcade/*.jsa";
 
-    shell(
-        start
-            + "; for i in $(seq 200); do ls "
-            + archive
-            + " && break; sleep 0.2; done; sleep 0.5");
+    String await =
+        "; for i in $(seq 200); do ls " + archive + " && break; sleep 0.2; done; sleep 0.5";
+    shell(start + await);
     assertThat(shell(start + "; grep 'launcher.Main ' loaded; ls .cache/arcade").output())
         .contains("shared objects file")
         .doesNotContain(".work");
@@ -120,7 +130,9 @@ final class StartScriptIT {
         "a=$(ls "
             + archive
             + "); rm -f $a; yes | head -c 99999 > $a; touch -r 'my games/lib/arcade.jar' $a; ";
-    assertThat(shell(spoil + start + "; ls .cache/arcade").output()).doesNotContain(".jsa");
+    shell(spoil + start + await);
+    assertThat(shell(start + "; grep 'launcher.Main ' loaded").output())
+        .contains("shared objects file");
   }
 
   private Run shell(String script) throws IOException {

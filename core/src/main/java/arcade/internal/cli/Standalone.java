@@ -12,6 +12,7 @@ public final class Standalone {
   /** Runs the jar's game. */
   public static void main(String[] arguments) {
     WarmUp.begin();
+    Installation.check();
     System.exit(
         Host.alone(Catalog.onClassPath().get(0)).run(Environment.system(), List.of(arguments)));
   }
