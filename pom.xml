@@ -21,7 +21,7 @@
 
   <properties>
     <!-- The version of every module. -->
-    <revision>1.1.0</revision>
+    <revision>2.0.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <classes.folder>classes</classes.folder>
@@ -131,6 +131,9 @@
                     <artifact>*:*</artifact>
                     <excludes>
                       <exclude>**/module-info.class</exclude>
+                      <!-- Only the compiler needs them, and Guice would take time to read them. -->
+                      <exclude>com/google/errorprone/**</exclude>
+                      <exclude>com/google/j2objc/**</exclude>
                       <exclude>META-INF/MANIFEST.MF</exclude>
                       <exclude>META-INF/maven/**</exclude>
                       <exclude>META-INF/native-image/**</exclude>
