@@ -157,7 +157,7 @@ final class LanguagesTest {
                 .pressing("\033[H", "Ann\n", "\033[B", "\033[D", "\033[F\n")
                 .run("--preset", "computer")
                 .lastScreen())
-        .contains("> Ann", "cpu:casual");
+        .contains("> Ann", "Casual computer");
   }
 
   private Run solo(String secret, String flags, String guess) {

@@ -154,7 +154,7 @@ final class LessonTest {
     arcade.typing("apple");
     run(OWN + " --players A").output();
     assertThat(run("hard-words").output().lines())
-        .containsExactly("MANGO  5 guesses", "APPLE  missed 1 of 2, now 1  a fruit");
+        .containsExactly("MANGO  5 guesses", "APPLE  missed 1 of 2, last time in 1  a fruit");
     assertThat(run("hard-words --dictionary list").output()).hasLineCount(1).startsWith("APPLE");
   }
 

@@ -80,6 +80,10 @@ public record WordSettings(
     if (needsMeanings && dictionary.stream().allMatch(WordList::isBuiltIn)) {
       dictionary = Optional.of(explained(dictionary, spelling, lengths));
     }
+    if (needsMeanings
+        && dictionary.stream().anyMatch(list -> !list.isBuiltIn() && list.meanings().isEmpty())) {
+      throw settings.get("clues").fault(message("fault.no-meanings"));
+    }
     Guesses kind = kind(settings.get("guesses"));
     return new WordSettings(
         spelling,

@@ -1,6 +1,5 @@
 package arcade.lingo.internal.rules;
 
-
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import com.google.common.collect.ImmutableList;

@@ -121,7 +121,11 @@ public record LingoView(
   private SeatPanel panel(int index) {
     Seat seat = position.seats().get(index);
     boolean isFinal = position.format() == Format.FINAL;
-    boolean toMove = isFinal || (!position.isOver() && index == position.mover());
+    boolean toMove =
+        isFinal
+            || (!position.isOver()
+                && index == position.mover()
+                && !position.isSpare(position.word()));
     if (position.format() == Format.CLASSIC) {
       return new SeatPanel(
           Messages.name(seat.name()),

@@ -48,7 +48,7 @@ final class BuiltInTest {
 
   @Test
   void theFiveLetterEnglishSecretsAreFrozen() {
-    String secrets = String.join("\n", BuiltIn.secrets(Language.NONE, 5)) + "\n";
+    String secrets = String.join("\n", BuiltIn.pool(Language.NONE, 5)) + "\n";
 
     assertThat(Hashing.sha256().hashString(secrets, UTF_8).toString())
         .startsWith("20770e5d5a95e7c239be108a1654b572");
