@@ -12,7 +12,7 @@ public record TypedPaths(Environment environment) {
     String path = typed.strip();
     if (path.matches("'.*'|\".*\"")) {
       path = path.substring(1, path.length() - 1).replace("'\\''", "'");
-    } else if (!environment.isWindows()) {
+    } else if (!environment.isWindows() && !new File(path).exists()) {
       path = path.replaceAll("\\\\(.)", "$1");
     }
     return path.matches("~([/\\\\].*)?") ? environment.home() + path.substring(1) : path;

@@ -13,10 +13,12 @@ import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigUtil;
 import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueFactory;
 import com.typesafe.config.ConfigValueType;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -149,7 +151,11 @@ record ProgrammeFile(Path file) {
   private boolean hasBooks(ConfigObject tree) {
     ConfigValue books = tree.get("books");
     try {
-      return books != null && books.atKey("it").getBoolean("it");
+      return books != null
+          && ConfigValueFactory.fromAnyRef(
+                  String.valueOf(books.unwrapped()).toLowerCase(Locale.ROOT))
+              .atKey("it")
+              .getBoolean("it");
     } catch (ConfigException noSwitch) {
       throw wrongValue("books", requireNonNull(books), message("programme.switch"));
     }
