@@ -10,6 +10,7 @@ import arcade.internal.saves.SavedGame;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.net.URISyntaxException;
@@ -124,12 +125,35 @@ final class CombinationTest {
               folder.toString(),
               arcade.savedId(),
               mix.game().title(),
-              Typist.JUNK.toString(),
+              Typist.JUNK + " bingo",
+              mix.game().id().equals("lingo") ? builtInMeanings(arcade, mix) : "",
               SampleFiles.text(),
               Typist.items(saved.get()).toString(),
               saved.get().moves().toString());
       runs.forEach(run -> MadeUpLanguage.assertSpoken(run, own));
     }
+  }
+
+  /** They are in the language of the words, whatever that of the messages. */
+  private static String builtInMeanings(TestArcade arcade, Mix mix) {
+    String language =
+        Maps.filterKeys(mix.options(), option -> option.name().equals("language")).values().stream()
+            .findFirst()
+            .orElse("en");
+    return arcade
+            .run("lingo", "words", "--meanings", "--length", "any", "--language", language)
+            .output()
+        + arcade
+            .run(
+                "lingo",
+                "words",
+                "--meanings",
+                "--easy-words",
+                "--length",
+                "any",
+                "--language",
+                language)
+            .output();
   }
 
   private static Optional<SavedGame> saved(TestArcade arcade) {

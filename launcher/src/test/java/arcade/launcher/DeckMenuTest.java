@@ -134,10 +134,10 @@ final class DeckMenuTest {
         .variable("BROWSER", browser.toString());
     assertThat(browser.toFile().setExecutable(true)).isTrue();
 
-    assertThat(screens(BINGO + "8\n", HOME + "../$(x) é\n", START, "\n"))
+    assertThat(screens(BINGO + "8\n", HOME + "../$(x) &\n", START, "\n"))
         .contains("opening in your browser");
     assertThat(pages()).hasSize(1);
-    assertThat(folder.resolve("browser.seen")).content(UTF_8).contains("../$(x) é");
+    assertThat(folder.resolve("browser.seen")).content(UTF_8).contains("../$(x) &");
   }
 
   @Test

@@ -63,8 +63,8 @@ final class EveryOptionTest {
                     .collect(joining("\n", "# A remark\n", "")));
     Map<String, String> base = new TreeMap<>();
     for (Condition need : option.needs().stream().limit(1).toList()) {
-      base.put(
-          need.name(), Mix.values(game.section().declaration(need.name()).orElseThrow()).get(0));
+      Declaration needed = game.section().declaration(need.name()).orElseThrow();
+      base.put(need.name(), needed.isSwitch() ? "true" : Mix.values(needed).get(0));
     }
     if (base.containsKey("dictionary")) {
       base.put("words", "1");

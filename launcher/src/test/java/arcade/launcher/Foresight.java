@@ -71,13 +71,20 @@ record Foresight(InstalledGame game, Map<String, String> given) {
     boolean lacksWords = has("dictionary") && wordsLeft(seats) < 0;
     return ImmutableMap.of(
         "words",
-            (is("words", "0") && (!has("final") || seats > 1))
-                || (is("words", "all") && !has("dictionary")),
-        "show", has("show") && (seats < 2 || is("words", "0")),
-        "code", has("code") && has("players") && seats > 1,
-        "easy-words", has("easy-words") && is("length", "8"),
-        "dictionary", lacksWords,
-        "final", has("final") && has("dictionary") && wordsLeft(seats) < FINAL_WORDS);
+        (is("words", "0") && (!has("final") || seats > 1))
+            || (is("words", "all") && !has("dictionary")),
+        "show",
+        has("show") && (seats < 2 || is("words", "0")),
+        "code",
+        has("code") && has("players") && seats > 1,
+        "easy-words",
+        has("easy-words") && is("length", "8"),
+        "clues",
+        has("clues") && has("dictionary"),
+        "dictionary",
+        lacksWords,
+        "final",
+        has("final") && has("dictionary") && wordsLeft(seats) < FINAL_WORDS);
   }
 
   /** How many more words the sample list has, in turn of length, after the game; -1 if too few. */

@@ -142,13 +142,13 @@ final class FormTest {
   void cardsArePrintedAndAnExistingFileIsReplacedOnlyOnAYes() {
     arcade.file("cards.html", "mine");
     Run kept =
-        arcade.pressing(DOWN + DOWN + "\n", "7\n", UP + UP + "cards.html\n", START, "\n").run();
+        arcade.pressing(DOWN + DOWN + "\n", "8\n", UP + UP + "cards.html\n", START, "\n").run();
     assertThat(String.join("\n", kept.screens()))
         .contains("This file exists.", "Replace?")
         .doesNotContain("--force");
     assertThat(folder.resolve("cards.html")).hasContent("mine");
 
-    arcade.pressing(DOWN + DOWN + "\n", "7\n", "\n", "yes\n").run();
+    arcade.pressing(DOWN + DOWN + "\n", "8\n", "\n", "yes\n").run();
     assertThat(folder.resolve("cards.html")).content(UTF_8).contains("Card 60<");
   }
 
@@ -194,7 +194,7 @@ final class FormTest {
             .flatMap(preset -> Stream.concat(preset.form().stream(), preset.more().stream()))
             .flatMap(List::stream)
             .collect(toSet());
-    offered.addAll(List.of("show", "fresh-cards")); // Each is a way to play.
+    offered.addAll(List.of("show", "fresh-cards", "mark")); // Each is a way to play.
     assertThat(game.section().declarations())
         .filteredOn(setting -> !setting.isSection() && !setting.isInherited())
         .map(Declaration::name)
@@ -208,7 +208,7 @@ final class FormTest {
   @Test
   void aPastedListIsKeptPrintedSmallAndPlayedAfterARestart() {
     String twelve = "cat\tmiaow\n\ndog\ncow\nhen\npig\nfox\nowl\nbee\nant\nbat\nelk\nyak\n";
-    String printItems = DOWN + DOWN + "\n8\n";
+    String printItems = DOWN + DOWN + "\n9\n";
     arcade
         .pressing(
             printItems,

@@ -102,7 +102,9 @@ final class LanguagesTest {
       }
       if (language.equals(MadeUpLanguage.TAG)) {
         MadeUpLanguage.assertSpoken(
-            run, "Arcade Lingo Bingo cards English times-tables draw any all medium qaa " + folder);
+            run,
+            "Arcade Lingo Bingo cards English times-tables two-lines draw any all medium qaa "
+                + folder);
       }
     }
   }

@@ -1,5 +1,6 @@
 package arcade.launcher;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.spi.Text;
@@ -18,6 +19,7 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -38,7 +40,7 @@ final class MadeUpLanguage {
   /** Flags, colon commands, a computer's seat, and the first words of a command for a shell. */
   private static final Pattern COMMAND =
       Pattern.compile(
-          "\\barcade(?: (?:lingo|bingo))?(?: (?:cards|odds|decks|recap|review|resume|replay|challenge|words|games))?|--caller draw|--[a-z-]+|(?<!\\w):[a-z]+|cpu:[a-z]+");
+          "\\barcade(?: (?:lingo|bingo))?(?: (?:cards|odds|decks|recap|review|resume|replay|challenge|hard-words|words|games))?|--caller draw|--[a-z-]+|(?<!\\w):[a-z]+|cpu:[a-z]+");
 
   /** A command that the terminal itself wraps is one line that is wider than the screen. */
   private static final Pattern WRAPPED = Pattern.compile("(?m)^.*\\barcade .*$");
@@ -48,9 +50,15 @@ final class MadeUpLanguage {
 
   private static final Pattern CUT = Pattern.compile("\\p{IsCyrillic}[ ,.]*…");
 
-  /** A seat's usual name may be shortened beside its score, in any language. */
+  /** A computer's name may be shortened, and so may a seat's usual name beside its score. */
   private static final Pattern SEAT =
-      Pattern.compile(cyrillic("Player").substring(0, 2) + "[\\p{IsCyrillic}\\d ]{0,12}… +(?=\\d)");
+      Pattern.compile(
+          cyrillic("Player").substring(0, 2)
+              + "[\\p{IsCyrillic}\\d ]{0,12}… +(?=\\d)|"
+              + Stream.of("Easy", "Casual", "Medium", "Expert")
+                  .map(MadeUpLanguage::cyrillic)
+                  .collect(joining("|", "(?:", ")"))
+              + "[\\p{IsCyrillic} ,]*…");
 
   private MadeUpLanguage() {}
 

@@ -28,12 +28,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class MenuTest {
   private static final String BINGO_PROMPT = "Game Host call (0 to exit): ";
   private static final String LINGO_PROMPT = "Guess 1 of 5: ";
+  private static final String[] PROMPTS = {LINGO_PROMPT, "(0 to exit): ", "Enter for the next: "};
   private static final String DOWN = "\033[B";
 
   /** What the presets that can't start without an answer are given. */
   private static final Map<String, List<String>> NEEDED =
       Map.of(
           "lingo own-words",
+          List.of("--dictionary", "words.txt"),
+          "lingo hard-again",
           List.of("--dictionary", "words.txt"),
           "lingo friends-word",
           List.of("--code", "CZZND7-XGNUF2-MHUGX2"));
@@ -55,7 +58,8 @@ final class MenuTest {
             "7  Quit",
             "1  Lingo for two players",
             "6  Lingo for a class",
-            "8  Any other mix\n\n  0  Back",
+            "8  Any other mix",
+            "0  Back",
             "1  Lingo solo",
             "3  Lingo against the clock",
             "7  Quit")
@@ -91,16 +95,17 @@ final class MenuTest {
     List<String> flags =
         new ArrayList<>(List.of(game.id(), "--no-save", "--preset", preset.name()));
     needed.ifPresent(flags::addAll);
-    assertThat(arcade.run(flags.toArray(String[]::new)).output())
-        .containsAnyOf(LINGO_PROMPT, "(0 to exit): ");
+    assertThat(arcade.run(flags.toArray(String[]::new)).output()).containsAnyOf(PROMPTS);
 
     List<String> typed = new ArrayList<>(List.of(game.id().equals("lingo") ? "2" : "3"));
     preset.group().ifPresent(group -> typed.add(game.messages().say("group." + group)));
     typed.add(game.title(preset));
-    needed.ifPresent(flag -> typed.addAll(List.of("1", flag.get(1))));
+    needed
+        .filter(any -> preset.isListed())
+        .ifPresent(flag -> typed.addAll(List.of("1", flag.get(1))));
     typed.add("");
     String output = arcade.typing(typed.toArray(String[]::new)).run().output();
-    assertThat(output.contains(LINGO_PROMPT) || output.contains("(0 to exit): "))
+    assertThat(Stream.of(PROMPTS).anyMatch(output::contains))
         .as(output)
         .isEqualTo(preset.isListed());
   }

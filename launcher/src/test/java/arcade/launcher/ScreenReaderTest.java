@@ -26,7 +26,7 @@ final class ScreenReaderTest {
   void aComputersFinalSaysItsBallsAndNoWordThatIsNeverPlayed() {
     String heard = heard("lingo --players cpu:expert --words 0 --final --seed z");
     assertThat(heard)
-        .containsPattern("cpu:expert draws \\d+\\.")
+        .containsPattern("Expert computer draws \\d+\\.")
         .containsIgnoringCase("word 10")
         .doesNotContainIgnoringCase("word 11");
   }
