@@ -1,5 +1,6 @@
 package arcade.launcher;
 
+import arcade.internal.frontend.Environment;
 import com.google.common.base.Splitter;
 import java.io.File;
 import java.io.IOException;
@@ -35,7 +36,7 @@ final class Archive {
   }
 
   /** Has one made if there is none, or if Java has refused it as made for another jar or Java. */
-  static void orderUnlessInUse() {
+  static void orderUnlessInUse(Environment environment) {
     String file = System.getProperty("arcade-archive");
     if (file == null
         || (System.getProperty("java.vm.info", "").contains("sharing")
@@ -43,7 +44,8 @@ final class Archive {
       return;
     }
     try {
-      new Archive(file, System.getProperty("arcade-jar")).order();
+      new Archive(file, System.getProperty("arcade-jar"))
+          .order(environment.now().get().toInstant());
     } catch (IOException | InvalidPathException ignored) {
       // It only costs time.
     }
@@ -61,10 +63,9 @@ final class Archive {
     }
   }
 
-  private void order() throws IOException {
+  private void order(Instant now) throws IOException {
     Files.deleteIfExists(file);
-    if (Files.exists(work)
-        && FileUtils.isFileOlder(work.toFile(), Instant.now().minus(ABANDONED_AFTER))) {
+    if (Files.exists(work) && FileUtils.isFileOlder(work.toFile(), now.minus(ABANDONED_AFTER))) {
       FileUtils.deleteDirectory(work.toFile());
     }
     Files.createDirectories(work.resolveSibling(""));

@@ -14,9 +14,10 @@ public final class Main {
   /** Runs a command, or else the menu. */
   public static void main(String[] arguments) {
     WarmUp.begin();
-    Installation.check();
-    Archive.orderUnlessInUse();
-    System.exit(host().run(Environment.system(), List.of(arguments)));
+    Environment environment = Environment.system();
+    Installation.check(environment);
+    Archive.orderUnlessInUse(environment);
+    System.exit(host().run(environment, List.of(arguments)));
   }
 
   static Host host() {

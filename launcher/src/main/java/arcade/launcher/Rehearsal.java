@@ -34,7 +34,7 @@ final class Rehearsal {
   /** Takes an empty folder to save into. */
   static void play(Path folder) {
     WarmUp.begin();
-    Installation.check();
+    Installation.check(Environment.system());
     for (boolean terminal : List.of(false, true)) {
       Main.host().run(stage(folder, terminal), List.of());
       for (Plugin plugin : Catalog.onClassPath()) {

@@ -12,8 +12,8 @@ public final class Standalone {
   /** Runs the jar's game. */
   public static void main(String[] arguments) {
     WarmUp.begin();
-    Installation.check();
-    System.exit(
-        Host.alone(Catalog.onClassPath().get(0)).run(Environment.system(), List.of(arguments)));
+    Environment environment = Environment.system();
+    Installation.check(environment);
+    System.exit(Host.alone(Catalog.onClassPath().get(0)).run(environment, List.of(arguments)));
   }
 }
