@@ -90,7 +90,14 @@ public final class JLineTerminal implements Terminal {
     if (!OSUtils.IS_WINDOWS) {
       InfoCmp.setLoadedInfoCmp(System.getenv().getOrDefault("TERM", "ansi"), "no capabilities,");
     }
-    return new JLineTerminal(TerminalBuilder.builder().system(true).dumb(false).ffm(false));
+    // The way that needs no library starts a process even when it isn't used, so it is asked
+    // second.
+    TerminalBuilder builder = TerminalBuilder.builder().system(true).dumb(false).ffm(false);
+    try {
+      return new JLineTerminal(builder.exec(false));
+    } catch (Fault noLibrary) {
+      return new JLineTerminal(builder.exec(true).jni(false));
+    }
   }
 
   @Override
