@@ -15,7 +15,9 @@ import arcade.internal.settings.Preset;
 import arcade.internal.setup.Options;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Way;
+import arcade.spi.Messages;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import com.google.common.collect.ObjectArrays;
 import com.google.inject.Inject;
 import java.util.ArrayList;
@@ -100,7 +102,7 @@ final class Home {
     String which =
         game.players().isEmpty() || game.players().size() > MOST_PLAYERS_NAMED
             ? date
-            : String.join(", ", game.players());
+            : String.join(", ", Lists.transform(game.players(), Messages::name));
     add(
         choices,
         message("home.continue", title, which),

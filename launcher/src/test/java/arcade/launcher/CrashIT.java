@@ -71,7 +71,7 @@ final class CrashIT {
             .results()
             .map(MatchResult::group)
             .toList();
-    assertThat(prompts).contains("Enter goes on:  ", "Enter ends the interval (0 to exit): ");
+    assertThat(prompts).contains("Enter goes on: ", "Enter ends the interval (0 to exit): ");
 
     Processes processes = new Processes(killed);
     for (int line = 0; line < prompts.size() - 1; line++) {
