@@ -16,6 +16,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal.Signal;
@@ -30,6 +32,9 @@ import org.jline.utils.ShutdownHooks;
  * even while a game is busy.
  */
 public final class JLineTerminal implements Terminal {
+  /** Held here, since a logger that nobody holds forgets its level. */
+  private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
   private static final char INTERRUPT = 3;
   private static final char SUSPEND = 26;
   private static final int INTERRUPTED_STATUS = 130;
@@ -85,6 +90,7 @@ public final class JLineTerminal implements Terminal {
 
   /** Opens the terminal of this process. */
   public static Terminal system() {
+    JLINE_LOG.setLevel(Level.OFF); // The arcade says in one line what came of a failure.
     // The arcade writes only the escapes that all terminals know, so JLine need not look any up.
     // On Windows, it makes the keys' sequences from them.
     if (!OSUtils.IS_WINDOWS) {
