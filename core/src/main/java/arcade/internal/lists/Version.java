@@ -49,7 +49,7 @@ final class Version implements ListSink {
     if (likeliest.entries().equals(exact.entries()) && text.contains("\t")) {
       return List.of(exact);
     }
-    if (likeliest.lines.stream().anyMatch(ListPage.Line::isLeftOut)) {
+    if (likeliest.leavesOut()) {
       Version whole =
           exact.entries().containsAll(likeliest.entries()) ? exact : likeliest.withAllAsEntries();
       versions.removeIf(version -> version.entries().equals(whole.entries()));
@@ -57,7 +57,8 @@ final class Version implements ListSink {
     }
     Optional<Version> parted = likeliest.partedAtADash();
     if (parted.isPresent()) {
-      versions.add(parted.get().explainsWords() ? 0 : 1, parted.get());
+      boolean isFirst = parted.get().explainsWords() && !parted.get().leavesOut();
+      versions.add(isFirst ? 0 : 1, parted.get());
     }
     return versions;
   }
@@ -91,6 +92,10 @@ final class Version implements ListSink {
     Version whole = new Version();
     lines.forEach(line -> whole.add(new ListPage.Line(line.entry(), "", false)));
     return whole;
+  }
+
+  private boolean leavesOut() {
+    return lines.stream().anyMatch(ListPage.Line::isLeftOut);
   }
 
   /** The way to read "chat - cat" as an entry and its clue, if most lines are like that. */
