@@ -80,13 +80,10 @@ public final class Lingo implements Game<LingoDeal>, ListJudge {
     }
     return Optional.of(
         message(
-                lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
-                lengths.getCount(),
-                lengths.getMin(),
-                lengths.getMax())
-            + ": "
-            + String.join(", ", words.subList(0, Math.min(3, words.size())))
-            + "…");
+            lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
+            lengths.getCount(),
+            lengths.getMin(),
+            lengths.getMax()));
   }
 
   /** With the same seed, the same first word means the same words. */

@@ -14,7 +14,6 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
-import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -47,6 +46,8 @@ public record WordSettings(
 
   /** Two lines of the screen. A larger alphabet is not shown. */
   private static final int LARGEST_ALPHABET = 52;
+
+  private static final int LONGEST_SHORT_LIST = 100;
 
   /** The challenge that the settings give the code of, if they do. */
   private static Optional<Challenge> readCode(Settings settings) {
@@ -161,27 +162,38 @@ public record WordSettings(
   }
 
   /**
-   * The language's letters and those of the secrets, in its order and parted by spaces. Where no
-   * letters are listed for it, one of A to Z brings them all.
+   * The letters that the tracker starts with, in the language's order and parted by spaces. Those
+   * of a short list would give its words away, so only a long one adds its own. Where no letters
+   * are listed for the language, one of A to Z brings them all.
    */
   public String alphabet() {
     Language language = spelling.language();
     if (dictionary.isEmpty() && language.tag().isEmpty()) {
       return ENGLISH;
     }
-    Set<String> tiles = new HashSet<>();
-    for (String word : Iterables.concat(secrets(), List.of(language.alphabet()))) {
-      spelling
-          .letters(word)
-          .forEach(letter -> tiles.add(spelling.folded(spelling.listed(letter.tile()))));
-    }
+    List<String> secrets = secrets();
+    Set<String> used = tiles(secrets);
+    Set<String> tiles = tiles(List.of(language.alphabet()));
     List<String> english = Splitter.on(' ').splitToList(ENGLISH);
-    if (language.alphabet().isEmpty() && !Collections.disjoint(tiles, english)) {
+    if (tiles.isEmpty() && !Collections.disjoint(used, english)) {
       tiles.addAll(english);
+    }
+    if (secrets.size() > LONGEST_SHORT_LIST) {
+      tiles.addAll(used);
     }
     return tiles.size() > LARGEST_ALPHABET
         ? ""
         : tiles.stream().sorted().sorted(language.collator()).collect(joining(" "));
+  }
+
+  private Set<String> tiles(List<String> words) {
+    Set<String> tiles = new HashSet<>();
+    for (String word : words) {
+      spelling
+          .letters(word)
+          .forEach(letter -> tiles.add(spelling.folded(spelling.listed(letter.tile()))));
+    }
+    return tiles;
   }
 
   /**

@@ -20,9 +20,13 @@ import arcade.spi.View;
 import com.google.common.base.Joiner;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A position as it is shown.
@@ -92,8 +96,21 @@ public record LingoView(
             ? message("scoreboard.tiebreak")
             : "",
         new WordGrid(known, spelling, known.length(), position.due() == Position.Due.GUESS),
-        alphabet,
+        trackedLetters(),
         clueLine());
+  }
+
+  /** The alphabet, and then any other letter that has been played at this word. */
+  private List<Letter> trackedLetters() {
+    Map<Long, Letter> letters = new LinkedHashMap<>();
+    Knowledge known = position.known();
+    Stream.of(
+            alphabet.stream(),
+            known.given().values().stream(),
+            known.clues().stream().flatMap(played -> played.guess().letters().stream()))
+        .flatMap(Function.identity())
+        .forEach(letter -> letters.putIfAbsent(letter.key(), letter));
+    return List.copyOf(letters.values());
   }
 
   private Text clueLine() {
