@@ -5,6 +5,9 @@ public sealed interface Answer {
   /** Something that was typed and entered. */
   record Line(String text) implements Answer {}
 
+  /** The choice at an index, which the arrow keys had reached. */
+  record Reached(int index) implements Answer {}
+
   /** Several lines or cells that were pasted where a list may be. */
   record Pasted(String text) implements Answer {}
 

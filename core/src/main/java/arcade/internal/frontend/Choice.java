@@ -24,12 +24,7 @@ public record Choice<T>(String key, Text label, List<String> names, String about
     this(key, Text.of(title), Lists.asList(title, otherNames), value);
   }
 
-  boolean isPickedBy(String typed) {
-    for (String name : names) {
-      if (name.equalsIgnoreCase(typed)) {
-        return true;
-      }
-    }
-    return key.equalsIgnoreCase(typed);
+  boolean isNamed(String typed) {
+    return names.stream().anyMatch(typed::equalsIgnoreCase);
   }
 }

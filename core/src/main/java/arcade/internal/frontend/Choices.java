@@ -43,10 +43,18 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
             all(), choice -> Text.of(choice.key() + ": " + choice.label().toString().strip())));
   }
 
-  /** What some typed text picks. */
-  public Optional<T> pick(String typed) {
-    return all().stream()
-        .filter(choice -> !typed.isEmpty() && choice.isPickedBy(Numbers.narrow(typed)))
+  /** What an answer picks. Text is a key before it is a name. */
+  public Optional<T> pick(Answer answer) {
+    if (answer instanceof Answer.Reached reached) {
+      return Optional.of(all().get(reached.index()).value());
+    }
+    if (!(answer instanceof Answer.Line line) || line.text().isEmpty()) {
+      return Optional.empty();
+    }
+    String typed = Numbers.narrow(line.text());
+    return Stream.concat(
+            all().stream().filter(choice -> choice.key().equalsIgnoreCase(typed)),
+            all().stream().filter(choice -> choice.isNamed(typed)))
         .findFirst()
         .map(Choice::value);
   }

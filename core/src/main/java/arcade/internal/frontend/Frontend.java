@@ -110,13 +110,15 @@ public abstract class Frontend implements AutoCloseable {
   public final <T> Optional<T> choose(
       Question question, Choices<T> choices, Function<String, Optional<T>> unlisted) {
     while (true) {
-      Optional<String> typed = line(question.among(choices));
+      Answer answer = ask(question.among(choices));
       endLine();
-      Optional<T> picked = typed.flatMap(choices::pick).or(() -> typed.flatMap(unlisted));
-      if (typed.isEmpty() || picked.isPresent()) {
+      Optional<String> typed =
+          answer instanceof Answer.Line line ? Optional.of(line.text()) : Optional.empty();
+      Optional<T> picked = choices.pick(answer).or(() -> typed.flatMap(unlisted));
+      if (answer instanceof Answer.Leave || picked.isPresent()) {
         return picked;
       }
-      if (!typed.get().isEmpty()) {
+      if (!typed.orElse("").isEmpty()) {
         say(
             Text.of(
                 message(choices.row().isEmpty() && isLive() ? "choose.arrows" : "choose.unknown")));

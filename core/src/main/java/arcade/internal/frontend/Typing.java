@@ -65,6 +65,11 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
     return new Typing(line.pressing(Key.Named.ENTER), clock, Optional.of(new Answer.Line(text)));
   }
 
+  /** This with the choice at an index for its answer. */
+  public Typing choosing(int index) {
+    return new Typing(LineEditor.EMPTY, clock, Optional.of(new Answer.Reached(index)));
+  }
+
   /** Whether a time limit stands still, so that Enter only starts it. */
   public boolean waitsForPlayer() {
     return clock.filter(Countdown::hidesPosition).isPresent();

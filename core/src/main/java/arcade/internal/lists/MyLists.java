@@ -211,7 +211,7 @@ public final class MyLists {
         return Optional.of(() -> create(paste.text()));
       }
       Optional<Action> picked =
-          answer instanceof Answer.Line line ? choices.pick(line.text()) : Optional.of(back);
+          answer instanceof Answer.Leave ? Optional.of(back) : choices.pick(answer);
       if (picked.isPresent()) {
         return picked.filter(not(back::equals));
       }

@@ -100,11 +100,6 @@ record ChoicesView(Choices<?> choices) {
     return Layout.column(lines);
   }
 
-  /** What Enter stands for on an empty line. */
-  String key(int reached) {
-    return reached < 0 ? "" : choices.all().get(reached).key();
-  }
-
   /** The choice that a key leads to; empty if it is not one that moves, or there is no choice. */
   OptionalInt moved(int reached, Key.Named key) {
     int count = choices.all().size();

@@ -204,7 +204,7 @@ public final class LiveFrontend extends Frontend {
     deafUntil = prompt.deafUntil();
     page = page.withNews(pinned);
     ended = answer instanceof Answer.Leave;
-    if (answer instanceof Answer.Line) {
+    if (answer instanceof Answer.Line || answer instanceof Answer.Reached) {
       pasting =
           isKeyWaiting(KeyReader.PASTE_GAP)
               && keys.peek(Duration.ZERO) != Key.Named.RIGHT

@@ -141,10 +141,10 @@ record Prompt(
       Prompt pressed = moving(reached, scrolled, event.now().plus(REPEAT_GAP));
       return event.now().compareTo(deafUntil) < 0 ? pressed : pressed.with(typing.entering(""));
     }
-    return with(
-        key == Key.Named.ENTER
-            ? typing.entering(new ChoicesView(question.choices()).key(reached))
-            : typing.with(key));
+    if (key == Key.Named.ENTER && reached >= 0 && question.keypad().isEmpty()) {
+      return with(typing.choosing(reached));
+    }
+    return with(typing.with(key));
   }
 
   /** Page Down scrolls long news, but over a picture it is still a clicker's. */

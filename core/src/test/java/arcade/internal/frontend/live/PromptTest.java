@@ -57,7 +57,7 @@ final class PromptTest {
     Prompt prompt = Prompt.of(PAGE, question, LineEditor.EMPTY, Duration.ZERO, -1);
     assertThat(after(prompt, 0, Key.Named.ENTER).typing().answer()).contains(new Answer.Line(""));
     assertThat(after(after(prompt, 0, Key.Named.LEFT), 0, Key.Named.ENTER).typing().answer())
-        .contains(new Answer.Line("b"));
+        .contains(new Answer.Reached(1));
   }
 
   private static Prompt turn(boolean isPace) {
