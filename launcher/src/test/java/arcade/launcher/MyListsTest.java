@@ -212,4 +212,23 @@ final class MyListsTest {
   private Path kept(String name) {
     return folder.resolve("data/lists/" + name + ".txt");
   }
+
+  @Test
+  void enterOpensTheHighlightedListThoughItsNameIsAnothersNumber() {
+    for (String name : List.of("4", "5", "6")) {
+      arcade.file(
+          "data/lists/" + name + ".txt", "# Arcade list, version 1\nword of list " + name + "\n");
+    }
+
+    arcade.onTerminal().pressing("my lists\n", "\033[B".repeat(4) + "\n", "\n", Run.SNAPSHOT);
+
+    assertThat(arcade.run().snapshots().get(0)).contains("word of list 6");
+  }
+
+  @Test
+  void inAPipeATabPartsTheClue() {
+    arcade.inAPipe().typing("my lists", "1", "goat\tit climbs", ":done", "farm").run().output();
+
+    assertThat(folder.resolve("data/lists/farm.txt")).content(UTF_8).endsWith("goat\tit climbs\n");
+  }
 }

@@ -169,7 +169,9 @@ public abstract class Frontend implements AutoCloseable {
         prompt(question);
         continue;
       }
-      String typed = line.text().strip();
+      boolean keepsTabs =
+          question.kind() == Question.Kind.LIST || question.kind() == Question.Kind.FIELD;
+      String typed = (keepsTabs ? line.text() : line.text().replace('\t', ' ')).strip();
       boolean isOurs = typed.equalsIgnoreCase(HELP) || typed.equalsIgnoreCase(QUIT);
       restOfLine.addAll(isOurs ? List.of(typed) : question.split().apply(typed));
     }

@@ -6,7 +6,7 @@ import java.io.Reader;
 
 /**
  * Cuts every line short, so that the scanner above never holds a huge one. It also makes plain
- * spaces of tabs, byte order marks and the Unicode separators that the scanner takes for line ends.
+ * spaces of byte order marks and the Unicode separators that the scanner takes for line ends.
  */
 final class CappedLines extends FilterReader {
   private final int cap;
@@ -46,6 +46,6 @@ final class CappedLines extends FilterReader {
   }
 
   static boolean isSpace(char next) {
-    return Character.isSpaceChar(next) || next == '\t' || next == '\u0085' || next == '\uFEFF';
+    return Character.isSpaceChar(next) || next == '\u0085' || next == '\uFEFF';
   }
 }

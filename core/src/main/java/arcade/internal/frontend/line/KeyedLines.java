@@ -58,7 +58,7 @@ final class KeyedLines {
       Duration start = terminal.uptime();
       Key key = takesPaste ? keys.takeWithPaste(typing.patience()) : keys.take(typing.patience());
       Typing later = typing.after(terminal.uptime().minus(start));
-      Typing next = pressing(later, key, isField).inTime();
+      Typing next = pressing(later, key, isField, question.kind()).inTime();
       question.clock().update(next.clock());
       if (next.answer().isEmpty()) {
         interruption(typing, next, question).ifPresent(words -> interrupt(words, question));
@@ -82,9 +82,12 @@ final class KeyedLines {
     terminal.close();
   }
 
-  private static Typing pressing(Typing typing, Key key, boolean isField) {
+  private static Typing pressing(Typing typing, Key key, boolean isField, Question.Kind kind) {
     if (isField && key instanceof Key.Pasted paste) {
       return typing.entering(typing.line().text() + paste.text());
+    }
+    if (key == Key.Named.TAB && kind == Question.Kind.LIST) {
+      return new Typing(typing.line().inserting(LineList.BAR), typing.clock());
     }
     return IGNORED.contains(key) ? typing : typing.with(key);
   }

@@ -23,7 +23,7 @@ record LineList(Frontend frontend, ListPage page) {
       Pattern.compile("(?i):(?:remove (\\d{1,6})|change (\\d{1,6}) (.+))");
 
   /** Stands for a tab, which is hard to type at a prompt. */
-  private static final String BAR = " | ";
+  static final String BAR = " | ";
 
   ListAction ask() {
     if (page.isNew()) {
