@@ -252,4 +252,16 @@ final class LanguagesTest {
               .collect(toSet());
         });
   }
+
+  @Test
+  void aRefusedLanguageChangesNothing(@TempDir Path home) {
+    TestArcade german =
+        new TestArcade(Main.host(), home)
+            .onTerminal()
+            .pressing("optionen\n", "\033[H", "xx\n", "\033");
+
+    assertThat(german.run("--messages", "de").lastScreen())
+        .contains("Optionen")
+        .doesNotContain("Options");
+  }
 }

@@ -120,7 +120,7 @@ public final class Host {
       configuration.recall(preferences.answers(Options.FORM));
     }
     Settings settings = configuration.hostSettings();
-    Languages.choose(settings, environment);
+    Messages.speak(Languages.chosen(settings, environment));
     boolean saving = settings.get("save").isOn();
     try (Frontend frontend =
         line.request().isInteractive()

@@ -2,6 +2,7 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.spi.Fault;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Setting;
@@ -9,6 +10,7 @@ import arcade.spi.Settings;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,20 +21,19 @@ public final class Languages {
   private Languages() {}
 
   /**
-   * Speaks the language of the settings; failing that, on a terminal, the system's if there are
-   * messages in it.
+   * The language that the settings name; failing that, on a terminal, the system's if there are
+   * messages in it. English is the root locale.
+   *
+   * @throws Fault if they name one that has no messages
    */
-  public static void choose(Settings settings, Environment environment) {
+  public static Locale chosen(Settings settings, Environment environment) {
     Setting named = settings.get("messages");
-    if (named.isPresent() && !speaks(named.text())) {
-      throw named.fault(message("fault.messages", named.text()));
+    if (named.isPresent()) {
+      return withMessages(named.text())
+          .orElseThrow(() -> named.fault(message("fault.messages", named.text())));
     }
-    if (!named.isPresent()
-        && !(environment.terminal().isPresent()
-            && !settings.get("plain").isOn()
-            && speaks(ofSystem(environment)))) {
-      Messages.speak(Locale.ROOT);
-    }
+    boolean isPlain = environment.terminal().isEmpty() || settings.get("plain").isOn();
+    return isPlain ? Locale.ROOT : withMessages(ofSystem(environment)).orElse(Locale.ROOT);
   }
 
   /** The language of the messages, in the system's country. */
@@ -48,10 +49,7 @@ public final class Languages {
   /** Every language that the host has a catalogue in, under its own name for itself. */
   public static List<Game.Offer> offers() {
     return Stream.of(Locale.getISOLanguages())
-        .filter(
-            tag ->
-                tag.equals("en")
-                    || Messages.class.getResource("messages_" + tag + ".properties") != null)
+        .filter(tag -> withMessages(tag).isPresent())
         .map(Locale::forLanguageTag)
         .map(
             locale ->
@@ -62,11 +60,15 @@ public final class Languages {
         .toList();
   }
 
-  /** Turns to a language, and returns whether the host has a catalogue in it. */
-  private static boolean speaks(String tag) {
+  /** The language of a tag such as nl_BE.UTF-8, if the host has a catalogue in it. */
+  private static Optional<Locale> withMessages(String tag) {
     String language = Locale.forLanguageTag(tag.replaceFirst("[_.].*", "")).getLanguage();
-    Messages.speak(language.equals("en") ? Locale.ROOT : Locale.forLanguageTag(language));
-    return message("language").equals(language);
+    if (language.equals("en")) {
+      return Optional.of(Locale.ROOT);
+    }
+    boolean hasCatalogue =
+        Messages.class.getResource("messages_" + language + ".properties") != null;
+    return hasCatalogue ? Optional.of(Locale.forLanguageTag(language)) : Optional.empty();
   }
 
   /** The start script may have put C.UTF-8 before the user's own locale, so that counts as none. */

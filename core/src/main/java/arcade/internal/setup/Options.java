@@ -12,6 +12,7 @@ import arcade.internal.settings.Configuration;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Messages;
 import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -85,7 +86,7 @@ public final class Options {
             settings,
             settings.declarations(SETTINGS),
             List.of(),
-            tried -> Languages.choose(tried, environment)),
+            tried -> Languages.chosen(tried, environment)),
         Map.of());
   }
 
@@ -107,7 +108,7 @@ public final class Options {
       kept.put(name, value);
       preferences.keep(FORM, kept, false, frontend::warn);
       configuration.choose(Map.of(name, value));
-      Languages.choose(configuration.hostSettings(), environment);
+      Messages.speak(Languages.chosen(configuration.hostSettings(), environment));
       frontend.restyle(
           configuration.hostSettings(),
           IntStream.rangeClosed(0, name.equals("motion") ? MARKS.size() : -1)
