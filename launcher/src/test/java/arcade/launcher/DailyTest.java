@@ -8,6 +8,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Today's Lingo: one go a day, and a streak of days. */
 final class DailyTest {
@@ -38,6 +40,16 @@ final class DailyTest {
     assertThat(playDaily()).doesNotContain("a repeat");
     assertThat(playDaily()).contains("a repeat");
     assertThat(figures("daily lingo")).isEqualTo("1 0 0 1 1");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"nl", "de", "es", "fr"})
+  void anUnnamedPlayerIsOnePersonInEveryLanguage(String language) {
+    arcade.typing(ALL_MISSED).run("lingo", "--preset", "daily", "--messages", language);
+
+    assertThat(playDaily()).contains("a repeat");
+    assertThat(figures("daily lingo")).isEqualTo("1 0 0 1 1");
+    assertThat(arcade.typing(TODAYS_LINGO).run().output()).doesNotContain("Guess 1");
   }
 
   @Test

@@ -10,6 +10,7 @@ import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
+import arcade.internal.settings.UsualNames;
 import arcade.spi.Fault;
 import arcade.spi.State;
 import com.google.common.collect.Iterables;
@@ -77,7 +78,8 @@ public final class MatchLoader {
         .filter(
             entry ->
                 Days.of(entry.seed()).isPresent()
-                    && entry.players().equals(dealt.state().participants()))
+                    && UsualNames.translated(entry.players())
+                        .equals(UsualNames.translated(dealt.state().participants())))
         .min(Comparator.comparing(entry -> entry.outcome().isEmpty()))
         .map(entry -> saves.slot(entry.id()));
   }
@@ -101,7 +103,8 @@ public final class MatchLoader {
     return sameDeal(match).stream()
         .anyMatch(
             entry ->
-                entry.outcome().isPresent() && entry.players().stream().anyMatch(people::contains));
+                entry.outcome().isPresent()
+                    && UsualNames.translated(entry.players()).stream().anyMatch(people::contains));
   }
 
   /**

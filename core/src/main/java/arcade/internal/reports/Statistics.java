@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.internal.saves.Days;
 import arcade.internal.saves.SavedGames;
+import arcade.internal.settings.UsualNames;
 import arcade.kit.Names;
 import arcade.spi.Messages;
 import arcade.spi.Standing;
@@ -52,7 +53,8 @@ final class Statistics {
               .orElse(List.of())) {
         byKind
             .computeIfAbsent(kind, any -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER))
-            .computeIfAbsent(Names.composed(standing.name()), name -> new Career())
+            .computeIfAbsent(
+                UsualNames.translated(Names.composed(standing.name())), name -> new Career())
             .add(standing, day, label);
         anyDaily |= day.isPresent();
       }

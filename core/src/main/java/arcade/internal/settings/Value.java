@@ -6,6 +6,7 @@ import arcade.spi.Fault;
 import arcade.spi.Messages;
 import arcade.spi.Setting;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
@@ -265,7 +266,11 @@ final class Value implements Setting {
         && (isDefault() || source.kind() == Source.Kind.PRESET)
         && value.unwrapped() instanceof String names
         && !Messages.language().equals(Locale.ROOT)) {
-      return typed(key, UsualNames.translated(names), source);
+      return typed(
+          key,
+          String.join(
+              ",", UsualNames.translated(Splitter.on(',').trimResults().splitToList(names))),
+          source);
     }
     return this;
   }
