@@ -53,7 +53,7 @@ final class FailureTest {
 
     @Override
     public State<?> start(Deal deal, Attachments attachments) {
-      return new Once(false);
+      return unlessIn("start", new Once(false));
     }
 
     @Override
@@ -146,6 +146,17 @@ final class FailureTest {
                 screen.contains("The game faulty")
                     && screen.contains("a bug in " + method)
                     && screen.contains("Past games"));
+  }
+
+  @Test
+  void aGamesBugInResumingIsNotBlamedOnTheSave() {
+    TestArcade.alone(new Faulty("nothing"), folder).typing("go").run().output();
+    TestArcade arcade = TestArcade.alone(new Faulty("start"), folder);
+
+    assertThat(arcade.run("resume", arcade.savedId()).fault())
+        .contains("The game faulty", "a bug in start")
+        .doesNotContain("damaged");
+    assertThat(folder.resolve("data/last-failure.txt")).content(UTF_8).contains("Faulty.start");
   }
 
   @Test

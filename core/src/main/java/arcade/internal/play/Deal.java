@@ -9,6 +9,7 @@ import arcade.spi.Sequel;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -23,9 +24,9 @@ record Deal<D extends Record>(Game<D> rules, D dealt) {
     return new Deal<>(rules, rules.deal(settings, chance, attachments));
   }
 
-  /** The deal of a saved game. */
-  static <D extends Record> Deal<D> saved(Game<D> rules, Setup setup) {
-    return new Deal<>(rules, SaveFormat.deal(setup, rules.dealType()));
+  /** The deal of the saved game in a file. */
+  static <D extends Record> Deal<D> saved(Game<D> rules, Setup setup, Path file) {
+    return new Deal<>(rules, SaveFormat.deal(setup, rules.dealType(), file));
   }
 
   State<?> start(Attachments attachments) {

@@ -12,6 +12,7 @@ import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.Setup;
 import arcade.internal.settings.Flags;
 import arcade.internal.settings.Reading;
+import arcade.internal.settings.UsualNames;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.Input;
@@ -130,16 +131,17 @@ public final class Match {
     if (saved.setup().dealVersion() > game.rules().dealVersion()) {
       throw SaveFormat.tooNew(file);
     }
+    Deal<?> deal = Deal.saved(game.rules(), saved.setup(), file);
     try {
-
-      Match match =
-          new Match(game, Deal.saved(game.rules(), saved.setup()), saved.setup(), attachments);
+      Match match = new Match(game, deal, saved.setup(), attachments);
       saved.moves().forEach(match::apply);
       return match;
+    } catch (IllegalArgumentException notAccepted) {
+      throw SaveFormat.damaged(file);
     } catch (Fault e) {
       throw e;
-    } catch (RuntimeException e) {
-      throw SaveFormat.damaged(file);
+    } catch (RuntimeException bug) {
+      throw new GameFailure(game, bug);
     }
   }
 
@@ -262,7 +264,7 @@ public final class Match {
       if (state.status() instanceof Status.Turn turn
           && state.computer().isEmpty()
           && turn.seat() < state.participants().size()) {
-        people.add(state.participants().get(turn.seat()));
+        people.add(UsualNames.translated(state.participants().get(turn.seat())));
       }
     }
     return people;

@@ -4,6 +4,7 @@ import static arcade.internal.Catalogue.message;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.plugins.Catalog;
+import arcade.internal.plugins.GameFailure;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Days;
 import arcade.internal.saves.SaveFormat;
@@ -126,7 +127,7 @@ public final class MatchLoader {
   private Optional<Match> opened(SavedGames.Entry entry) {
     try {
       return Optional.of(load(saves.slot(entry.id()).file()));
-    } catch (Fault damaged) {
+    } catch (Fault | GameFailure unusable) {
       return Optional.empty();
     }
   }

@@ -60,9 +60,17 @@ public final class SaveFormat {
     throw tooNew(file);
   }
 
-  /** A setup's deal as its game's record. */
-  public static <D> D deal(Setup setup, Class<D> type) {
-    return GSON.fromJson(GSON.toJsonTree(setup.deal()), type);
+  /**
+   * The deal of the saved game in a file, as its game's record.
+   *
+   * @throws Fault if it is no such record
+   */
+  public static <D> D deal(Setup setup, Class<D> type, Path file) {
+    try {
+      return GSON.fromJson(GSON.toJsonTree(setup.deal()), type);
+    } catch (RuntimeException e) {
+      throw damaged(file);
+    }
   }
 
   /** The fault for a file that is not a saved game. */
