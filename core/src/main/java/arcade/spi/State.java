@@ -79,6 +79,11 @@ public interface State<V extends View> {
     return Optional.empty();
   }
 
+  /** Whether such a move is so likely that even a script is asked for one, until an empty line. */
+  default boolean awaitsLateMoves() {
+    return false;
+  }
+
   /** Whether the move that led here may be taken back. */
   default boolean allowsUndo() {
     return false;

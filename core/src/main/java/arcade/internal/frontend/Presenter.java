@@ -1,7 +1,5 @@
 package arcade.internal.frontend;
 
-import static arcade.internal.Catalogue.message;
-
 import arcade.spi.Input;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -46,15 +44,7 @@ public interface Presenter {
   /**
    * What is said at the end of a game.
    *
-   * @param news what its last move told
-   * @param epilogue the lines to share, and the commands that follow it up
-   * @param advice how to take that move back
-   * @param goesOnAtEnter whether an empty line starts the next game, so that a script is asked too
+   * @param parting what a terminal is left with if the program ends here
    */
-  record Result(Text news, Text epilogue, Text advice, boolean goesOnAtEnter) {
-    /** What asks how to go on. */
-    public String prompt() {
-      return message(goesOnAtEnter ? "result.prompt.planned" : "result.prompt");
-    }
-  }
+  record Result(Text parting, String prompt) {}
 }

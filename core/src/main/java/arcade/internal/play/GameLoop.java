@@ -15,12 +15,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Plays one match until it ends or is left. A move is saved before it is shown. */
 final class GameLoop {
-  private static final Pattern UNDO = Pattern.compile("(?i):undo(?:\\s+(.*))?");
+  private static final Pattern UNDO = Pattern.compile("(?i):undo(\\s.*)?");
   private static final Set<String> BARE_COMMANDS = Set.of("help", "?", "quit", "exit");
 
   private final Sitting sitting;
@@ -114,16 +113,12 @@ final class GameLoop {
     if (line.isEmpty() && !waiting.isEmpty()) {
       return List.of(waiting);
     }
-    return UNDO.matcher(line).matches() ? List.of(line) : match.state().split(line);
+    return isUndo(line) ? List.of(line) : match.state().split(line);
   }
 
   private boolean obey(String typed, boolean isSure) {
-    Matcher undo = UNDO.matcher(typed);
-    if (undo.matches()) {
-      match
-          .undoRefusal()
-          .or(() -> Optional.ofNullable(undo.group(1)).flatMap(match::undoRefusal))
-          .ifPresentOrElse(presenter::refuse, this::undo);
+    if (isUndo(typed)) {
+      takeBack(typed);
       return true;
     }
     Input input = match.state().read(typed);
@@ -139,10 +134,27 @@ final class GameLoop {
     return goesOn;
   }
 
-  private void undo() {
-    sitting.undo();
-    frontend.endLine();
-    presenter.position(match.state());
+  static boolean isUndo(String typed) {
+    return UNDO.matcher(typed).matches();
+  }
+
+  /** The move that {@code :undo} names; empty for whichever was the last. */
+  static String undone(String typed) {
+    return typed.substring(":undo".length()).strip();
+  }
+
+  /** Only the game can take back an earlier move than the last, by a move of its own. */
+  private void takeBack(String typed) {
+    Optional<String> refusal = match.undoRefusal(undone(typed));
+    if (refusal.isEmpty()) {
+      sitting.undo();
+      frontend.endLine();
+      presenter.position(match.state());
+      return;
+    }
+    Input input = match.state().read(typed);
+    boolean isTheGames = match.undoRefusal().isEmpty() && !(input instanceof Input.Refusal);
+    obey(isTheGames ? input : new Input.Refusal(refusal.get()));
   }
 
   private Text help() {

@@ -93,6 +93,11 @@ public final class Match {
     return sequels().stream().limit(1).anyMatch(Sequel::isPlanned);
   }
 
+  /** Whether it is over, and even a script is asked how to go on. */
+  boolean asksAScript() {
+    return hasPlannedSequel() || (isOver() && state().awaitsLateMoves());
+  }
+
   private static Match dealt(
       InstalledGame game,
       Reading settings,
@@ -228,8 +233,11 @@ public final class Match {
         : Optional.of(message(move < 0 ? "undo.nothing" : "undo.forbidden"));
   }
 
-  /** Why typed text is not the move that would be taken back; empty if it is. */
+  /** The same for a move that is named, which must be that one. */
   Optional<String> undoRefusal(String named) {
+    if (named.isEmpty() || undoRefusal().isPresent()) {
+      return undoRefusal();
+    }
     State<?> before = states.get(latestMoveByPerson());
     String move = moves.get(latestMoveByPerson());
     return before.spellings(move).stream().anyMatch(named::equalsIgnoreCase)

@@ -1,6 +1,7 @@
 package arcade.internal.play;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.internal.frontend.Choice;
 import arcade.internal.frontend.Choices;
@@ -12,11 +13,13 @@ import arcade.internal.saves.Setup;
 import arcade.internal.settings.Flags;
 import arcade.internal.setup.Detours;
 import arcade.internal.setup.Shell;
+import arcade.kit.Letters;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
 import arcade.spi.Sequel;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +27,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * What follows a finished game: its result to share and, on a live screen, a choice of what to do.
+ * What follows a finished game: its result to share, and a choice of what to do. Every choice has a
+ * letter, so that a number can go on meaning what it did in the game.
  *
  * @param highContrast whether the user has chosen that theme, even where there is no colour
  */
@@ -47,37 +51,29 @@ record ResultScreen(
   /** Shows the result until the user goes on; {@code wayOut} is what leaving is called. */
   Next show(String wayOut) {
     Match match = sitting.match();
-    while (true) {
-      Text advice =
-          sitting
-              .savedId()
-              .filter(id -> match.undoRefusal().isEmpty())
-              .map(
-                  id ->
-                      Text.of(
-                          message("undo.advice", shell.command(List.of("resume", id, "--undo")))))
-              .orElse(Text.EMPTY);
-      Text commands =
-          Text.stack(Lists.transform(followUps(), tool -> Text.of(Style.MUTED, line(tool))));
-      Next next =
+    Next next = frontend.isAttended() || match.asksAScript() ? Simply.STAY : Simply.LEAVE;
+    while (next == Simply.STAY) {
+      Presenter.Result result =
+          new Presenter.Result(match.lastNews().above(epilogue()).above(advice()), prompt());
+      next =
           sitting
               .presenter()
-              .result(
-                  new Presenter.Result(
-                      match.lastNews(),
-                      toShare().above(commands),
-                      advice,
-                      match.hasPlannedSequel()),
-                  choices(wayOut),
-                  this::unlisted)
+              .result(result, choices(wayOut), this::unlisted)
               .map(Supplier::get)
               .orElse(Simply.LEAVE);
-      if (next != Simply.STAY) {
-        return next;
-      }
-      sitting.presenter().position(match.state());
-      frontend.say(match.lastNews());
     }
+    if (next == Simply.LEAVE && !frontend.isAttended() && !match.hasPlannedSequel()) {
+      sitting.presenter().share(epilogue());
+      frontend.leaveBehind(advice());
+    }
+    return next;
+  }
+
+  private String prompt() {
+    if (sitting.match().hasPlannedSequel()) {
+      return message("result.prompt.planned");
+    }
+    return message(frontend.isAttended() ? "result.prompt" : "result.prompt.last");
   }
 
   private Choices<Supplier<Next>> choices(String wayOut) {
@@ -92,17 +88,16 @@ record ResultScreen(
           row.isEmpty()
               ? new Choice<>("p", sequel.label(), onward, sequel.name(), "again", "n")
               : new Choice<>(
-                  Integer.toString(row.size()),
+                  freeLetter(sequel.label(), row),
                   sequel.label(),
                   onward,
                   sequel.name(),
                   ":" + sequel.name()));
     }
-
     for (GameTool tool : followUps()) {
       row.add(
           new Choice<>(
-              Integer.toString(row.size()),
+              freeLetter(tool.title(), row),
               tool.title(),
               detour(() -> detours.read(tool, sitting.savedId().orElseThrow())),
               tool.name()));
@@ -110,7 +105,9 @@ record ResultScreen(
     if (toShare().height() > 0 && !match.leadsOn()) {
       row.add(
           new Choice<>(
-              "s", message("result.share"), detour(() -> sitting.presenter().share(toShare()))));
+              freeLetter("s", row),
+              message("result.share"),
+              detour(() -> sitting.presenter().share(toShare()))));
     }
     if (match.undoRefusal().isEmpty()) {
       row.add(new Choice<>("u", message("result.undo"), () -> Simply.UNDO, ":undo"));
@@ -119,30 +116,57 @@ record ResultScreen(
     return Choices.row(row);
   }
 
-  /** Enter alone goes on with a planned series. Anything else may mean something to the game. */
+  /** The first letter of a label that picks nothing else. */
+  private static String freeLetter(String label, List<Choice<Supplier<Next>>> row) {
+    String taken = "mnqu" + row.stream().map(Choice::key).collect(joining());
+    String free =
+        CharMatcher.inRange('a', 'z')
+            .and(CharMatcher.noneOf(taken))
+            .retainFrom(Letters.plain(label) + "abcdefghijklmnopqrstuvwxyz");
+    return free.substring(0, 1);
+  }
+
+  /** Enter alone goes on with a planned series, or ends a script. Anything else is the game's. */
   private Optional<Supplier<Next>> unlisted(String typed) {
     Match match = sitting.match();
     if (typed.isEmpty() && match.hasPlannedSequel()) {
       return Optional.of(() -> new GoOn(match.sequels().get(0)));
     }
-    return match.state().readAfterwards(typed).map(input -> detour(() -> obey(input)));
+    if (typed.isEmpty() && !frontend.isAttended()) {
+      return Optional.of(() -> Simply.LEAVE);
+    }
+    if (GameLoop.isUndo(typed) && match.undoRefusal(GameLoop.undone(typed)).isEmpty()) {
+      return Optional.of(() -> Simply.UNDO);
+    }
+    return match.state().readAfterwards(typed).map(input -> () -> obey(input));
   }
 
-  private static Supplier<Next> detour(Runnable action) {
+  private Supplier<Next> detour(Runnable action) {
     return () -> {
       action.run();
+      sitting.presenter().position(sitting.match().state());
+      frontend.say(sitting.match().lastNews());
       return Simply.STAY;
     };
   }
 
-  /** Answers what was typed after the end. */
-  private void obey(Input input) {
-    if (input instanceof Input.Move move) {
-      sitting.apply(move.notation());
-    } else {
-      new GameLoop(sitting, frontend).obey(input);
-      frontend.waitForReader();
-    }
+  private Next obey(Input input) {
+    return new GameLoop(sitting, frontend).obey(input) ? Simply.STAY : Simply.LEAVE;
+  }
+
+  /** The lines to share, and the commands that follow the game up. */
+  private Text epilogue() {
+    return toShare()
+        .above(Text.stack(Lists.transform(followUps(), tool -> Text.of(Style.MUTED, line(tool)))));
+  }
+
+  /** How to take the last move back. */
+  private Text advice() {
+    return sitting
+        .savedId()
+        .filter(id -> sitting.match().undoRefusal().isEmpty())
+        .map(id -> Text.of(message("undo.advice", shell.command(List.of("resume", id, "--undo")))))
+        .orElse(Text.EMPTY);
   }
 
   /** The game's own lines and, if chance had a part in it, the command for the same or the next. */

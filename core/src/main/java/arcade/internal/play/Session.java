@@ -229,7 +229,7 @@ public final class Session {
     if (undo && noUndo.isPresent()) {
       throw new Fault(noUndo.get());
     }
-    boolean canGoOn = match.hasPlannedSequel() || (match.leadsOn() && frontend.isAttended());
+    boolean canGoOn = match.asksAScript() || (match.leadsOn() && frontend.isAttended());
     if (!undo && match.isOver() && !canGoOn) {
       throw new Fault(
           message("saved.over", shell.command(List.of("replay", id)))

@@ -83,15 +83,9 @@ final class LinePresenter implements Presenter {
     return false;
   }
 
-  /** A script gets all that there is to say, and no question unless the next game is planned. */
   @Override
   public <T> Optional<T> result(
       Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
-    if (!frontend.isAttended() && !result.goesOnAtEnter()) {
-      share(result.epilogue());
-      frontend.leaveBehind(result.advice());
-      return Optional.empty();
-    }
     frontend.say(voice.of(choices));
     return frontend.choose(
         new Question(result.prompt(), message("spoken.help")), choices, unlisted);

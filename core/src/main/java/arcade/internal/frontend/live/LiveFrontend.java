@@ -223,6 +223,12 @@ public final class LiveFrontend extends Frontend {
     pinned = page.news();
   }
 
+  /** Drops the news, pinned or not, and leaves the view up. */
+  void dropNews() {
+    pinned = Text.EMPTY;
+    page = page.withNews(pinned);
+  }
+
   /** Drops all but the last lines of news. */
   void keepNews(int lines) {
     Text news = page.news();

@@ -95,11 +95,11 @@ final class LivePresenter implements Presenter {
   @Override
   public <T> Optional<T> result(
       Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
-    frontend.leaveBehind(result.news().above(result.epilogue()).above(result.advice()));
+    frontend.leaveBehind(result.parting());
     frontend.pinNews();
     Optional<T> chosen =
         frontend.choose(new Question(result.prompt(), message("result.help")), choices, unlisted);
-    frontend.clear(title);
+    frontend.dropNews();
     return chosen;
   }
 
