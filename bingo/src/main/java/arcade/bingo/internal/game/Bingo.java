@@ -45,11 +45,12 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
    * cards and prizes; 4 has 90 balls, cards that join during a game, a plan for the evening, and
-   * cards that a person marks.
+   * cards that a person marks; 5 has shouts after the last ball, owners by card, shared clues,
+   * winners with no card and balls that are taken back.
    */
   @Override
   public int dealVersion() {
-    return 4;
+    return 5;
   }
 
   @Override

@@ -60,7 +60,7 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
     if (interval.isPresent()) {
       return interval.filter(left -> left > 0).map(BingoState::minute);
     }
-    if (every == 0 || !(read("") instanceof Input.Move next)) {
+    if (every == 0 || view.position().isCageEmpty() || !(read("") instanceof Input.Move next)) {
       return Optional.empty();
     }
     int calls = view.position().calls().count();
@@ -88,7 +88,13 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
 
   @Override
   public Optional<Input> readAfterwards(String typed) {
-    return typed.startsWith(":") ? Optional.of(read(typed)) : Optional.empty();
+    return reader().readAfterwards(typed);
+  }
+
+  /** A shout, or a name for the results. */
+  @Override
+  public boolean awaitsLateMoves() {
+    return deal.hostEndsStages() || view.position().plan().isPresent();
   }
 
   @Override

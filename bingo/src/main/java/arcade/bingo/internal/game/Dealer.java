@@ -49,6 +49,7 @@ record Dealer(
         balls instanceof Balls.Items items && !items.face().equals(Face.USUAL)
             ? items.face()
             : null,
-        marking);
+        marking,
+        true);
   }
 }

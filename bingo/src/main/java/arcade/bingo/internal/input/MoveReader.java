@@ -27,8 +27,11 @@ public record MoveReader(BingoDeal deal, BingoView view) {
 
   /** What asks for the next move. */
   public String prompt() {
-    return position().interval().isPresent()
-        ? message("prompt.interval")
+    if (position().interval().isPresent()) {
+      return message("prompt.interval");
+    }
+    return deal.isDrawn() && position().isCageEmpty()
+        ? message("prompt.no-ball")
         : balls().prompt(deal.isDrawn());
   }
 
@@ -42,7 +45,8 @@ public record MoveReader(BingoDeal deal, BingoView view) {
     boolean isWhole =
         isCommand
             || position().interval().isPresent()
-            || (deal.isDrawn() && (line.isEmpty() || isShout(narrow)));
+            || isShout(narrow)
+            || (deal.isDrawn() && line.isEmpty());
     return isWhole ? List.of(narrow) : balls().split(line);
   }
 
@@ -77,6 +81,15 @@ public record MoveReader(BingoDeal deal, BingoView view) {
     };
   }
 
+  /** What a line means once the game is over: a command, or the numbers of cards to check. */
+  public Optional<Input> readAfterwards(String line) {
+    String typed = EveningReader.hasFreeText(line) ? line : Numbers.narrow(line);
+    if (CARD_NUMBERS.matcher(typed).matches()) {
+      return Optional.of(read(Commands.CHECK + " " + typed));
+    }
+    return typed.startsWith(":") ? Optional.of(read(typed)) : Optional.empty();
+  }
+
   /** What only a game that goes on has a use for. */
   private Input play(String command, List<String> words, String typed) {
     if (position().isOver()) {
@@ -109,6 +122,9 @@ public record MoveReader(BingoDeal deal, BingoView view) {
     if (!deal.isDrawn()) {
       return balls().read(typed);
     }
+    if (typed.isEmpty() && position().isCageEmpty()) {
+      return move(new Move.Next());
+    }
     if (typed.isEmpty()) {
       return move(new Move.Call(deal.draws().get(position().calls().count())));
     }
@@ -121,9 +137,12 @@ public record MoveReader(BingoDeal deal, BingoView view) {
     if (set.cards().isEmpty() || !CARD_NUMBERS.matcher(typed).matches()) {
       return deal.isDrawn() && isReadBack(typed);
     }
-    boolean isInPlay =
-        set.find(Numbers.whole(Commands.WORDS.splitToList(typed).get(0)).orElse(-1)).isPresent();
-    return deal.isDrawn() ? isInPlay || deal.claims() : isInPlay && !balls().isBall(typed);
+    String first = Commands.WORDS.splitToList(typed).get(0);
+    boolean isInPlay = set.find(Numbers.whole(first).orElse(-1)).isPresent();
+    if (deal.isDrawn()) {
+      return isInPlay || deal.claims();
+    }
+    return isInPlay && (position().isCageEmpty() || !balls().isBall(first));
   }
 
   /** Whether it is several numbers from a card that the arcade doesn't know. */

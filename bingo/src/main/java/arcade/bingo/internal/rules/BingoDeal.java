@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  * @param evening the games before this one, and any plan; null if there is neither
  * @param marking null unless a person marks their own cards
+ * @param waitsAtLastBall whether the host ends the stages that are left then; false up to version 4
  */
 public record BingoDeal(
     int balls,
@@ -29,7 +30,8 @@ public record BingoDeal(
     int every,
     @Nullable Evening evening,
     @Nullable Face face,
-    @Nullable Marking marking) {
+    @Nullable Marking marking,
+    boolean waitsAtLastBall) {
   /** Checks that a game can be played from it. */
   public BingoDeal {
     players = List.copyOf(players);

@@ -28,6 +28,11 @@ public record Position(
     return prizes.size() == stages.size();
   }
 
+  /** Whether every ball has been called. */
+  public boolean isCageEmpty() {
+    return calls.count() == balls().count();
+  }
+
   /** The index of the stage in play; once the game is over, of its last. */
   public int stage() {
     return Math.min(prizes.size(), stages.size() - 1);

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Plays any move: the {@link Classic} call, and what a bingo night adds to it. */
 public final class Referee {
@@ -28,9 +29,9 @@ public final class Referee {
         "the interval goes on");
     Outcome start = new Outcome(position, List.of());
     if (move instanceof Move.Call call) {
-      checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
       Outcome called = Classic.call(position, call.ball());
-      return settleAtLastBall(deal.claims() ? called : Classic.announceWinners(called));
+      checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
+      return afterTheCall(deal, deal.claims() ? called : Classic.announceWinners(called));
     }
     if (move instanceof Move.Check check) {
       List<Integer> winners = Claim.holding(position, position.stage(), check.cards());
@@ -56,13 +57,27 @@ public final class Referee {
 
   /** The move that checking some cards is; empty if none of them wins anything. */
   public static Optional<Move> check(Position position, List<Integer> cards) {
+    boolean wins =
+        !position.isOver() && !Claim.holding(position, position.stage(), cards).isEmpty();
+    List<Integer> all = wins ? withThoseJustChecked(position, cards) : cards;
     if (IntStream.range(0, position.prizes().size())
         .anyMatch(stage -> !late(position, stage, cards).isEmpty())) {
-      return Optional.of(new Move.Share(cards));
+      return Optional.of(new Move.Share(all));
     }
-    return position.isOver() || Claim.holding(position, position.stage(), cards).isEmpty()
-        ? Optional.empty()
-        : Optional.of(new Move.Check(cards));
+    return wins ? Optional.of(new Move.Check(all)) : Optional.empty();
+  }
+
+  /** A card that has won since the last call need not be checked again to share the next prize. */
+  private static List<Integer> withThoseJustChecked(Position position, List<Integer> cards) {
+    List<Integer> earlier =
+        position.prizes().stream()
+            .filter(prize -> prize.call() == position.calls().count())
+            .flatMap(prize -> prize.winners().stream())
+            .toList();
+    return Stream.concat(
+            Claim.holding(position, position.stage(), earlier).stream(), cards.stream())
+        .distinct()
+        .toList();
   }
 
   /** A latecomer's cards are marked with every call so far. */
@@ -95,28 +110,32 @@ public final class Referee {
     return winners.isEmpty() || position.isOver() ? shared : shared.endingStage(winners);
   }
 
-  /**
-   * Those of some cards that are complete for a stage which others have won since the last call.
-   */
+  /** Those of some cards that are complete for a stage which has ended since the last call. */
   private static List<Integer> late(Position position, int stage, List<Integer> cards) {
     Position.Prize prize = position.prizes().get(stage);
-    return prize.winners().isEmpty() || prize.call() < position.calls().count()
+    return prize.call() < position.calls().count()
         ? List.of()
         : Claim.holding(position, stage, cards).stream()
             .filter(index -> !prize.winners().contains(index))
             .toList();
   }
 
-  /**
-   * Ends the stages that are left when the balls run out. If a stage was first completed by the
-   * last ball, those cards had no time to shout, and win it; any other stage goes unclaimed.
-   */
-  private static Outcome settleAtLastBall(Outcome called) {
-    int calls = called.next().calls().count();
-    if (calls < called.next().balls().count() || called.next().isOver()) {
+  /** After the last ball there is time to shout, as after any other. */
+  private static Outcome afterTheCall(BingoDeal deal, Outcome called) {
+    if (!called.next().isCageEmpty() || called.next().isOver()) {
       return called;
     }
-    Outcome settled = called.and(new Event.BallsRanOut(), called.next());
+    Outcome ranOut = called.and(new Event.BallsRanOut(), called.next());
+    return deal.waitsAtLastBall() ? ranOut : settled(ranOut);
+  }
+
+  /**
+   * Up to deal version 4, the last ball ended every stage. One that it was the first to complete
+   * was won with no shout.
+   */
+  private static Outcome settled(Outcome ranOut) {
+    int calls = ranOut.next().calls().count();
+    Outcome settled = ranOut;
     while (!settled.next().isOver()) {
       Position position = settled.next();
       List<Integer> complete = Classic.completeCards(position);

@@ -16,7 +16,9 @@ import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A position as it is shown.
@@ -28,7 +30,6 @@ public record BingoView(
     Position position, boolean isClassic, Optional<Event.Checked> checked, Shouts shouts)
     implements View {
   private static final int MOST_CARDS_NAMED = 8;
-  private static final int ROOM_FOR_BOTH = 36;
 
   /** What the host does about a shout. */
   public enum Shouts {
@@ -42,13 +43,15 @@ public record BingoView(
     BY_COMMAND
   }
 
-  /** The view once a move has had its outcome. */
+  /** The view once a move has had its outcome. Naming a winner leaves the checked cards up. */
   public BingoView after(Outcome outcome) {
+    Optional<Event.Checked> shown =
+        Streams.findLast(outcome.events().stream().filter(Event.Checked.class::isInstance))
+            .map(Event.Checked.class::cast);
     return new BingoView(
         outcome.next(),
         isClassic,
-        Streams.findLast(outcome.events().stream().filter(Event.Checked.class::isInstance))
-            .map(Event.Checked.class::cast),
+        outcome.events().get(0) instanceof Event.Named ? checked : shown,
         shouts);
   }
 
@@ -81,6 +84,7 @@ public record BingoView(
     int calls = position.calls().count();
     if (!(before instanceof BingoView earlier) || earlier.position.calls().count() == calls) {
       return checked
+          .filter(any -> !(before instanceof BingoView earlier && earlier.checked.equals(checked)))
           .map(check -> new CheckPicture(position, check.stage(), check.cards(), true).spoken())
           .orElse(Text.EMPTY)
           .above(step.news());
@@ -113,12 +117,42 @@ public record BingoView(
 
   @Override
   public Text screen(Canvas canvas) {
-    Text hint = Layout.cut(endOfTheEvening().above(namingHint()), canvas.width());
-    if (hint.height() == 0) {
-      return withoutHint(canvas);
+    Optional<Intermission> between = Intermission.at(position);
+    if (between.isPresent() && checked.isEmpty()) {
+      return above(List.of(hints()), between.get()::screen, canvas);
     }
-    Text both = Layout.column(List.of(withoutHint(canvas.less(0, hint.height())), hint));
-    return canvas.fits(both) ? both : withoutHint(canvas);
+    if (!position.isOver() || isClassic) {
+      return picture(canvas);
+    }
+    Text prizes =
+        Text.BLANK.above(
+            between
+                .map(Intermission::plain)
+                .orElseGet(() -> Results.latest(position, Math.max(2, canvas.height() / 5))));
+    Text next = between.map(Intermission::next).orElse(Text.EMPTY);
+    return above(
+        List.of(Layout.column(List.of(prizes, hints())), prizes, next), this::picture, canvas);
+  }
+
+  /** A picture above the first foot that it leaves room for, or else alone. */
+  private static Text above(List<Text> feet, Function<Canvas, Text> picture, Canvas canvas) {
+    return canvas.firstFitting(
+        Stream.concat(feet.stream(), Stream.of(Text.EMPTY)).toList(),
+        foot ->
+            Layout.column(
+                List.of(
+                    picture.apply(canvas.less(0, foot.height())),
+                    Layout.cut(foot, canvas.width()))));
+  }
+
+  private Text hints() {
+    return Layout.column(List.of(lateShout(), endOfTheEvening(), namingHint()));
+  }
+
+  private Text lateShout() {
+    boolean canBeChecked =
+        position.isOver() && (shouts == Shouts.BY_NUMBER || shouts == Shouts.BY_COMMAND);
+    return canBeChecked ? Text.of(Style.MUTED, message("shout.late")) : Text.EMPTY;
   }
 
   private Text endOfTheEvening() {
@@ -138,21 +172,6 @@ public record BingoView(
       return Text.EMPTY;
     }
     return Text.of(Style.MUTED, message("hint.name", winner.getAsInt()));
-  }
-
-  private Text withoutHint(Canvas canvas) {
-    Optional<Intermission> intermission = Intermission.at(position);
-    if (intermission.isPresent()) {
-      return withTheWinningCard(intermission.get(), canvas);
-    }
-    if (!position.isOver() || isClassic) {
-      return picture(canvas);
-    }
-    Text prizes =
-        Layout.cut(Results.latest(position, Math.max(2, canvas.height() / 5)), canvas.width());
-    Text both =
-        Layout.column(List.of(picture(canvas.less(0, prizes.height() + 1)), Text.BLANK, prizes));
-    return canvas.fits(both) ? both : picture(canvas);
   }
 
   @Override
@@ -175,16 +194,6 @@ public record BingoView(
         position.calls().count(),
         position.balls().count(),
         game);
-  }
-
-  /** The card that has just been checked stays up, if there is room for that too. */
-  private Text withTheWinningCard(Intermission intermission, Canvas canvas) {
-    Text below = intermission.screen(canvas.less(0, canvas.height() / 2));
-    Text both =
-        Layout.column(List.of(picture(canvas.less(0, below.height() + 1)), Text.BLANK, below));
-    return checked.isPresent() && canvas.height() >= ROOM_FOR_BOTH && canvas.fits(both)
-        ? both
-        : intermission.screen(canvas);
   }
 
   private Text picture(Canvas canvas) {

@@ -97,7 +97,7 @@ record Intermission(Position position, Plan.Game coming, Optional<Integer> minut
     return text;
   }
 
-  private Text next() {
+  Text next() {
     boolean hasIntervalFirst = minutes.isEmpty() && coming.interval() != null;
     Text text =
         Text.of(

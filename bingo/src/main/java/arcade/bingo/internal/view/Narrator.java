@@ -37,7 +37,9 @@ public final class Narrator {
         stageEnded(now, ended);
       } else if (event instanceof Event.Shared shared) {
         shout(now, shared.winners());
-        say(message("stage.shared", Lines.patternName(now.stages().get(shared.stage()).name())));
+        if (now.prizes().get(shared.stage()).winners().size() > shared.winners().size()) {
+          say(message("stage.shared", Lines.patternName(now.stages().get(shared.stage()).name())));
+        }
       } else if (event instanceof Event.Joined) {
         say(message(now.balls().shape(), "cards.joined", now.set().numbers().inShort()));
       } else if (event instanceof Event.BallsRanOut) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.bingo.BingoPlugin;
 import arcade.testing.internal.TestArcade;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -44,7 +46,7 @@ final class WinningTest {
         arcade.typing(TOP_OF_CARD_1, "21 17 15", ":check 1, 2").run("--claims").output();
     assertThat(output)
         .containsOnlyOnce("Bingo!")
-        .endsWith(
+        .contains(
             """
         Player1 was complete at call 5 (25), with 24 2 8 1 25.
         Player2 is not complete: it is missing 6.
@@ -64,8 +66,21 @@ final class WinningTest {
   }
 
   @Test
-  void whenTheBallsRunOutOnlyTheLastBallsWinnersNeedNoShout() {
-    assertThat(arcade.typing(ALL).run("--claims", "--pattern", "line,blackout").output())
+  void whenTheBallsRunOutTheHostStillEndsEachStage() {
+    assertThat(arcade.typing(ALL, ":next", "2").run("--claims", "--pattern", "x").output())
+        .containsSubsequence(
+            "All 25 balls have been called.", "The stage for x ends unclaimed.", "Player2 Bingo!")
+        .doesNotContain("Player1 Bingo!", "is shared");
+  }
+
+  @Test
+  void inAnOlderDealOnlyTheLastBallsWinnersNeedNoShout() throws IOException {
+    arcade.typing(ALL).run("--claims", "--pattern", "line,blackout");
+    Path saved = arcade.savedFiles().get(0);
+    Files.writeString(
+        saved, Files.readString(saved).replaceAll(",\\s*\"waitsAtLastBall\": true", ""));
+
+    assertThat(arcade.run("replay").output())
         .endsWith(
             """
         All 25 balls have been called.
@@ -84,7 +99,7 @@ final class WinningTest {
                 .run("--cards", "0", "--pattern", "line,x")
                 .output())
         .containsSubsequence("No cards are in play.", "line is over.", "Pattern: x (stage 2 of 2)")
-        .endsWith("The stage for x is over.\n");
+        .contains("The stage for x is over.\n");
     assertThat(arcade.run("games").output()).contains("ended at call 2");
   }
 
@@ -146,6 +161,6 @@ final class WinningTest {
                 .typing(TOP_OF_CARD_1, ":check " + cards)
                 .run("--claims", "--players", "Top Table,Bar")
                 .output())
-        .endsWith("Top Table Bingo!\n");
+        .contains("Top Table Bingo!\n");
   }
 }
