@@ -1,6 +1,7 @@
 package arcade.bingo.internal.cards;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardRanges;
@@ -21,9 +22,8 @@ public final class SavedCards {
   public static BingoDeal.Cards of(CardSet set, Attachments attachments) {
     int count = set.cards().size();
     CardRanges inPlay = set.numbers();
-    List<BingoDeal.Owner> waiting =
+    List<BingoDeal.Owner> owners =
         set.owners().entrySet().stream()
-            .filter(owner -> !inPlay.numbers().contains(owner.getKey()))
             .map(owner -> new BingoDeal.Owner(owner.getKey(), owner.getValue()))
             .toList();
     return new BingoDeal.Cards(
@@ -34,7 +34,7 @@ public final class SavedCards {
             ? attachments.put(CardCsv.write(set.stock().cards(set.stock().numbers())))
             : null,
         inPlay.numbers().equals(set.stock().first(count).numbers()) ? null : inPlay.toString(),
-        waiting.isEmpty() ? null : waiting);
+        owners.isEmpty() ? null : owners);
   }
 
   /** The cards of a deal. */
@@ -53,14 +53,14 @@ public final class SavedCards {
         };
     CardRanges inPlay =
         saved.sold() == null ? stock.first(saved.count()) : CardRanges.parse(saved.sold());
-    CardSet set = CardSet.of(stock, inPlay, deal.players());
+    CardSet set = CardSet.of(stock, inPlay, requireNonNullElse(deal.players(), List.of()));
     Map<Integer, String> owners = new TreeMap<>(set.owners());
     if (saved.kind() == CardSet.Kind.FILE) {
       // Deal version 2 gave a card with no owner its title as a name.
       owners.entrySet().removeIf(owner -> owner.getValue().equals("Card " + owner.getKey()));
     }
-    if (saved.waiting() != null) {
-      saved.waiting().forEach(owner -> owners.put(owner.card(), owner.name()));
+    if (saved.owners() != null) {
+      saved.owners().forEach(owner -> owners.put(owner.card(), owner.name()));
     }
     return new CardSet(stock, set.cards(), owners);
   }

@@ -39,7 +39,7 @@ record Dealer(
     return new BingoDeal(
         balls.count(),
         SavedCards.of(set, attachments),
-        set.players(),
+        null,
         stages,
         calling.claims(),
         draws,

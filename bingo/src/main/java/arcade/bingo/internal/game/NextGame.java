@@ -82,6 +82,9 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
     if (set.cards().size() != last.deal().cards().count() || end().plan().isPresent()) {
       settings.put("cards", set.picked());
     }
+    if (!namesItsFirstCards(set)) {
+      settings.put("players", "");
+    }
     if (end().plan().isPresent()) {
       settings.putAll(inPlaceOfTheProgramme());
     }
@@ -119,6 +122,11 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
     return planned()
         .map(game -> plan.advancedTo(game.playedFor(stages)))
         .orElseGet(() -> plan.interruptedBy(extraTitle(plan), stages));
+  }
+
+  /** Whether a list of names, which go to the first cards, would give each its own. */
+  private static boolean namesItsFirstCards(CardSet set) {
+    return CardSet.of(set.stock(), set.numbers(), set.players()).owners().equals(set.owners());
   }
 
   /** With books, an added game says which of their cards it is played on. */

@@ -3,6 +3,7 @@ package arcade.bingo.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.gson.annotations.SerializedName;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a saved game of Bingo starts from.
  *
+ * @param players up to version 4, the owners of the cards in play, in order
  * @param claims whether winners must shout
  * @param draws the order of the balls; none when the host calls them
  * @param items what the balls stand for; null if they are numbers
@@ -22,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record BingoDeal(
     int balls,
     Cards cards,
-    List<String> players,
+    @Nullable List<String> players,
     List<WinningPattern> stages,
     boolean claims,
     List<Integer> draws,
@@ -34,11 +36,11 @@ public record BingoDeal(
     boolean waitsAtLastBall) {
   /** Checks that a game can be played from it. */
   public BingoDeal {
-    players = List.copyOf(players);
+    players = players == null ? null : List.copyOf(players);
     stages = List.copyOf(stages);
     draws = List.copyOf(draws);
     checkArgument(marking == null || marking.fits(cards.count(), draws.size()));
-    checkArgument(!stages.isEmpty() && players.size() <= cards.count() && every >= 0);
+    checkArgument(!stages.isEmpty() && every >= 0);
     checkArgument(
         draws.isEmpty()
             || new TreeSet<>(draws).equals(new TreeSet<>(cage(balls, items, face).all())));
@@ -76,7 +78,8 @@ public record BingoDeal(
    *
    * @param attachment the key of a file's cards
    * @param sold the numbers of the cards in play; null if they are the first {@code count}
-   * @param waiting the owners of cards that are not in play; null if there is none
+   * @param owners null if no card has one. Up to version 4, only those of cards that were not in
+   *     play
    */
   public record Cards(
       CardSet.Kind kind,
@@ -84,7 +87,7 @@ public record BingoDeal(
       int count,
       @Nullable String attachment,
       @Nullable String sold,
-      @Nullable List<Owner> waiting) {
+      @SerializedName(value = "owners", alternate = "waiting") @Nullable List<Owner> owners) {
     /** Checks the count. */
     public Cards {
       requireNonNull(name);
