@@ -60,19 +60,21 @@ public final class Match {
         settings,
         seed,
         attachments,
-        false,
+        Optional.empty(),
         chance -> Deal.of(game.rules(), settings.checked(), chance, attachments));
   }
 
-  /** Deals a game that carries on from this one, and plays its opening. */
-  Match next(Sequel<?> sequel, Reading settings, String seed, AttachmentStore fresh) {
+  /**
+   * Deals a game that carries on from this one, which is saved under an id, and plays its opening.
+   */
+  Match next(Sequel<?> sequel, String id, Reading settings, String seed, AttachmentStore fresh) {
     Match next =
         dealt(
             game,
             settings,
             seed,
             fresh,
-            true,
+            Optional.of(sequel.isSideline() ? "" : id),
             chance -> deal.then(state(), sequel.name(), settings.checked(), chance, fresh));
     sequel.opening().forEach(next::apply);
     return next;
@@ -103,7 +105,7 @@ public final class Match {
       Reading settings,
       String seed,
       AttachmentStore attachments,
-      boolean isSequel,
+      Optional<String> follows,
       Function<Chance, Deal<?>> dealer) {
     List<String> purposes = new ArrayList<>();
     Chance watched =
@@ -122,7 +124,8 @@ public final class Match {
             attachments.addedKeys(),
             deal.rules().dealVersion(),
             deal.dealt(),
-            isSequel),
+            follows.isPresent(),
+            follows.orElse("")),
         attachments);
   }
 

@@ -73,6 +73,11 @@ public final class MatchLoader {
     return Match.restore(game.get(), saved, file, saves.newAttachments());
   }
 
+  /** The id of the latest game in the series of one that has an id. A path stays as it is. */
+  String latestOfSeries(String named) {
+    return saves.find(named).map(saves::latestOfSeries).map(SaveSlot::id).orElse(named);
+  }
+
   /** The save of a daily game that its players have begun, or best of all finished. */
   Optional<SaveSlot> todays(Match dealt) {
     return sameDeal(dealt).stream()

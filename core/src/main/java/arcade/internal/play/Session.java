@@ -103,7 +103,7 @@ public final class Session {
             : MatchLoader.Wanted.UNFINISHED_OR_PLANNED;
     SaveSlot slot =
         id.isPresent()
-            ? saves.slot(id.get())
+            ? latestOfSeries(saves.slot(id.get()), undo)
             : loader.latest(only, undo ? MatchLoader.Wanted.ANY : open);
     try (Sitting sitting = open(slot)) {
       Match match = sitting.match();
@@ -172,7 +172,7 @@ public final class Session {
           return Optional.of(again(match, settings));
         }
         if (next instanceof ResultScreen.GoOn onward) {
-          Optional<Dealt> dealt = sequel(match, onward.sequel(), settings);
+          Optional<Dealt> dealt = sequel(sitting, onward.sequel(), settings);
           if (dealt.isPresent()) {
             return dealt;
           }
@@ -191,17 +191,18 @@ public final class Session {
   }
 
   /** The next game of a series; empty if the user goes back from its form. */
-  private Optional<Dealt> sequel(Match last, Sequel<?> sequel, SettingsInForce settings) {
+  private Optional<Dealt> sequel(Sitting ended, Sequel<?> sequel, SettingsInForce settings) {
+    Match last = ended.match();
     String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
     return setUp.askAgain(
         Way.of(last.game(), Optional.empty()),
         settings.changing(sequel.settings()),
         sequel.asked(),
-        reading -> last.next(sequel, reading, seed, saves.newAttachments()),
+        reading -> last.next(sequel, ended.id(), reading, seed, saves.newAttachments()),
         answered ->
             new Dealt(
-                last.next(sequel, new Reading(answered), seed, saves.newAttachments()),
+                last.next(sequel, ended.id(), new Reading(answered), seed, saves.newAttachments()),
                 answered,
                 List.of()));
   }
@@ -209,6 +210,18 @@ public final class Session {
   private Sitting open(Match dealt) {
     return new Sitting(
         dealt, Optional.empty(), saves.autosave(saves.newSlot()), frontend, shell, loader);
+  }
+
+  /** A series has one history, so only its latest game can go on. */
+  private SaveSlot latestOfSeries(SaveSlot named, boolean undo) {
+    SaveSlot latest = saves.latestOfSeries(named);
+    if (!latest.id().equals(named.id())) {
+      if (undo) {
+        throw new Fault(message("undo.gone-on"));
+      }
+      frontend.warn(message("saved.gone-on"));
+    }
+    return latest;
   }
 
   /** Takes the file for this process before reading it. */

@@ -74,6 +74,11 @@ final class Sitting implements AutoCloseable {
     return autosave.isOn();
   }
 
+  /** The id under which the match is saved, if it ever is. */
+  String id() {
+    return autosave.id();
+  }
+
   /** The id under which the match, as it now stands, is on disk. */
   Optional<String> savedId() {
     return autosave.savedId();

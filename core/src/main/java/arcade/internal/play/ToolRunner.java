@@ -126,7 +126,7 @@ public final class ToolRunner {
   }
 
   private State<?> lastState(InstalledGame game, Optional<String> named) {
-    Match match = loader.load(named, Optional.of(game));
+    Match match = loader.load(named.map(loader::latestOfSeries), Optional.of(game));
     if (!match.game().id().equals(game.id())) {
       throw new Fault(
           message("saved.other-game", named.orElseThrow(), match.game().id(), game.id()));

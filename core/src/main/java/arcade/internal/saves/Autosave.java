@@ -59,6 +59,11 @@ public final class Autosave implements AutoCloseable {
     return on;
   }
 
+  /** The game's id, whether or not it is on disk. */
+  public String id() {
+    return slot.id();
+  }
+
   /** The id under which the game, as it now stands, is on disk. */
   public Optional<String> savedId() {
     return upToDate ? Optional.of(slot.id()) : Optional.empty();

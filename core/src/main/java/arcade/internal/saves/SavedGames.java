@@ -1,6 +1,7 @@
 package arcade.internal.saves;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.function.Predicate.not;
 
 import arcade.spi.Fault;
 import arcade.spi.Phrase;
@@ -8,6 +9,7 @@ import arcade.spi.Status;
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -47,7 +49,15 @@ public final class SavedGames {
       boolean leadsOn,
       boolean planned,
       Optional<Status.Over> outcome,
-      Optional<Phrase> summary) {
+      Optional<Phrase> summary,
+      Optional<String> follows) {
+    /** Whether it is the next game after another. An older file shows that only by its seed. */
+    boolean follows(Entry earlier) {
+      return follows
+          .map(earlier.id::equals)
+          .orElseGet(() -> seed.equals(Codes.after(earlier.seed)));
+    }
+
     /** Whether it is over and its series can go on, with or without someone to answer questions. */
     public boolean canGoOn(boolean isAttended) {
       return planned || (leadsOn && isAttended);
@@ -104,6 +114,19 @@ public final class SavedGames {
         .filter(name -> name.matches("[^/\\\\\\x00]+") && Files.exists(file(name)))
         .map(name -> new SaveSlot(data, name, file(name)))
         .findFirst();
+  }
+
+  /** The slot of the latest game of the series that a saved game is in, which may be that game. */
+  public SaveSlot latestOfSeries(SaveSlot slot) {
+    Entry game = entry(slot.file());
+    return game.leadsOn() ? slot(lastAfter(game, entries(files(), unreadable -> {})).id()) : slot;
+  }
+
+  private static Entry lastAfter(Entry game, List<Entry> all) {
+    List<Entry> others = all.stream().filter(not(game::equals)).toList();
+    return Streams.findLast(others.stream().filter(other -> other.follows(game)))
+        .map(next -> lastAfter(next, others))
+        .orElse(game);
   }
 
   /** The games, least recently played first. Each file that can't be read is named in a notice. */
@@ -203,7 +226,8 @@ public final class SavedGames {
         game.leadsOn(),
         game.planned(),
         Optional.ofNullable(game.outcome()),
-        Optional.ofNullable(game.summary()));
+        Optional.ofNullable(game.summary()),
+        Optional.ofNullable(game.setup().follows()));
   }
 
   /** Never the same twice, so that a script's games keep their order under a coarse clock. */

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param dealVersion the version of the game's own deal and moves
  * @param deal the game's record or, when read from a file, its JSON as maps and lists
  * @param sequel whether it carries on from an earlier game
+ * @param follows the id of the game before it in a series; empty for none, and null in an older
+ *     file
  */
 public record Setup(
     String seed,
@@ -24,7 +26,8 @@ public record Setup(
     List<String> attachments,
     int dealVersion,
     Object deal,
-    boolean sequel) {
+    boolean sequel,
+    @Nullable String follows) {
   /** Checks that nothing is missing. */
   public Setup {
     requireNonNull(seed);

@@ -63,6 +63,7 @@ final class ReportsTest {
                         false,
                         false,
                         Optional.of(over),
+                        Optional.empty(),
                         Optional.empty()))
             .toList();
     assertThat(
