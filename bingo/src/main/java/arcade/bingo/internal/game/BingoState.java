@@ -5,6 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.input.MoveReader;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
+import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Move;
 import arcade.bingo.internal.rules.Notation;
@@ -129,6 +130,9 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
           set().balls().printed(call.ball()),
           saved.replaceFirst("(?<=^[A-Z])", " "));
     }
+    if (move instanceof Move.Credit credit) {
+      return List.of(spelling(credit));
+    }
     if (move instanceof Move.Minute || move instanceof Move.Start) {
       return List.of("");
     }
@@ -140,6 +144,14 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
 
   private CardSet set() {
     return view.position().set();
+  }
+
+  /** A prize of an earlier game is named with its game. */
+  private String spelling(Move.Credit credit) {
+    List<Evening.Prize> earlier = view.position().earlier().prizes();
+    String game =
+        credit.prize() < earlier.size() ? "game " + earlier.get(credit.prize()).game() + " " : "";
+    return ":name " + game + credit.name();
   }
 
   private static Allowance minute(int left) {

@@ -15,7 +15,10 @@ final class Compere {
    */
   static Outcome play(Position position, Move.OfTheEvening move) {
     if (move instanceof Move.Name name) {
-      return only(new Event.Named(name.card(), name.name()), named(position, name));
+      return named(position, name);
+    }
+    if (move instanceof Move.Credit credit) {
+      return credited(position, credit);
     }
     checkArgument(!position.isOver(), "the game is over");
     if (move instanceof Move.Offer offer) {
@@ -33,17 +36,38 @@ final class Compere {
   }
 
   /** A card may change hands, so an earlier win keeps any name that it has. */
-  private static Position named(Position position, Move.Name move) {
-    List<Integer> games = position.evening().gamesWonBy(move.card());
+  private static Outcome named(Position position, Move.Name move) {
+    List<Integer> games = position.evening().gamesWonBy(move.card(), move.game());
     checkArgument(!games.isEmpty(), "that card has won nothing");
     int latest = games.get(games.size() - 1);
+    List<Integer> named =
+        games.stream()
+            .filter(game -> game == latest || position.earlier().name(game, move.card()).isEmpty())
+            .toList();
     Evening evening = position.earlier();
-    for (int game : games) {
-      if (game == latest || evening.name(game, move.card()).isEmpty()) {
-        evening = evening.naming(new Evening.Winner(game, move.card(), move.name()));
-      }
+    for (int game : named) {
+      evening = evening.naming(new Evening.Winner(game, move.card(), move.name()));
     }
-    return position.during(evening);
+    List<Evening.Prize> prizes =
+        position.evening().prizes().stream()
+            .filter(prize -> named.contains(prize.game()) && prize.isWonBy(move.card()))
+            .toList();
+    return only(new Event.Named(prizes), position.during(evening));
+  }
+
+  private static Outcome credited(Position position, Move.Credit move) {
+    int stage = move.prize() - position.earlier().prizes().size();
+    Outcome outcome = new Outcome(position, List.of());
+    if (stage == position.prizes().size() && !position.isOver()) {
+      outcome = outcome.endingStage(List.of());
+    }
+    Position ended = outcome.next();
+    checkArgument(stage < 0 || (stage < ended.prizes().size() && ended.set().cards().isEmpty()));
+    Position after =
+        stage < 0
+            ? ended.during(ended.earlier().crediting(move.prize(), move.name()))
+            : ended.crediting(stage, move.name());
+    return outcome.and(new Event.Named(List.of(after.evening().prizes().get(move.prize()))), after);
   }
 
   private static Position withEveryStageEnded(Position position) {

@@ -75,6 +75,15 @@ public record Evening(
       return title != null && call == 0;
     }
 
+    /**
+     * Whether it was played for with cards that the arcade doesn't know, so that its winners have
+     * only names.
+     */
+    public boolean goesByName() {
+      return call > 0 && !unclaimed && (cards == null || cards.isEmpty());
+    }
+
+    /** Whether the card with a number is among its winners. */
     boolean isWonBy(int card) {
       return IntStream.range(0, winners.size())
           .anyMatch(winner -> card(winner).equals(OptionalInt.of(card)));
@@ -96,10 +105,10 @@ public record Evening(
         .map(Winner::name);
   }
 
-  /** The games that a card has won a prize in, in order. */
-  public List<Integer> gamesWonBy(int card) {
+  /** The games that a card has won a prize in, in order: of all, or of only one. */
+  public List<Integer> gamesWonBy(int card, OptionalInt only) {
     return prizes.stream()
-        .filter(prize -> prize.isWonBy(card))
+        .filter(prize -> prize.isWonBy(card) && only.orElse(prize.game) == prize.game)
         .map(Prize::game)
         .distinct()
         .toList();
@@ -115,6 +124,28 @@ public record Evening(
         games, prizes, plan, Stream.concat(named().stream(), Stream.of(winner)).toList());
   }
 
+  /** This evening with one more name for the prize at an index. */
+  Evening crediting(int index, String name) {
+    Prize prize = prizes.get(index);
+    checkArgument(prize.goesByName(), "a card has won that");
+    List<String> winners =
+        Stream.concat(prize.winners.stream(), Stream.of(name)).distinct().toList();
+    List<Prize> all = new ArrayList<>(prizes);
+    all.set(
+        index,
+        new Prize(
+            prize.game,
+            prize.pattern,
+            prize.call,
+            winners,
+            prize.prize,
+            false,
+            prize.title,
+            prize.ball,
+            null));
+    return new Evening(games, all, plan, names);
+  }
+
   /** This evening with the prizes of one more game, as far as that has come. */
   Evening with(Position game) {
     List<Prize> all = new ArrayList<>(prizes);
@@ -126,12 +157,16 @@ public record Evening(
               games + 1,
               game.stages().get(stage).name(),
               prize.call(),
-              Lists.transform(prize.winners(), set::holder),
+              set.cards().isEmpty() ? prize.names() : Lists.transform(prize.winners(), set::holder),
               game.stages().get(stage).prize(),
               prize.winners().isEmpty() && !set.cards().isEmpty(),
               plan == null ? null : plan.now().title(),
               prize.call() == 0 ? null : set.balls().label(game.calls().ball(prize.call())),
-              prize.winners().stream().map(index -> set.cards().get(index).number()).toList()));
+              set.cards().isEmpty()
+                  ? null
+                  : prize.winners().stream()
+                      .map(index -> set.cards().get(index).number())
+                      .toList()));
     }
     return new Evening(game.isOver() ? games + 1 : games, all, plan, names);
   }

@@ -34,6 +34,6 @@ public sealed interface Event {
   /** The stage in play has another prize. */
   record PrizeChanged() implements Event {}
 
-  /** A winning card gets a name. */
-  record Named(int card, String name) implements Event {}
+  /** Some of the evening's prizes get a winner's name. */
+  record Named(List<Evening.Prize> prizes) implements Event {}
 }

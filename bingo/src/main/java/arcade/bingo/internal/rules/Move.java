@@ -1,6 +1,7 @@
 package arcade.bingo.internal.rules;
 
 import java.util.List;
+import java.util.OptionalInt;
 
 /** What the host, or the clock, can do. Cards go by their indexes. */
 public sealed interface Move {
@@ -37,6 +38,12 @@ public sealed interface Move {
   /** Changes the prize of the stage in play. */
   record Offer(String prize) implements OfTheEvening {}
 
-  /** Puts a name to a card that has won, by its number. */
-  record Name(int card, String name) implements OfTheEvening {}
+  /** Puts a name to a card that has won, by its number: in one game, or else in its latest. */
+  record Name(OptionalInt game, int card, String name) implements OfTheEvening {}
+
+  /**
+   * Names a winner of one of the evening's prizes, counted from 0, who has no card that is known.
+   * It ends the stage in play.
+   */
+  record Credit(int prize, String name) implements OfTheEvening {}
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -35,7 +36,11 @@ public final class Notation {
   /** A move that runs the evening, as it is saved. */
   public static String of(Move.OfTheEvening move) {
     if (move instanceof Move.Name name) {
-      return ":name " + name.card() + " " + name.name();
+      String game = name.game().isPresent() ? "game " + name.game().getAsInt() + " " : "";
+      return ":name " + game + name.card() + " " + name.name();
+    }
+    if (move instanceof Move.Credit credit) {
+      return ":winner " + credit.prize() + " " + credit.name();
     }
     if (move instanceof Move.Offer offer) {
       return ":prize " + offer.prize();
@@ -70,7 +75,8 @@ public final class Notation {
           case ":start" -> new Move.Start();
           case ":skip" -> new Move.Skip();
           case ":prize" -> new Move.Offer(after(1, words));
-          case ":name" -> new Move.Name(numbers.findFirst().orElse(0), after(2, words));
+          case ":name" -> name(words);
+          case ":winner" -> new Move.Credit(numbers.findFirst().orElse(0), after(2, words));
           default ->
               new Move.Call(
                   set.balls().all().stream()
@@ -84,6 +90,14 @@ public final class Notation {
 
   private static String numbers(List<Integer> cards, CardSet set) {
     return cards.stream().map(index -> " " + set.cards().get(index).number()).collect(joining());
+  }
+
+  private static Move name(List<String> words) {
+    boolean hasGame = after(1, words).startsWith("game ");
+    String name = after(hasGame ? 4 : 2, words);
+    OptionalInt game =
+        hasGame ? OptionalInt.of(Integer.parseInt(words.get(2))) : OptionalInt.empty();
+    return new Move.Name(game, Integer.parseInt(words.get(hasGame ? 3 : 1)), name);
   }
 
   private static String after(int count, List<String> words) {

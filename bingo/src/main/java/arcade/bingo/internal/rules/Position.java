@@ -20,8 +20,9 @@ public record Position(
    *
    * @param call how many balls were out
    * @param winners the indexes of the cards that won it
+   * @param names who won it with cards that the arcade doesn't know
    */
-  public record Prize(int call, List<Integer> winners) {}
+  public record Prize(int call, List<Integer> winners, List<String> names) {}
 
   /** Whether every stage has ended. */
   public boolean isOver() {
@@ -31,6 +32,11 @@ public record Position(
   /** Whether every ball has been called. */
   public boolean isCageEmpty() {
     return calls.count() == balls().count();
+  }
+
+  /** How many balls were out when the latest stage ended; 0 if none has. */
+  public int lastPrizeCall() {
+    return prizes.isEmpty() ? 0 : prizes.get(prizes.size() - 1).call();
   }
 
   /** The index of the stage in play; once the game is over, of its last. */
@@ -96,10 +102,28 @@ public record Position(
 
   /** This position with winners for the stage in play, or more for one that has just ended. */
   Position awarding(int stage, List<Integer> winners) {
+    List<Integer> before = stage < prizes.size() ? prizes.get(stage).winners() : List.of();
+    return with(
+        stage,
+        new Prize(
+            calls.count(), Stream.concat(before.stream(), winners.stream()).toList(), List.of()));
+  }
+
+  /** This position with one more name for a stage that has ended. */
+  Position crediting(int stage, String name) {
+    Prize prize = prizes.get(stage);
+    return with(
+        stage,
+        new Prize(
+            prize.call(),
+            prize.winners(),
+            Stream.concat(prize.names().stream(), Stream.of(name)).distinct().toList()));
+  }
+
+  private Position with(int stage, Prize prize) {
     List<Prize> given = new ArrayList<>(prizes);
-    List<Integer> before = stage < given.size() ? given.remove(stage).winners() : List.of();
-    given.add(
-        stage, new Prize(calls.count(), Stream.concat(before.stream(), winners.stream()).toList()));
+    given.subList(stage, Math.min(stage + 1, given.size())).clear();
+    given.add(stage, prize);
     return new Position(set, stages, calls, List.copyOf(given), earlier);
   }
 }

@@ -68,7 +68,7 @@ public final class Narrator {
   private void tellOfTheEvening(Event event, BingoView after) {
     Position now = after.position();
     if (event instanceof Event.Named named) {
-      say(message("named", named.card(), named.name()));
+      named.prizes().stream().map(Results.of(now)::line).forEach(this::say);
     } else if (event instanceof Event.PrizeChanged) {
       say(Lines.pattern(now, now.stage()));
     } else if (event instanceof Event.Skipped) {

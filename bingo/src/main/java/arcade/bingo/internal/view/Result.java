@@ -5,6 +5,7 @@ import arcade.spi.Phrase;
 import arcade.spi.Standing;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How a finished game ended, in words and for the statistics, where only named cards count. */
 public record Result(Position end) {
@@ -25,9 +26,12 @@ public record Result(Position end) {
   private Phrase outcome() {
     List<Phrase> winners =
         end.prizes().stream()
-            .flatMap(prize -> prize.winners().stream())
+            .flatMap(
+                prize ->
+                    Stream.concat(
+                        prize.winners().stream().map(end.set()::holder), prize.names().stream()))
             .distinct()
-            .map(index -> Lines.holder(end.balls().shape(), end.set().holder(index)))
+            .map(holder -> Lines.holder(end.balls().shape(), holder))
             .toList();
     if (end.plan().isPresent() && end.calls().count() == 0) {
       return Phrase.of("summary.skipped");

@@ -95,7 +95,8 @@ public record Results(Evening evening, Shape shape) {
         .above(prizes.stream().map(this::line).collect(joining("\n")));
   }
 
-  private String line(Evening.Prize prize) {
+  /** One prize in a line. */
+  String line(Evening.Prize prize) {
     String stage = Lines.stage(prize.pattern(), prize.prize());
     if (prize.title() == null) {
       return message("prize", prize.game(), stage, prize.call(), winners(prize));
