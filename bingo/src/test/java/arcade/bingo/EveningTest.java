@@ -43,8 +43,8 @@ final class EveningTest {
 
   @Test
   void undoWithABallTakesBackOnlyThatBall() {
-    assertThat(arcade.typing("58 12", ":undo 58", ":undo 12", ":calls").run(hall()).output())
-        .containsSubsequence("that was B12.", "Calls (1): G58");
+    assertThat(arcade.typing("58 12 3", ":undo 57", ":undo 12", ":calls").run(hall()).output())
+        .containsSubsequence("that was B3.", "Calls (2): G58 B3");
   }
 
   @Test

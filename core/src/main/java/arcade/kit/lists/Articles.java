@@ -9,9 +9,12 @@ import java.util.regex.Pattern;
  * The articles of the five languages, as a vocabulary list puts them before its nouns and verbs.
  */
 public final class Articles {
+  private static final String ARTICLE =
+      "(?:the|to|de|het|een|der|die|das|eine?|el|la|los|las|una?|les?|une) |l['’]";
   private static final Pattern BEFORE_ONE_WORD =
-      Pattern.compile(
-          "(?iu)(?:(?:the|to|de|het|een|der|die|das|eine?|el|la|los|las|una?|les?|une) |l['’])(\\p{L}[\\p{L}\\p{M}]*)");
+      Pattern.compile("(?iu)(?:" + ARTICLE + ")(\\p{L}[\\p{L}\\p{M}]*)");
+  private static final Pattern LEADING =
+      Pattern.compile("(?iu)^(?:" + ARTICLE + "|an? )(?=\\p{L}{2})");
 
   private Articles() {}
 
@@ -26,6 +29,11 @@ public final class Articles {
       return UnaryOperator.identity();
     }
     return Articles::without;
+  }
+
+  /** A word or a phrase without any article that it starts with. */
+  public static String withoutLeading(String text) {
+    return LEADING.matcher(text).replaceFirst("");
   }
 
   static String without(String text) {

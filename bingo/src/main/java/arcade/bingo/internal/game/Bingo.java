@@ -113,7 +113,11 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
     Evening earlier = requireNonNullElse(deal.evening(), Evening.NEW);
     Position start =
         new Position(
-            SavedCards.open(deal, attachments), deal.stages(), Calls.NONE, List.of(), earlier);
+            SavedCards.open(deal, attachments),
+            deal.stages(),
+            Calls.none(requireNonNullElse(deal.sameClue(), List.of())),
+            List.of(),
+            earlier);
     if (deal.marking() != null) {
       return new RaceState(deal, new RaceReferee(deal.draws()).start(start, deal.marking()));
     }

@@ -50,6 +50,7 @@ record Dealer(
             ? items.face()
             : null,
         marking,
-        true);
+        true,
+        balls.withTheSameClue());
   }
 }

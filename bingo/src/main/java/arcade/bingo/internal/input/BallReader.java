@@ -4,6 +4,7 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Input;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Reads the calls of one kind of ball. */
 sealed interface BallReader permits NumberReader, ItemReader {
@@ -16,8 +17,11 @@ sealed interface BallReader permits NumberReader, ItemReader {
   /** The calls in a line that is no command. */
   List<String> split(String line);
 
-  /** The call of one ball, or why there is none. */
-  Input read(String typed);
+  /** What is made of the one ball that a text names, or why there is none. */
+  Input read(String typed, IntFunction<Input> withBall);
+
+  /** What is said of a ball that is called a second time. */
+  String repeated(int ball);
 
   /** What 0 does. */
   Input.Quit leave();

@@ -27,7 +27,9 @@ final class Commands {
   static final String PRIZE = ":prize";
   static final String SKIP = ":skip";
 
-  private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, CARDS, EVERY, ":undo");
+  static final String UNDO = ":undo";
+
+  private static final List<String> WITH_ARGUMENTS = List.of(CHECK, CARD, CARDS, EVERY, UNDO);
   private static final List<String> BARE = List.of(CALLS, NEXT, WINNERS, ":help", ":quit");
   private static final int LONGEST_ECHO = 30;
   static final Splitter WORDS = Splitter.on(CharMatcher.anyOf(" ,")).omitEmptyStrings();

@@ -6,13 +6,13 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Position;
+import arcade.kit.Letters;
 import arcade.spi.Input;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 
 /** Reads a line as an item, its clue, or enough of the item to tell it apart. */
 record ItemReader(Position position) implements BallReader {
@@ -27,7 +27,7 @@ record ItemReader(Position position) implements BallReader {
   }
 
   @Override
-  public Input read(String typed) {
+  public Input read(String typed, IntFunction<Input> withBall) {
     Balls balls = position.balls();
     List<Integer> found = fitting(typed);
     if (found.size() != 1) {
@@ -39,9 +39,12 @@ record ItemReader(Position position) implements BallReader {
                   found.size(),
                   found.stream().limit(MOST_SUGGESTED).map(balls::label).collect(joining(", "))));
     }
-    return position.calls().has(found.get(0))
-        ? new Input.Refusal(message("refuse.repeated-item", balls.label(found.get(0))))
-        : new Input.Move(balls.notation(found.get(0)));
+    return withBall.apply(found.get(0));
+  }
+
+  @Override
+  public String repeated(int ball) {
+    return message("refuse.repeated-item", position.balls().label(ball));
   }
 
   @Override
@@ -95,14 +98,8 @@ record ItemReader(Position position) implements BallReader {
         .toList();
   }
 
-  static String key(String text) {
-    return StringUtils.stripAccents(text)
-        .toLowerCase(Locale.ROOT)
-        .replace(" ", "")
-        .replace("œ", "oe")
-        .replace("æ", "ae")
-        .replace("ß", "ss")
-        .replace('’', '\'');
+  private static String key(String text) {
+    return Letters.plain(text).replace(" ", "").replace('’', '\'');
   }
 
   private static String bare(String text) {

@@ -58,16 +58,14 @@ public record MoveReader(BingoDeal deal, BingoView view) {
       case Commands.CALLS -> new Input.Reply(Lines.calls(position()));
       case Commands.WINNERS -> new Input.Reply(Results.of(position()).all());
       case Commands.NAME -> new EveningReader(position()).name(typed);
+      case Commands.UNDO -> takeBack(typed.substring(command.length()).strip());
       case Commands.REVEAL ->
           new Input.Reply(
               Text.of(
                   Style.HEADING,
                   position().calls().count() == 0
                       ? message("calls.none")
-                      : position()
-                          .balls()
-                          .item(position().calls().ball(position().calls().count()))
-                          .answered()));
+                      : Lines.answered(position(), position().calls().count())));
       case Commands.BOARD ->
           words.size() == 1 && !position().set().cards().isEmpty()
               ? speak(List.of(0))
@@ -120,7 +118,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
       return refuse("refuse.meant", meant.get());
     }
     if (!deal.isDrawn()) {
-      return balls().read(typed);
+      return balls().read(typed, this::call);
     }
     if (typed.isEmpty() && position().isCageEmpty()) {
       return move(new Move.Next());
@@ -129,6 +127,35 @@ public record MoveReader(BingoDeal deal, BingoView view) {
       return move(new Move.Call(deal.draws().get(position().calls().count())));
     }
     return typed.equals("0") ? balls().leave() : refuse("refuse.draw");
+  }
+
+  private Input call(int ball) {
+    return position().calls().bringing(ball) > 0
+        ? new Input.Refusal(balls().repeated(ball))
+        : move(new Move.Call(ball));
+  }
+
+  /** The host takes back the last move itself, and asks the game only about an earlier ball. */
+  private Input takeBack(String typed) {
+    Input none = refuse("refuse.not-called");
+    if (deal.isDrawn() || typed.isEmpty() || typed.equals("0")) {
+      return none;
+    }
+    return balls()
+        .read(
+            typed,
+            ball -> {
+              int call = position().calls().bringing(ball);
+              if (call > position().lastPrizeCall()) {
+                return move(new Move.TakeBack(ball));
+              }
+              return call == 0
+                  ? none
+                  : new Input.Reply(
+                      Text.of(
+                          Style.WARNING,
+                          message("undo.prize-since", position().balls().label(ball))));
+            });
   }
 
   /** Whether it is the numbers of cards to check, which it is only where it can't be a call. */

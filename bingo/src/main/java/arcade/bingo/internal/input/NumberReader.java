@@ -9,6 +9,7 @@ import arcade.spi.Input;
 import com.google.common.base.Strings;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -30,7 +31,7 @@ record NumberReader(Position position, boolean classic) implements BallReader {
   }
 
   @Override
-  public Input read(String typed) {
+  public Input read(String typed, IntFunction<Input> withBall) {
     Balls balls = position.balls();
     Matcher call = BALL.matcher(typed);
     String letter =
@@ -53,9 +54,12 @@ record NumberReader(Position position, boolean classic) implements BallReader {
               ball,
               balls.label(ball)));
     }
-    return position.calls().has(ball)
-        ? new Input.Refusal(message("refuse.repeated", ball))
-        : new Input.Move(balls.notation(ball));
+    return withBall.apply(ball);
+  }
+
+  @Override
+  public String repeated(int ball) {
+    return message("refuse.repeated", ball);
   }
 
   /** In a hall, a 0 may be a slip for the letter O, or half of a 30. */

@@ -4,20 +4,16 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Calls;
-import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Race;
 import arcade.bingo.internal.rules.RaceMove;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.RaceView;
 import arcade.kit.Numbers;
-import arcade.kit.lists.Articles;
 import arcade.spi.Input;
-import com.google.common.collect.Lists;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
-import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -87,36 +83,47 @@ public record RaceReader(Race race) {
 
   /** Knowing the answer to a clue is no slip, whether or not the card has it. */
   private boolean isRightButNotHeld(int ball) {
+    return isAsked(ball) && race.position().balls().item(ball).hasClue() && !race.isInHand(ball);
+  }
+
+  private boolean isAsked(int ball) {
     Calls calls = race.position().calls();
-    return ball == calls.ball(calls.count())
-        && race.position().balls().item(ball).hasClue()
-        && !race.isInHand(ball);
+    return calls.answers(calls.count()).contains(ball);
   }
 
   /**
-   * The item that is spelt just so, or else but for case, accents, spaces and its article. Its clue
-   * is no answer.
+   * The item that a text is an answer for. Among those that matter now, an exact match comes first.
    */
   private OptionalInt item(String typed) {
     Balls balls = race.position().balls();
-    UnaryOperator<String> bare = Articles.removerFor(Lists.transform(balls.items(), Item::text));
-    List<Integer> alike =
-        balls.all().stream()
-            .filter(
-                ball ->
-                    balls.notation(ball).equals(typed)
-                        || isAlike(balls.label(ball), typed)
-                        || isAlike(bare.apply(balls.label(ball)), typed))
-            .toList();
-    Comparator<Integer> likeliest =
-        Comparator.comparing((Integer ball) -> !balls.notation(ball).equals(typed))
-            .thenComparing(ball -> !race.overlooked().contains(ball))
-            .thenComparing(ball -> !balls.label(ball).equalsIgnoreCase(typed));
-    return alike.stream().min(likeliest).stream().mapToInt(Integer::intValue).findFirst();
+    List<Integer> overlooked = race.overlooked();
+    Comparator<Integer> likelihood =
+        Comparator.comparing((Integer ball) -> balls.notation(ball).equals(typed))
+            .thenComparing(ball -> race.isInHand(onTheCard(ball)) || isAsked(ball))
+            .thenComparing(ball -> Answers.to(balls.label(ball)).haveExactly(typed))
+            .thenComparing(ball -> overlooked.contains(onTheCard(ball)))
+            .thenComparing(this::isAsked)
+            .thenComparing(ball -> balls.label(ball).equalsIgnoreCase(typed));
+    return balls.all().stream()
+        .filter(
+            ball -> balls.notation(ball).equals(typed) || Answers.to(balls.label(ball)).have(typed))
+        .max(likelihood)
+        .stream()
+        .mapToInt(this::onTheCard)
+        .findFirst();
   }
 
-  private static boolean isAlike(String text, String typed) {
-    return ItemReader.key(text).equals(ItemReader.key(typed));
+  /**
+   * An answer that the card lacks stands for another to the same clue, if that waits to be marked.
+   */
+  private int onTheCard(int ball) {
+    if (race.isInHand(ball)) {
+      return ball;
+    }
+    return race.position().calls().withItsClue(ball).stream()
+        .filter(race.overlooked()::contains)
+        .findFirst()
+        .orElse(ball);
   }
 
   private Input command(List<String> words) {

@@ -1,5 +1,6 @@
 package arcade.bingo.internal.odds;
 
+import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Board;
@@ -37,12 +38,15 @@ final class Simulation {
     ballCount = set.balls().count();
     cells = set.balls().shape().cells();
     groups = (set.cards().size() + Long.SIZE - 1) / Long.SIZE;
+    Calls clues = Calls.none(set.balls().withTheSameClue());
     long[][] byBall = new long[ballCount + 1][groups * cells];
     for (int index = 0; index < set.cards().size(); index++) {
       for (int cell = 0; cell < cells; cell++) {
         // A blank is marked from the start, as a free centre is.
         int ball = Math.max(Board.FREE, set.cards().get(index).board().number(cell));
-        byBall[ball][index / Long.SIZE * cells + cell] |= 1L << (index % Long.SIZE);
+        for (int called : clues.withItsClue(ball)) {
+          byBall[called][index / Long.SIZE * cells + cell] |= 1L << (index % Long.SIZE);
+        }
       }
     }
     places =

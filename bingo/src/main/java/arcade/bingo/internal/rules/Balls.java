@@ -8,7 +8,9 @@ import com.google.common.base.Splitter;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 
 /** The balls in the cage, numbered from 1: 25, 75 or 90 numbers, or items. */
 public sealed interface Balls {
@@ -66,6 +68,15 @@ public sealed interface Balls {
   /** What the balls stand for; none if they are numbers. */
   default List<Item> items() {
     return List.of();
+  }
+
+  /** The groups of balls that are called with the same words. */
+  default List<List<Integer>> withTheSameClue() {
+    Map<String, List<Integer>> byClue = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    for (int ball = 1; ball <= items().size(); ball++) {
+      byClue.computeIfAbsent(item(ball).clue(), clue -> new ArrayList<>()).add(ball);
+    }
+    return byClue.values().stream().filter(group -> group.size() > 1).toList();
   }
 
   /** A ball's name: 12, B12 or its item. */

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param evening the games before this one, and any plan; null if there is neither
  * @param marking null unless a person marks their own cards
  * @param waitsAtLastBall whether the host ends the stages that are left then; false up to version 4
+ * @param sameClue the groups of balls that one call counts for; null up to version 4
  */
 public record BingoDeal(
     int balls,
@@ -33,7 +34,8 @@ public record BingoDeal(
     @Nullable Evening evening,
     @Nullable Face face,
     @Nullable Marking marking,
-    boolean waitsAtLastBall) {
+    boolean waitsAtLastBall,
+    @Nullable List<List<Integer>> sameClue) {
   /** Checks that a game can be played from it. */
   public BingoDeal {
     players = players == null ? null : List.copyOf(players);

@@ -4,21 +4,30 @@ import arcade.spi.Board;
 import com.google.common.collect.ImmutableList;
 import java.util.List;
 
-/** The balls called so far, in order. */
+/** The balls called so far, in order. A call counts for every ball that has its clue. */
 public final class Calls {
-  /** No call yet. */
-  public static final Calls NONE = new Calls(List.of());
+  /** No call yet, where no two balls have one clue. */
+  public static final Calls NONE = none(List.of());
 
+  private final List<List<Integer>> sameClue;
   private final List<Integer> balls;
 
-  /** For each ball, the call that brought it, from 1; 0 until then. */
+  /** For each ball, the first call that counted for it, from 1; 0 until then. */
   private final int[] callOf = new int[Balls.MOST + 1];
 
-  private Calls(List<Integer> balls) {
+  private Calls(List<List<Integer>> sameClue, List<Integer> balls) {
+    this.sameClue = sameClue;
     this.balls = balls;
-    for (int i = 0; i < balls.size(); i++) {
-      callOf[balls.get(i)] = i + 1;
+    for (int call = balls.size(); call > 0; call--) {
+      for (int ball : answers(call)) {
+        callOf[ball] = call;
+      }
     }
+  }
+
+  /** No call yet, where the balls of each of these groups have one clue. */
+  public static Calls none(List<List<Integer>> sameClue) {
+    return new Calls(sameClue, List.of());
   }
 
   /** How many there are. */
@@ -31,13 +40,37 @@ public final class Calls {
     return balls.get(call - 1);
   }
 
-  /** Whether a ball has been called. */
+  /** The balls that a call counts for. */
+  public List<Integer> answers(int call) {
+    return withItsClue(ball(call));
+  }
+
+  /** A ball, and any others that have its clue. */
+  public List<Integer> withItsClue(int ball) {
+    for (List<Integer> group : sameClue) {
+      if (group.contains(ball)) {
+        return group;
+      }
+    }
+    return List.of(ball);
+  }
+
+  /** Whether some call has counted for a ball. */
   public boolean has(int ball) {
     return callOf[ball] > 0;
   }
 
+  /** The call that brought this very ball out; 0 while it is in the cage. */
+  public int bringing(int ball) {
+    return balls.indexOf(ball) + 1;
+  }
+
   Calls and(int ball) {
-    return new Calls(ImmutableList.<Integer>builder().addAll(balls).add(ball).build());
+    return new Calls(sameClue, ImmutableList.<Integer>builder().addAll(balls).add(ball).build());
+  }
+
+  Calls without(int ball) {
+    return new Calls(sameClue, balls.stream().filter(other -> other != ball).toList());
   }
 
   /** A card's board with these calls marked. */
@@ -53,7 +86,7 @@ public final class Calls {
     return board.mark(marks);
   }
 
-  /** The call that brought the last of some balls. */
+  /** The call that counted for the last of some balls. */
   int last(List<Integer> some) {
     return some.stream().mapToInt(ball -> callOf[ball]).max().orElse(0);
   }

@@ -34,7 +34,7 @@ public final class Classic {
 
   /** Calls a ball that has not been called. */
   static Outcome call(Position position, int ball) {
-    checkArgument(!position.calls().has(ball), "%s is repeated", ball);
+    checkArgument(position.calls().bringing(ball) == 0, "%s is repeated", ball);
     return new Outcome(position.calling(ball), List.of(new Event.Called(ball)));
   }
 

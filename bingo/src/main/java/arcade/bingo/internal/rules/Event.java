@@ -7,6 +7,9 @@ public sealed interface Event {
   /** A ball is marked on every card. */
   record Called(int ball) implements Event {}
 
+  /** A ball goes back into the cage, and its marks go. */
+  record TakenBack(int ball) implements Event {}
+
   /** A stage ends, with these winners or with none. */
   record StageEnded(int stage, List<Integer> winners) implements Event {}
 

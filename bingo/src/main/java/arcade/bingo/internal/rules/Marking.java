@@ -51,7 +51,7 @@ public record Marking(List<Rival> rivals, boolean isPaceChosen) {
       for (int call = 1; call <= calls.count(); call++) {
         if (call + lapses.get(call - 1) <= calls.count()
             || calls.count() == position.balls().count()) {
-          board = board.mark(board.cellOf(calls.ball(call)));
+          board = board.mark(calls.answers(call).stream().mapToInt(board::cellOf).sum());
         }
       }
       return board;

@@ -8,6 +8,9 @@ public sealed interface Move {
   /** Calls a ball. */
   record Call(int ball) implements Move {}
 
+  /** Takes back a ball that the host called by mistake, since the last prize. */
+  record TakeBack(int ball) implements Move {}
+
   /** Checks cards, of which one at least wins the stage. */
   record Check(List<Integer> cards) implements Move {}
 

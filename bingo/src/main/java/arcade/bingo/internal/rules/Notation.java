@@ -18,6 +18,9 @@ public final class Notation {
     if (move instanceof Move.Call call) {
       return set.balls().notation(call.ball());
     }
+    if (move instanceof Move.TakeBack back) {
+      return ":undo " + set.balls().notation(back.ball());
+    }
     if (move instanceof Move.Check check) {
       return ":check" + numbers(check.cards(), set);
     }
@@ -77,12 +80,8 @@ public final class Notation {
           case ":prize" -> new Move.Offer(after(1, words));
           case ":name" -> name(words);
           case ":winner" -> new Move.Credit(numbers.findFirst().orElse(0), after(2, words));
-          default ->
-              new Move.Call(
-                  set.balls().all().stream()
-                      .filter(ball -> set.balls().notation(ball).equals(saved))
-                      .findFirst()
-                      .orElseThrow(IllegalArgumentException::new));
+          case ":undo" -> new Move.TakeBack(ball(after(1, words), set.balls()));
+          default -> new Move.Call(ball(saved, set.balls()));
         };
     checkArgument(of(move, set).equals(saved), "%s is no move", saved);
     return move;
@@ -90,6 +89,13 @@ public final class Notation {
 
   private static String numbers(List<Integer> cards, CardSet set) {
     return cards.stream().map(index -> " " + set.cards().get(index).number()).collect(joining());
+  }
+
+  private static int ball(String saved, Balls balls) {
+    return balls.all().stream()
+        .filter(ball -> balls.notation(ball).equals(saved))
+        .findFirst()
+        .orElseThrow(IllegalArgumentException::new);
   }
 
   private static Move name(List<String> words) {

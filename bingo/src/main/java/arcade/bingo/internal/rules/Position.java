@@ -96,6 +96,10 @@ public record Position(
     return new Position(set, stages, calls.and(ball), prizes, earlier);
   }
 
+  Position takingBack(int ball) {
+    return new Position(set, stages, calls.without(ball), prizes, earlier);
+  }
+
   Position adding(CardRanges cards) {
     return new Position(set.adding(cards), stages, calls, prizes, earlier);
   }

@@ -1,5 +1,7 @@
 package arcade.bingo.internal.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import arcade.spi.Board;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -67,9 +69,10 @@ public record Race(Position position, Marking marking, Map<Integer, Integer> mar
   public List<Integer> calledInHand() {
     Calls calls = position.calls();
     return IntStream.rangeClosed(1, calls.count())
-        .map(calls::ball)
-        .filter(this::isInHand)
         .boxed()
+        .flatMap(call -> calls.answers(call).stream())
+        .distinct()
+        .filter(this::isInHand)
         .toList();
   }
 
@@ -81,7 +84,10 @@ public record Race(Position position, Marking marking, Map<Integer, Integer> mar
   /** Those that were not marked in their own time, before any answer was shown. */
   public List<Integer> missed() {
     return calledInHand().stream()
-        .filter(ball -> marked.getOrDefault(ball, 0) != position.calls().last(List.of(ball)))
+        .filter(
+            ball ->
+                !marked.containsKey(ball)
+                    || !position.calls().answers(requireNonNull(marked.get(ball))).contains(ball))
         .toList();
   }
 

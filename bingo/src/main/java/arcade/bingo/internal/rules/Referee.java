@@ -33,6 +33,11 @@ public final class Referee {
       checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
       return afterTheCall(deal, deal.claims() ? called : Classic.announceWinners(called));
     }
+    if (move instanceof Move.TakeBack back) {
+      checkArgument(
+          !deal.isDrawn() && position.calls().bringing(back.ball()) > position.lastPrizeCall());
+      return start.and(new Event.TakenBack(back.ball()), position.takingBack(back.ball()));
+    }
     if (move instanceof Move.Check check) {
       List<Integer> winners = Claim.holding(position, position.stage(), check.cards());
       checkArgument(!winners.isEmpty(), "no card is complete");

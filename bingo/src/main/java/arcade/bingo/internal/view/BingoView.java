@@ -82,7 +82,7 @@ public record BingoView(
   @Override
   public Text spokenAfter(View before, Step step) {
     int calls = position.calls().count();
-    if (!(before instanceof BingoView earlier) || earlier.position.calls().count() == calls) {
+    if (!(before instanceof BingoView earlier) || earlier.position.calls().count() >= calls) {
       return checked
           .filter(any -> !(before instanceof BingoView earlier && earlier.checked.equals(checked)))
           .map(check -> new CheckPicture(position, check.stage(), check.cards(), true).spoken())

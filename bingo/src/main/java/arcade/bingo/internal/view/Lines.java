@@ -79,7 +79,18 @@ public final class Lines {
   /** A call, counted from 1, with its answer unless that is still being held back. */
   static String told(Position position, int call) {
     Item item = position.balls().item(position.calls().ball(call));
-    return call == position.calls().count() && !position.isOver() ? item.clue() : item.answered();
+    return call == position.calls().count() && !position.isOver()
+        ? item.clue()
+        : answered(position, call);
+  }
+
+  /** A call's clue, with each answer that it has. */
+  public static String answered(Position position, int call) {
+    String answers =
+        position.calls().answers(call).stream()
+            .map(position.balls()::label)
+            .collect(joining(" / "));
+    return new Item(answers, position.balls().item(position.calls().ball(call)).clue()).answered();
   }
 
   /** The ball of a call, counted from 1, as it is called. */

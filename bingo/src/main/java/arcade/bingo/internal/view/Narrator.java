@@ -30,6 +30,9 @@ public final class Narrator {
         if (drawn || !now.balls().items().isEmpty()) {
           say(message("call", now.calls().count(), now.balls().item(called.ball()).clue()));
         }
+      } else if (event instanceof Event.TakenBack back) {
+        transcript = after.plain();
+        say(message("taken-back", now.balls().label(back.ball())));
       } else if (event instanceof Event.Checked checked) {
         transcript =
             transcript.above(new CheckPicture(now, checked.stage(), checked.cards(), true).plain());
