@@ -69,12 +69,22 @@ final class PlaythroughTest {
             "The cards are 1-2,5-9.");
   }
 
+  @Test
+  void aVersionFiveFileHasItsOwnersItsSharedCluesAndABallThatWasTakenBack() {
+    arcade.file("data/games/old.json", resource("version-5.json"));
+
+    assertThat(arcade.typing(":calls", ":check Ann").run("resume").output())
+        .containsSubsequence(
+            "Calls (2): grand → big / large; petit", "Ann's Card:", "Ann is not complete");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
       "balls": 75       | "balls": 91
+      "kind": "DECK" | "kind": "PILE"
       "count": \\d+     | "count": 10001
       "draws": \\[      | "draws": [76,
       "moves": \\[      | "moves": ["B1", "B1",

@@ -41,6 +41,9 @@ public record BingoDeal(
     players = players == null ? null : List.copyOf(players);
     stages = List.copyOf(stages);
     draws = List.copyOf(draws);
+    items = items == null ? null : List.copyOf(items);
+    sameClue = sameClue == null ? null : List.copyOf(sameClue);
+    requireNonNull(cards);
     checkArgument(marking == null || marking.fits(cards.count(), draws.size()));
     checkArgument(!stages.isEmpty() && every >= 0);
     checkArgument(
@@ -92,7 +95,9 @@ public record BingoDeal(
       @SerializedName(value = "owners", alternate = "waiting") @Nullable List<Owner> owners) {
     /** Checks the count. */
     public Cards {
+      requireNonNull(kind);
       requireNonNull(name);
+      owners = owners == null ? null : List.copyOf(owners);
       checkArgument(count >= 0 && count <= Card.MOST);
     }
   }

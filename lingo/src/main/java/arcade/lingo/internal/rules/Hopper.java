@@ -24,6 +24,7 @@ public record Hopper(List<Integer> board, List<Integer> balls) {
   public Hopper {
     board = List.copyOf(board);
     balls = List.copyOf(balls);
+    checkArgument(!balls.isEmpty());
     for (int ball : balls) {
       checkArgument(ball == RED || ball == WILD || board.contains(ball));
     }

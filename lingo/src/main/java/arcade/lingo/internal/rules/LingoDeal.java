@@ -34,6 +34,8 @@ public record LingoDeal(
   public LingoDeal {
     hands = List.copyOf(hands);
     words = List.copyOf(words);
+    show = show == null ? null : List.copyOf(show);
+    playOff = playOff == null ? null : List.copyOf(playOff);
     checkArgument(
         !hands.isEmpty()
             && hands.size() <= Entrant.MOST
