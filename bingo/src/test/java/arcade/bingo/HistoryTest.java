@@ -89,6 +89,15 @@ final class HistoryTest {
   }
 
   @Test
+  void aNameThatIsTakenBackLeavesTheScreen() {
+    arcade.onTerminal().typing("1", ":name Ann", ":name Bob", "u");
+
+    assertThat(arcade.run("--cards", "0").lastScreen())
+        .contains("Took back :name Bob")
+        .doesNotContain("Ann, Bob");
+  }
+
+  @Test
   void suchAWinnerCanBeNamedInALaterGame() {
     arcade.file(
         "fair.conf", "cards = 0, games = [{ title = One }, { title = Two }, { title = Three }]");

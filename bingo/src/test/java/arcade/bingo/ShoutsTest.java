@@ -79,6 +79,15 @@ final class ShoutsTest {
   }
 
   @Test
+  void manyWinnersAreAllListed() {
+    arcade.onTerminal().typing(MOST_BALLS, ":check 10 11 12 13 14 15 16 17 18", "19");
+
+    assertThat(run(HALL).lastScreen())
+        .contains("18, Card 19", "Another shout? Type its number, and Enter.")
+        .doesNotContain("…");
+  }
+
+  @Test
   void aShoutAfterTheLastBallIsCheckedWithItsAnswerStillHidden() {
     String calls = "\n".repeat(36);
     String flags = "--items times-tables --cards 5 --caller draw --claims --seed 1";

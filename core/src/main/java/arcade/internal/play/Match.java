@@ -42,7 +42,7 @@ public final class Match {
   private final AttachmentStore attachments;
   private final List<String> moves = new ArrayList<>();
   private final List<State<?>> states = new ArrayList<>();
-  private Text lastNews = Text.EMPTY;
+  private final List<Text> news = new ArrayList<>(List.of(Text.EMPTY));
 
   private Match(InstalledGame game, Deal<?> deal, Setup setup, AttachmentStore attachments) {
     this.game = game;
@@ -170,7 +170,7 @@ public final class Match {
     Step step = state().apply(move);
     moves.add(move);
     states.add(step.next());
-    lastNews = step.news();
+    news.add(step.news());
     return step;
   }
 
@@ -255,6 +255,7 @@ public final class Match {
     String undone = states.get(move).spellings(moves.get(move)).get(0);
     moves.subList(move, moves.size()).clear();
     states.subList(move + 1, states.size()).clear();
+    news.subList(move + 1, news.size()).clear();
     return undone;
   }
 
@@ -283,7 +284,7 @@ public final class Match {
 
   /** What everyone was told of the latest move. */
   Text lastNews() {
-    return lastNews;
+    return news.get(moves.size());
   }
 
   InstalledGame game() {

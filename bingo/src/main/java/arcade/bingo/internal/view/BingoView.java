@@ -124,11 +124,11 @@ public record BingoView(
     if (!position.isOver() || isClassic) {
       return picture(canvas);
     }
-    Text prizes =
-        Text.BLANK.above(
-            between
-                .map(Intermission::plain)
-                .orElseGet(() -> Results.latest(position, Math.max(2, canvas.height() / 5))));
+    Text winners =
+        between
+            .map(Intermission::plain)
+            .orElseGet(() -> Results.latest(position, Math.max(2, canvas.height() / 5)));
+    Text prizes = Text.BLANK.above(Layout.wrapped(winners, canvas.width()));
     Text next = between.map(Intermission::next).orElse(Text.EMPTY);
     return above(
         List.of(Layout.column(List.of(prizes, hints())), prizes, next), this::picture, canvas);
