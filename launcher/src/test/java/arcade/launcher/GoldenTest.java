@@ -1,11 +1,8 @@
 package arcade.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
-import com.google.common.hash.Hashing;
+import com.google.common.base.Splitter;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,7 +22,6 @@ import org.junit.jupiter.params.provider.MethodSource;
  * #screen}, which keeps the screen, and {@code #wait}, which lets a minute pass.
  */
 final class GoldenTest {
-  private static final Path GOLDEN = Project.file("launcher/src/test/golden");
 
   /** Long enough for any reveal to end before the next line. */
   private static final Duration THOUGHT = Duration.ofSeconds(7);
@@ -34,20 +29,13 @@ final class GoldenTest {
   @TempDir Path folder;
 
   static List<String> scripts() throws IOException {
-    try (Stream<Path> files = Files.list(GOLDEN)) {
-      return files
-          .map(file -> file.getFileName().toString())
-          .filter(name -> name.endsWith(".in"))
-          .map(name -> name.replace(".in", ""))
-          .sorted()
-          .toList();
-    }
+    return Goldens.scripts("");
   }
 
   @ParameterizedTest
   @MethodSource("scripts")
   void aPipeGetsTheGoldenOutput(String name) throws IOException {
-    List<String> script = Files.readAllLines(GOLDEN.resolve(name + ".in"));
+    List<String> script = Files.readAllLines(Goldens.file(name + ".in"));
     TestArcade arcade = SampleFiles.arcade(folder);
     arcade.typing(
         script.stream().skip(1).filter(line -> !line.startsWith("#")).toArray(String[]::new));
@@ -61,7 +49,7 @@ final class GoldenTest {
       Run run = arcade.run(command.split(" ", -1));
       all.append("$ arcade ").append(command).append('\n').append(run.output()).append(run.err());
     }
-    compare(
+    Goldens.compare(
         name + ".out",
         all.toString().replace(arcade.savedId(), "-------").replace(folder + File.separator, ""));
   }
@@ -69,7 +57,7 @@ final class GoldenTest {
   @ParameterizedTest
   @MethodSource("scripts")
   void aTerminalShowsTheGoldenScreens(String name) throws IOException {
-    List<String> script = Files.readAllLines(GOLDEN.resolve(name + ".in"));
+    List<String> script = Files.readAllLines(Goldens.file(name + ".in"));
     List<Object> steps = new ArrayList<>(List.of(THOUGHT));
     for (String line : script.subList(1, script.size())) {
       steps.addAll(
@@ -85,24 +73,13 @@ final class GoldenTest {
             .onTerminal()
             .pressing(steps.toArray())
             .run(script.get(0).split(" ", -1));
-    String rule = "\n" + "~".repeat(80) + "\n";
-    compare(
-        name + ".screens",
-        String.join(rule, run.snapshots())
-            + rule
-            + "All %s screens, with their colours: %s\n"
-                .formatted(
-                    run.screens().size(),
-                    Hashing.murmur3_32_fixed().hashString(run.painted(), UTF_8)));
-  }
-
-  private static void compare(String file, String actual) throws IOException {
-    if (Boolean.getBoolean("remake")) {
-      Files.writeString(GOLDEN.resolve(file), actual);
+    Display display = new Display();
+    StringBuilder screens = new StringBuilder();
+    List<String> parts = Splitter.on(Run.SNAPSHOT).splitToList(run.output());
+    for (String part : parts.subList(0, parts.size() - 1)) {
+      display.receive(part);
+      screens.append(display.picture());
     }
-    assertThat(GOLDEN.resolve(file))
-        .as("if the change is meant, run scripts/remake-goldens")
-        .content(UTF_8)
-        .isEqualTo(actual);
+    Goldens.compare(name + ".screens", screens + "Screens in all: " + run.screens().size() + "\n");
   }
 }
