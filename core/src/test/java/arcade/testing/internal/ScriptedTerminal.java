@@ -10,6 +10,7 @@ import java.io.PrintStream;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import org.jline.terminal.Size;
 
@@ -18,7 +19,8 @@ import org.jline.terminal.Size;
  *
  * <p>In the script, a string is sent in one burst once the program waits for nothing but a key; a
  * {@link Duration} is a silence, after which the next step comes whatever the program is doing; and
- * a {@link Terminal.Size} is a resize. {@link Run#SNAPSHOT} marks the screen as it then stands.
+ * a {@link Terminal.Size} is a resize. {@link Run#SNAPSHOT} marks the screen as it then stands. An
+ * {@link Iterator} is asked for a step each time that one is due, until it has no more.
  */
 final class ScriptedTerminal implements Terminal {
   private static final Duration IDLE = Duration.ofHours(1);
@@ -56,6 +58,12 @@ final class ScriptedTerminal implements Terminal {
       return Key.Named.NONE;
     } else {
       now = now.plus(PAUSE);
+    }
+    if (script.peek() instanceof Iterator<?> steps) {
+      if (!steps.hasNext()) {
+        return Key.Named.CLOSED;
+      }
+      script.push(steps.next());
     }
     if (Run.SNAPSHOT.equals(script.peek())) {
       out.print(script.remove());

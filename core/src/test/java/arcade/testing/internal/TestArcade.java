@@ -7,24 +7,30 @@ import arcade.internal.cli.Host;
 import arcade.internal.frontend.Environment;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Plugin;
+import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Iterators;
 import com.google.common.hash.Hashing;
 import com.google.common.io.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Runs the real host in this process, inside one folder and at a fixed time. */
@@ -133,6 +139,40 @@ public final class TestArcade {
     return new Run(status, out.toString(UTF_8), err.toString(UTF_8));
   }
 
+  /**
+   * Runs a command line for a user who reads before each answer. Both outputs are in {@link
+   * Run#out}.
+   *
+   * @param user takes what was written since the last answer, and gives keys, or none to leave
+   */
+  public Run converse(Function<String, Optional<String>> user, String... arguments) {
+    ByteArrayOutputStream unread = new ByteArrayOutputStream();
+    StringBuilder read = new StringBuilder();
+    Iterator<String> answers =
+        new AbstractIterator<>() {
+          @Override
+          protected String computeNext() {
+            String news = unread.toString(UTF_8);
+            unread.reset();
+            read.append(news);
+            return user.apply(news).orElseGet(this::endOfData);
+          }
+        };
+    script = List.of(answers);
+    int status = host.run(environment(piped(answers), unread, unread), List.of(arguments));
+    script = List.of();
+    now = now.plusMinutes(1);
+    return new Run(status, read + unread.toString(UTF_8), "");
+  }
+
+  /** The stream opens its first part at once, so that one is empty. */
+  private static InputStream piped(Iterator<String> answers) {
+    Iterator<String> parts = Iterators.concat(List.of("").iterator(), answers);
+    return new SequenceInputStream(
+        Iterators.asEnumeration(
+            Iterators.transform(parts, part -> new ByteArrayInputStream(part.getBytes(UTF_8)))));
+  }
+
   /** The files of the saved games. */
   public List<Path> savedFiles() {
     File[] files = folder.resolve("data/games").toFile().listFiles();
@@ -153,8 +193,12 @@ public final class TestArcade {
   public Environment environment(OutputStream out, OutputStream err) {
     String typed =
         script.stream().filter(String.class::isInstance).map(Object::toString).collect(joining());
+    return environment(new ByteArrayInputStream(typed.getBytes(UTF_8)), out, err);
+  }
+
+  private Environment environment(InputStream in, OutputStream out, OutputStream err) {
     return new Environment(
-        new ByteArrayInputStream(typed.getBytes(UTF_8)),
+        in,
         out,
         err,
         window.map(size -> () -> new ScriptedTerminal(script, size, out)),
