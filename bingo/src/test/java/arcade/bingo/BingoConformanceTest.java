@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.apache.commons.io.FileUtils;
 
 /** Holds Bingo to the arcade's contract. */
 final class BingoConformanceTest extends GameConformance {
@@ -55,7 +56,10 @@ final class BingoConformanceTest extends GameConformance {
                 "line",
                 "players",
                 "cpu:easy,Ann,cpu:expert"),
-            Map.of("mark", "true", "items", "times-tables")));
+            Map.of("mark", "true", "items", "times-tables"),
+            Map.of("items", file("own-list.txt"), "size", "3", "cards", "3", "caller", "draw"),
+            Map.of("programme", file("short-programme.conf"), "caller", "draw"),
+            Map.of("card-file", file("two-cards.csv"), "caller", "draw")));
   }
 
   @Override
@@ -99,5 +103,9 @@ final class BingoConformanceTest extends GameConformance {
       secrets.addAll(List.of(latest.answered(), latest.answered().replace('→', '=')));
     }
     return secrets;
+  }
+
+  private static String file(String name) {
+    return FileUtils.toFile(BingoConformanceTest.class.getResource(name)).getPath();
   }
 }

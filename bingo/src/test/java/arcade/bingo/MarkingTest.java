@@ -59,7 +59,7 @@ final class MarkingTest {
     arcade.typing("18 64", ":calls");
     assertThat(run("resume").output())
         .containsSubsequence(" XX  18  XX ", "Marked 18.", "Marked 64.", "Calls (3)");
-    assertThat(run("resume --undo").fault()).isNotEmpty();
+    assertThat(run("resume --undo").fault()).contains("That move can't be taken back.");
   }
 
   @Test

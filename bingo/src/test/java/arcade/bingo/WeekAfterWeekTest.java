@@ -115,6 +115,10 @@ final class WeekAfterWeekTest {
     }
     Run run = arcade.typing(":card 1", ":next").run(flags(list, name, "--size", "3", "--claims"));
     if (run.status() != 0) {
+      assertThat(run.fault())
+          .containsAnyOf(
+              "--deck: these are not the cards that were printed",
+              "--items: the list has changed since its cards were printed");
       assertThat(inTheRoom).as("the decks behind: %s", run.fault()).isNotEmpty();
       return;
     }

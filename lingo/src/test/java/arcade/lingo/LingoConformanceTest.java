@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** Holds Lingo to the arcade's contract. */
 final class LingoConformanceTest extends GameConformance {
@@ -43,14 +44,22 @@ final class LingoConformanceTest extends GameConformance {
             Map.of("players", "Ann,cpu:medium", "words", "1", "clock", "9", "final", "true"),
             Map.of("players", "cpu:expert", "words", "1", "hard-mode", "true"),
             Map.of(
-                "players",
-                "cpu:casual,cpu:easy",
-                "words",
-                "2",
-                "language",
-                "nl",
+                "players", "cpu:casual,cpu:easy", "words", "2", "language", "nl", "length", "8,4"),
+            Map.of("players", "Ann", "words", "1", "clues", "true"),
+            Map.of(
+                "dictionary",
+                file("own-list.txt"),
                 "length",
-                "8,4")));
+                "any",
+                "words",
+                "1",
+                "guesses",
+                "any",
+                "clues",
+                "true",
+                "talk",
+                "true"),
+            Map.of("players", "Ann", "code", "MKPA7M-6J297F-RGXB67")));
   }
 
   @Override
@@ -87,5 +96,9 @@ final class LingoConformanceTest extends GameConformance {
   @Override
   protected List<String> questions() {
     return List.of(":board", ":letters");
+  }
+
+  private static String file(String name) {
+    return FileUtils.toFile(LingoConformanceTest.class.getResource(name)).getPath();
   }
 }

@@ -49,8 +49,9 @@ final class TiebreakTest {
   void aReleasedSaveOfADrawnShowStaysDrawn() throws IOException {
     arcade.typing(MISSED.repeat(2)).run();
     Path file = arcade.savedFiles().get(0);
-    Files.writeString(
-        file, Files.readString(file).replace("\"tiebreak\": false", "\"tiebreak\": true"));
+    String saved = Files.readString(file);
+    assertThat(saved).containsOnlyOnce("\"tiebreak\": false");
+    Files.writeString(file, saved.replace("\"tiebreak\": false", "\"tiebreak\": true"));
     assertThat(arcade.run("replay").output()).endsWith("It's a draw.\n");
   }
 }
