@@ -9,43 +9,57 @@ import java.util.Optional;
  *
  * @param purpose what the time is for, such as "guess 3"; it only tells allowances apart
  * @param move what {@link State#apply} is given when the time runs out
- * @param waits whether the clock stands still until a key is pressed
  * @param moveWithoutClock what is played at once where no clock runs: in plain output, and for a
  *     computer
- * @param isPace whether it only sets a pace, so that typing pauses it and a pause hides nothing
- * @param runsOn whether time passes regardless of typing, and a half-typed line outlasts it
  */
 public record Allowance(
     String purpose,
     Duration time,
     String move,
-    boolean waits,
-    Optional<String> moveWithoutClock,
-    boolean isPace,
-    boolean runsOn) {
-  /** One that typing has a hold on. */
-  public Allowance(
-      String purpose,
-      Duration time,
-      String move,
-      boolean waits,
-      Optional<String> moveWithoutClock,
-      boolean isPace) {
-    this(purpose, time, move, waits, moveWithoutClock, isPace, false);
+    Kind kind,
+    Start start,
+    Optional<String> moveWithoutClock) {
+  /** What the time is. */
+  public enum Kind {
+    /** A limit on one answer. A pause hides the position. */
+    DEADLINE,
+    /** The same, but a half-typed line outlasts it. */
+    RACE,
+    /** The time until the game moves on by itself. Typing pauses it, and a pause hides nothing. */
+    PACE,
+    /** A pace that takes no notice of typing, and needs nobody to start it. */
+    TIMER;
+
+    /** Whether it only moves the game on, and tests nobody. */
+    public boolean isPace() {
+      return this == PACE || this == TIMER;
+    }
+
+    /** Whether time passes regardless of typing. */
+    public boolean runsOn() {
+      return this == RACE || this == TIMER;
+    }
   }
 
-  /** A time limit. */
-  public Allowance(
-      String purpose,
-      Duration time,
-      String move,
-      boolean waits,
-      Optional<String> moveWithoutClock) {
-    this(purpose, time, move, waits, moveWithoutClock, false);
+  /** When the clock starts. */
+  public enum Start {
+    /** With the turn. */
+    AT_ONCE,
+    /** At a key. */
+    AT_A_KEY,
+    /** With the turn, but by screen reader at a key. */
+    AT_A_KEY_IF_SPOKEN,
+    /** With the turn, but by screen reader never. */
+    NEVER_IF_SPOKEN
   }
 
-  /** A time limit that starts at once, and means nothing where no clock runs. */
+  /** A deadline that starts at once, and means nothing where no clock runs. */
   public Allowance(String purpose, Duration time, String move) {
-    this(purpose, time, move, false, Optional.empty());
+    this(purpose, time, move, Kind.DEADLINE, Start.AT_ONCE, Optional.empty());
+  }
+
+  /** The same time, of a kind and with a start. */
+  public Allowance as(Kind otherKind, Start otherStart) {
+    return new Allowance(purpose, time, move, otherKind, otherStart, moveWithoutClock);
   }
 }

@@ -15,14 +15,9 @@ public record Canvas(int width, int height, String typed, int pointed) {
   /** The room in a window of 80 columns by 24 lines. */
   public static final Canvas USUAL = new Canvas(80, 18);
 
-  /** Room, with nothing pointed at. */
-  public Canvas(int width, int height, String typed) {
-    this(width, height, typed, -1);
-  }
-
   /** Room, with nothing typed. */
   public Canvas(int width, int height) {
-    this(width, height, "");
+    this(width, height, "", -1);
   }
 
   /** Whether a picture fits. */

@@ -1,6 +1,5 @@
 package arcade.spi;
 
-import com.google.common.reflect.TypeToken;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -13,11 +12,6 @@ import java.util.Optional;
  *     the host saves as JSON
  */
 public interface Game<D extends Record> {
-  /** The class of the deal; by default, the one that the implementing class names as {@code D}. */
-  @SuppressWarnings("unchecked") // It is the class that D stands for.
-  default Class<D> dealType() {
-    return (Class<D>) new TypeToken<D>(getClass()) {}.getRawType();
-  }
 
   /**
    * Raise this when the deal or the moves gain something that an earlier release would misread. A
@@ -37,22 +31,6 @@ public interface Game<D extends Record> {
   /** The state before the first move, which depends on nothing but the arguments. */
   State<?> start(D deal, Attachments attachments);
 
-  /**
-   * What a player would remember of a deal, if that makes playing it again unfair. With the same
-   * seed and the same puzzle, a player's second game counts in no statistics.
-   */
-  default Optional<String> puzzle(D deal) {
-    return Optional.empty();
-  }
-
-  /**
-   * The ways to go on from the end of a game that is one of a series, the usual one first. Such a
-   * game never offers itself again, unless they are all sidelines.
-   */
-  default List<Sequel<D>> sequels(State<?> end) {
-    return List.of();
-  }
-
   /** A picture of the answers that a setting can have, for when a terminal asks for it. */
   default Text illustrate(String setting, Settings settings, Canvas room) {
     return Text.EMPTY;
@@ -71,11 +49,6 @@ public interface Game<D extends Record> {
   /** The rules of a deal in a few lines, and the commands that work in it, for {@code :help}. */
   default Text help(D deal) {
     return Text.EMPTY;
-  }
-
-  /** That help for a screen reader, which needs no word on how things look. */
-  default Text spokenHelp(D deal) {
-    return help(deal);
   }
 
   /**

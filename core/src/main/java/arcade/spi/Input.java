@@ -8,8 +8,15 @@ public sealed interface Input {
    * Changes the game, and is saved.
    *
    * @param notation what {@link State#apply} takes; replay shows it
+   * @param doubt why it may be a slip of the mind, so that a terminal waits for a second Enter; as
+   *     a rule empty
    */
-  record Move(String notation) implements Input {}
+  record Move(String notation, String doubt) implements Input {
+    /** A move that is played at once. */
+    public Move(String notation) {
+      this(notation, "");
+    }
+  }
 
   /**
    * Answers a question and changes nothing.

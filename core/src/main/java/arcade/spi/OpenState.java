@@ -38,7 +38,10 @@ public interface OpenState<S extends OpenState<S>> extends State<S>, View {
     checkArgument(moves().contains(move), "%s can't be played here", move);
     S next = after(move);
     return new Step(
-        next, next.status() instanceof Status.Over over ? Text.of(over.summary()) : Text.EMPTY);
+        next,
+        next.status() instanceof Status.Over over
+            ? Text.of(Messages.of(getClass()).say(over.summary()))
+            : Text.EMPTY);
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * A message that is not yet in any language, and so can be saved.
  *
- * @param key its key in the game's {@link Messages}
+ * @param key its key in the game's {@link Messages}; one that is not there is shown as it is
  * @param values strings and whole numbers
  * @param list phrases that are joined by commas into one last value
  */

@@ -3,12 +3,8 @@ package arcade.spi;
 import java.util.List;
 import java.util.Map;
 
-/**
- * One way for a series of games to go on after one has ended. It holds whatever carries over.
- *
- * @param <D> the deal of the next game
- */
-public interface Sequel<D> {
+/** One way for a {@link Series} to go on. It holds whatever carries over. */
+public interface Sequel {
   /** The word that picks it, such as "next". */
   String name();
 
@@ -39,11 +35,11 @@ public interface Sequel<D> {
   }
 
   /**
-   * Deals the next game.
+   * Deals the next game, as {@link Game#deal} would.
    *
    * @throws Fault if a setting is wrong
    */
-  D deal(Settings settings, Chance chance, Attachments attachments);
+  Record deal(Settings settings, Chance chance, Attachments attachments);
 
   /** Moves that are played in it at once. */
   default List<String> opening() {

@@ -23,16 +23,6 @@ public record Standing(
     scores = scores == null ? Map.of() : Collections.unmodifiableMap(new TreeMap<>(scores));
   }
 
-  /** A standing with no scores. */
-  public Standing(String name, Result result, List<Tally> tallies) {
-    this(name, result, tallies, Map.of());
-  }
-
-  /** A standing with no tallies. */
-  public Standing(String name, Result result) {
-    this(name, result, List.of());
-  }
-
   /** A participant's result. */
   public enum Result {
     /** Came first alone. */

@@ -28,24 +28,9 @@ public interface State<V extends View> {
     return Optional.empty();
   }
 
-  /** That time by screen reader, where a pace that nobody asked for would be unfair. */
-  default Optional<Allowance> spokenAllowance() {
-    return allowance();
-  }
-
-  /** What the arrows, Space and Tab enter on a live screen, if anything. */
-  default Optional<Keypad> keypad() {
-    return Optional.empty();
-  }
-
   /** The computer player whose turn it is; empty for a person. */
   default Optional<Player<V>> computer() {
     return Optional.empty();
-  }
-
-  /** Splits a typed line, already stripped, into inputs. By default an empty line has none. */
-  default List<String> split(String line) {
-    return line.isEmpty() ? List.of() : List.of(line);
   }
 
   /** Says what one input means. It accepts any text without throwing. */
@@ -66,48 +51,8 @@ public interface State<V extends View> {
     return List.of(move);
   }
 
-  /** The result of a game that is over, to save in place of its summary in words. */
-  default Optional<Phrase> summary() {
-    return Optional.empty();
-  }
-
-  /**
-   * What a line means once the game is over, if anything. A move is played and saved like any
-   * other, and must leave the game over.
-   */
-  default Optional<Input> readAfterwards(String typed) {
-    return Optional.empty();
-  }
-
-  /** Whether such a move is so likely that even a script is asked for one, until an empty line. */
-  default boolean awaitsLateMoves() {
-    return false;
-  }
-
   /** Whether the move that led here may be taken back. */
   default boolean allowsUndo() {
     return false;
-  }
-
-  /** Spoiler-free lines to paste to a friend once the game is over. */
-  default Text share(Occasion occasion) {
-    return Text.EMPTY;
-  }
-
-  /** What sets this game apart in the statistics, such as its language; by default, nothing. */
-  default String category() {
-    return "";
-  }
-
-  /**
-   * The part of a {@link #category} that keeps a daily game of an earlier day out of every streak.
-   */
-  String EARLIER_DAY = "earlier-day";
-
-  /**
-   * Why a typed move may be a slip of the mind. A terminal says so, and waits for a second Enter.
-   */
-  default Optional<String> doubt(String move) {
-    return Optional.empty();
   }
 }

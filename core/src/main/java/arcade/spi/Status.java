@@ -1,9 +1,9 @@
 package arcade.spi;
 
 import static arcade.spi.Messages.message;
-import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** Whose turn it is, or how the game ended. */
@@ -21,12 +21,20 @@ public sealed interface Status {
    *
    * @param summary the result in a few words, for the list of games
    * @param standings how each participant did, for statistics
+   * @param category what sets this game apart in them, such as its language; as a rule empty
    */
-  record Over(String summary, List<Standing> standings) implements Status {
+  record Over(Phrase summary, List<Standing> standings, String category) implements Status {
+    /** The part of a category that keeps a daily game of an earlier day out of every streak. */
+    public static final String EARLIER_DAY = "earlier-day";
+
     /** Copies the standings. */
     public Over {
-      requireNonNull(summary);
       standings = List.copyOf(standings);
+    }
+
+    /** A result whose summary is in words already. */
+    public Over(String summary, List<Standing> standings) {
+      this(Phrase.of(summary), standings, "");
     }
 
     /** A game that one participant won and the others lost. */
@@ -46,7 +54,9 @@ public sealed interface Status {
         String summary, List<String> participants, Function<String, Standing.Result> result) {
       return new Over(
           summary,
-          participants.stream().map(name -> new Standing(name, result.apply(name))).toList());
+          participants.stream()
+              .map(name -> new Standing(name, result.apply(name), List.of(), Map.of()))
+              .toList());
     }
   }
 }

@@ -31,9 +31,9 @@ public record Step(
     this(next, news, Optional.empty(), Map.of(), List.of());
   }
 
-  /** A step with plain output of its own, which every seat gets. */
-  public Step(State<?> next, Text news, Text transcript) {
-    this(next, news, Optional.of(transcript), Map.of(), List.of());
+  /** This step with plain output of its own, which every seat gets. */
+  public Step transcribed(Text transcript) {
+    return new Step(next, news, Optional.of(transcript), asides, reveal);
   }
 
   /** This step with news that only one seat gets. */
@@ -46,11 +46,6 @@ public record Step(
   /** This step with scenes to show first. */
   public Step revealing(List<Scene> scenes) {
     return new Step(next, news, ownTranscript, asides, scenes);
-  }
-
-  /** What plain output prints for the seat to move. */
-  public Text transcript() {
-    return transcript(next.view());
   }
 
   /** What plain output prints for whoever has this view of the new position. */

@@ -8,6 +8,8 @@ public enum Style {
   HEADING,
   /** Detail that can be overlooked. */
   MUTED,
+  /** What explains how things look. A screen reader is spared it. */
+  LEGEND,
   /** A letter in the right place. */
   RIGHT_PLACE,
   /** A letter that belongs elsewhere. */

@@ -13,11 +13,6 @@ public interface View {
     return plain();
   }
 
-  /** Whether a picture that is too tall for its room is scrolled, and so need not fit. */
-  default boolean scrolls() {
-    return false;
-  }
-
   /** The position for a screen reader: a sentence or two, with no grid. */
   default Text spoken() {
     return plain();

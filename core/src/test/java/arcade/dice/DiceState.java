@@ -105,9 +105,9 @@ record DiceState(Dice.Deal deal, int moves, boolean won) implements State<DiceSt
     Text news = Text.of(mover + " said " + move + ".");
     Text leak = Text.of(deal.die(seat()));
     return switch (deal.flaw()) {
-      case NEWS -> new Step(next, leak, news);
+      case NEWS -> new Step(next, leak).transcribed(news);
       case ASIDE -> new Step(next, news).telling(1 - seat(), leak);
-      case TRANSCRIPT -> new Step(next, news, leak);
+      case TRANSCRIPT -> new Step(next, news).transcribed(leak);
       case SCENE -> new Step(next, news).revealing(List.of(Scene.of(400, canvas -> leak)));
       case TALL_SCENE ->
           new Step(next, news).revealing(List.of(rattle(canvas -> canvas.height() + 1)));

@@ -20,11 +20,6 @@ final class Race implements Game<Race.Deal> {
   record Deal(int goal, int start, List<String> players, boolean computer, String motto) {}
 
   @Override
-  public Class<Deal> dealType() {
-    return Deal.class;
-  }
-
-  @Override
   public Deal deal(Settings settings, Chance chance, Attachments attachments) {
     int goal = settings.get("goal").number(1, 1000);
     checkState(settings.get("laps").isPresent());

@@ -14,6 +14,7 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A moment of a race. A 3 can't be taken back, and "boom" stands for a bug in a plugin. */
@@ -47,8 +48,11 @@ record RaceState(Race.Deal deal, Total view, int seat, boolean allowsUndo)
         winner + " won",
         List.of(
             new Standing(
-                winner, Standing.Result.WON, List.of(new Standing.Tally("Goals", "reached", 1))),
-            new Standing(participants().get(seat), Standing.Result.LOST)));
+                winner,
+                Standing.Result.WON,
+                List.of(new Standing.Tally("Goals", "reached", 1)),
+                Map.of()),
+            new Standing(participants().get(seat), Standing.Result.LOST, List.of(), Map.of())));
   }
 
   @Override
@@ -70,6 +74,7 @@ record RaceState(Race.Deal deal, Total view, int seat, boolean allowsUndo)
     Total total = new Total(view.motto(), view.total() + Integer.parseInt(move));
     RaceState next = new RaceState(deal, total, 1 - seat, !move.equals("3"));
     return new Step(
-        next, next.status() instanceof Status.Over over ? Text.of(over.summary()) : Text.EMPTY);
+        next,
+        next.status() instanceof Status.Over over ? Text.of(over.summary().key()) : Text.EMPTY);
   }
 }

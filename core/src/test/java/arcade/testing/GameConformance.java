@@ -14,8 +14,10 @@ import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Input;
+import arcade.spi.LineSplitter;
 import arcade.spi.OpenState;
 import arcade.spi.Plugin;
+import arcade.spi.Scrolling;
 import arcade.spi.Standing;
 import arcade.spi.State;
 import arcade.spi.Status;
@@ -132,7 +134,8 @@ public abstract class GameConformance {
         (game, state) -> {
           String before = looks(state);
           for (String junk : JUNK) {
-            state.split(junk.strip()).forEach(input -> assertThat(state.read(input)).isNotNull());
+            LineSplitter.inputs(state, junk.strip())
+                .forEach(input -> assertThat(state.read(input)).isNotNull());
           }
           assertThat(looks(state)).as("%s", game).isEqualTo(before);
         });
@@ -197,12 +200,12 @@ public abstract class GameConformance {
             step.reveal().forEach(scene -> pictures.add(scene.picture()));
             IntStream.range(0, seats(step.next()))
                 .mapToObj(seat -> step.next().view(seat))
-                .filter(view -> !view.scrolls())
+                .filter(view -> !Scrolling.scrolls(view))
                 .forEach(view -> pictures.add(view::screen));
             for (Terminal.Size window : WINDOWS) {
               Canvas room = LiveFrontend.room(window);
               Canvas typedIn =
-                  new Canvas(room.width(), room.height(), "漢\uD83D\uDE00 typed, and more");
+                  new Canvas(room.width(), room.height(), "漢\uD83D\uDE00 typed, and more", -1);
               for (Function<Canvas, Text> picture : pictures) {
                 Text screen = picture.apply(typedIn);
                 assertThat(room.fits(screen)).as("fits %s in %s:%n%s", room, game, screen).isTrue();
@@ -283,7 +286,7 @@ public abstract class GameConformance {
   private List<String> transcripts(Path folder) {
     List<String> transcripts = new ArrayList<>();
     for (RandomGame game : games(folder, SEEDS)) {
-      game.play(step -> transcripts.add(step.transcript().toString()));
+      game.play(step -> transcripts.add(step.transcript(step.next().view()).toString()));
     }
     return transcripts;
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.play.Match;
+import arcade.internal.play.Matches;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
@@ -94,7 +95,7 @@ final class EveryOptionTest {
             .settings(game.section())
             .answering(values);
     Reading reading = new Reading(settings);
-    Match match = Match.deal(game, reading, "1", new AttachmentStore(DataFolder.of(environment)));
+    Match match = Matches.deal(game, reading, "1", new AttachmentStore(DataFolder.of(environment)));
     return List.of(
         match.toSaved(Instant.EPOCH, false, Optional.empty()).setup().deal(), reading.remarks());
   }

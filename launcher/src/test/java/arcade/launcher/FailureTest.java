@@ -10,10 +10,13 @@ import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
+import arcade.spi.Occasion;
 import arcade.spi.OpenState;
 import arcade.spi.Plugin;
 import arcade.spi.Sequel;
+import arcade.spi.Series;
 import arcade.spi.Settings;
+import arcade.spi.Shareable;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Text;
@@ -21,7 +24,6 @@ import arcade.testing.internal.TestArcade;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,7 +55,7 @@ final class FailureTest {
 
     @Override
     public State<?> start(Deal deal, Attachments attachments) {
-      return unlessIn("start", new Once(false));
+      return unlessIn("start", new Once(this, false));
     }
 
     @Override
@@ -61,10 +63,9 @@ final class FailureTest {
       return Text.EMPTY;
     }
 
-    @Override
-    public List<Sequel<Deal>> sequels(State<?> end) {
+    List<Sequel> sequels() {
       return List.of(
-          new Sequel<>() {
+          new Sequel() {
             @Override
             public String name() {
               return "next";
@@ -88,11 +89,6 @@ final class FailureTest {
     }
 
     @Override
-    public Optional<String> puzzle(Deal deal) {
-      return unlessIn("puzzle", Optional.empty());
-    }
-
-    @Override
     public Text illustrate(String setting, Settings settings, Canvas room) {
       return unlessIn("illustrate", Text.EMPTY);
     }
@@ -103,7 +99,22 @@ final class FailureTest {
     }
   }
 
-  private record Once(boolean isOver) implements OpenState<Once> {
+  private record Once(Faulty game, boolean isOver) implements OpenState<Once>, Series, Shareable {
+    @Override
+    public List<Sequel> sequels() {
+      return game.sequels();
+    }
+
+    @Override
+    public String puzzle() {
+      return game.unlessIn("puzzle", "");
+    }
+
+    @Override
+    public Text share(Occasion occasion) {
+      return Text.EMPTY;
+    }
+
     @Override
     public List<String> participants() {
       return List.of();
@@ -121,7 +132,7 @@ final class FailureTest {
 
     @Override
     public Once after(String move) {
-      return new Once(true);
+      return new Once(game, true);
     }
 
     @Override

@@ -23,8 +23,8 @@ public final class Clock {
 
   /**
    * Sets it for a turn. It runs on if the purpose is the same. Otherwise it starts afresh, though
-   * the first of a sitting waits for the player, and a paused pace stays paused. A pace that runs
-   * on needs no player.
+   * the first of a sitting waits for the player, and a paused pace stays paused. A timer needs no
+   * player.
    */
   public void set(Optional<Allowance> allowance, String player) {
     if (left(allowance).isPresent()) {
@@ -35,14 +35,17 @@ public final class Clock {
     }
     boolean isHeld =
         !hasBeenSet
-            || countdown.filter(last -> last.allowance().isPace() && !last.isRunning()).isPresent();
+            || countdown
+                .filter(last -> last.allowance().kind().isPace() && !last.isRunning())
+                .isPresent();
     countdown =
         allowance.map(
             given ->
                 fresh(
                     given,
                     player,
-                    given.waits() || (isHeld && !(given.isPace() && given.runsOn()))));
+                    given.start() == Allowance.Start.AT_A_KEY
+                        || (isHeld && given.kind() != Allowance.Kind.TIMER)));
     saved = Optional.empty();
     hasBeenSet |= allowance.isPresent();
   }

@@ -27,14 +27,14 @@ public record Countdown(Allowance allowance, String player, Duration left, Phase
 
   /** A time limit that stands still hides the position, which a mere pace does not. */
   public boolean hidesPosition() {
-    return !isRunning() && !allowance.isPace();
+    return !isRunning() && !allowance.kind().isPace();
   }
 
   /**
    * Whether it is the time for one answer, and not merely the time until the next thing happens.
    */
   public boolean isDeadline() {
-    return !allowance.isPace() && !allowance.runsOn();
+    return allowance.kind() == Allowance.Kind.DEADLINE;
   }
 
   /** Whether it is a deadline that is near. */
@@ -43,7 +43,7 @@ public record Countdown(Allowance allowance, String player, Duration left, Phase
   }
 
   boolean runsWhileTyping() {
-    return !allowance.isPace() || allowance.runsOn();
+    return allowance.kind() != Allowance.Kind.PACE;
   }
 
   Countdown running(boolean runs) {

@@ -3,6 +3,7 @@ package arcade.internal.frontend;
 import static arcade.internal.Catalogue.message;
 
 import arcade.internal.terminal.Keyboard;
+import arcade.spi.Allowance;
 import arcade.spi.Scene;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -81,8 +82,8 @@ public abstract class Frontend implements AutoCloseable {
   /** What shows one game. */
   public abstract Presenter presenter(String title);
 
-  /** Whether it reads key by key, so that a clock can run while it waits. */
-  public abstract boolean keepsTime();
+  /** An allowance as its clock runs here; empty if none does. */
+  public abstract Optional<Allowance> timing(Allowance allowance);
 
   @Override
   public abstract void close();

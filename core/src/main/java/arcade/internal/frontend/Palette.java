@@ -65,7 +65,7 @@ public enum Palette {
   /** A tile sets both its ink and its ground, so that it reads on a dark window and a light one. */
   private String attributes(Style style) {
     return switch (style) {
-      case PLAIN -> "";
+      case PLAIN, LEGEND -> "";
       case HEADING -> "1";
       case MUTED -> muted;
       case RIGHT_PLACE, COMPLETE -> good;

@@ -85,7 +85,7 @@ public record Typing(LineEditor line, Optional<Countdown> clock, Optional<Answer
         .map(
             spent ->
                 new Typing(
-                    spent.allowance().runsOn() ? line : line.pressing(Key.Named.ESCAPE),
+                    spent.allowance().kind().runsOn() ? line : line.pressing(Key.Named.ESCAPE),
                     clock,
                     Optional.of(new Answer.Timeout(spent.allowance().move()))))
         .orElse(this);

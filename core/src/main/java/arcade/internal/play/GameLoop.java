@@ -8,6 +8,9 @@ import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
+import arcade.spi.Keypad;
+import arcade.spi.LineSplitter;
+import arcade.spi.Pointable;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Text;
@@ -70,9 +73,10 @@ final class GameLoop {
   }
 
   private boolean takeTurn(Status.Turn turn, State<?> state) {
-    boolean isTimed = frontend.keepsTime() && state.computer().isEmpty();
+    Optional<Allowance> timed =
+        state.allowance().flatMap(frontend::timing).filter(any -> state.computer().isEmpty());
     Optional<String> withoutClock = state.allowance().flatMap(Allowance::moveWithoutClock);
-    if (withoutClock.isPresent() && !isTimed) {
+    if (withoutClock.isPresent() && timed.isEmpty()) {
       return obey(new Input.Move(withoutClock.get()));
     }
     if (state.computer().isPresent()) {
@@ -83,9 +87,7 @@ final class GameLoop {
       presenter.timedTurn();
     }
     String player = state.participants().stream().skip(turn.seat()).findFirst().orElse("");
-    Optional<Allowance> allowance =
-        frontend.isSpoken() ? state.spokenAllowance() : state.allowance();
-    sitting.clock().set(allowance.filter(any -> isTimed), player);
+    sitting.clock().set(timed, player);
     String waiting = doubted;
     doubted = "";
     Answer answer =
@@ -95,7 +97,7 @@ final class GameLoop {
                 this::help,
                 line -> split(line, waiting),
                 sitting.clock(),
-                state.keypad()));
+                keypad()));
     if (answer instanceof Answer.Line line) {
       return obey(line.text(), line.text().equalsIgnoreCase(waiting));
     }
@@ -113,7 +115,13 @@ final class GameLoop {
     if (line.isEmpty() && !waiting.isEmpty()) {
       return List.of(waiting);
     }
-    return isUndo(line) ? List.of(line) : match.state().split(line);
+    return isUndo(line) ? List.of(line) : LineSplitter.inputs(match.state(), line);
+  }
+
+  private Optional<Keypad> keypad() {
+    return match.state() instanceof Pointable state
+        ? Optional.of(state.keypad())
+        : Optional.empty();
   }
 
   private boolean obey(String typed, boolean isSure) {
@@ -122,12 +130,10 @@ final class GameLoop {
       return true;
     }
     Input input = match.state().read(typed);
-    Optional<String> doubt =
-        input instanceof Input.Move move && frontend.isAttended() && !isSure
-            ? match.state().doubt(move.notation())
-            : Optional.empty();
-    doubted = doubt.isPresent() ? typed : "";
-    boolean goesOn = obey(doubt.<Input>map(Input.Refusal::new).orElse(input));
+    String doubt =
+        input instanceof Input.Move move && frontend.isAttended() && !isSure ? move.doubt() : "";
+    doubted = doubt.isEmpty() ? "" : typed;
+    boolean goesOn = obey(doubt.isEmpty() ? input : new Input.Refusal(doubt));
     if (input instanceof Input.Refusal && BARE_COMMANDS.contains(typed.toLowerCase(Locale.ROOT))) {
       frontend.warn(message("commands.colon"));
     }
@@ -158,11 +164,10 @@ final class GameLoop {
   }
 
   private Text help() {
-    boolean hasKeypad = frontend.isLive() && match.state().keypad().isPresent();
+    boolean hasKeypad = frontend.isLive() && keypad().isPresent();
     boolean mayUndo = match.undoRefusal().isEmpty() || match.state().allowsUndo();
     return match
-        .deal()
-        .help(frontend.isSpoken())
+        .help()
         .above(mayUndo ? Text.of(message("help.undo")) : Text.EMPTY)
         .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"))
         .above(

@@ -7,23 +7,21 @@ import static java.util.Objects.requireNonNullElse;
 import arcade.internal.plugins.GameFailure;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
-import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.Setup;
 import arcade.internal.settings.Flags;
-import arcade.internal.settings.Reading;
 import arcade.internal.settings.UsualNames;
 import arcade.spi.Chance;
-import arcade.spi.Fault;
 import arcade.spi.Input;
-import arcade.spi.Phrase;
+import arcade.spi.LateMoves;
 import arcade.spi.Sequel;
+import arcade.spi.Series;
+import arcade.spi.Shareable;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
 import arcade.spi.View;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -32,57 +30,28 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 
 /** One game from its deal to now: every move, and the state after each. */
 public final class Match {
   private final InstalledGame game;
-  private final Deal<?> deal;
+  private final Record deal;
   private final Setup setup;
   private final AttachmentStore attachments;
   private final List<String> moves = new ArrayList<>();
   private final List<State<?>> states = new ArrayList<>();
   private final List<Text> news = new ArrayList<>(List.of(Text.EMPTY));
 
-  private Match(InstalledGame game, Deal<?> deal, Setup setup, AttachmentStore attachments) {
+  Match(InstalledGame game, Record deal, Setup setup, AttachmentStore attachments) {
     this.game = game;
     this.deal = deal;
     this.setup = setup;
     this.attachments = attachments;
-    states.add(deal.start(attachments));
-  }
-
-  /** Deals a new game. */
-  public static Match deal(
-      InstalledGame game, Reading settings, String seed, AttachmentStore attachments) {
-    return dealt(
-        game,
-        settings,
-        seed,
-        attachments,
-        Optional.empty(),
-        chance -> Deal.of(game.rules(), settings.checked(), chance, attachments));
-  }
-
-  /**
-   * Deals a game that carries on from this one, which is saved under an id, and plays its opening.
-   */
-  Match next(Sequel<?> sequel, String id, Reading settings, String seed, AttachmentStore fresh) {
-    Match next =
-        dealt(
-            game,
-            settings,
-            seed,
-            fresh,
-            Optional.of(sequel.isSideline() ? "" : id),
-            chance -> deal.then(state(), sequel.name(), settings.checked(), chance, fresh));
-    sequel.opening().forEach(next::apply);
-    return next;
+    states.add(game.rules().start(deal, attachments));
   }
 
   /** The ways to go on, if it is over. */
-  List<Sequel<?>> sequels() {
-    return isOver() ? List.copyOf(game.rules().sequels(state())) : List.of();
+  List<Sequel> sequels() {
+    return isOver() && state() instanceof Series series ? series.sequels() : List.of();
   }
 
   /** Whether it is over, and one of a series. */
@@ -97,60 +66,8 @@ public final class Match {
 
   /** Whether it is over, and even a script is asked how to go on. */
   boolean asksAScript() {
-    return hasPlannedSequel() || (isOver() && state().awaitsLateMoves());
-  }
-
-  private static Match dealt(
-      InstalledGame game,
-      Reading settings,
-      String seed,
-      AttachmentStore attachments,
-      Optional<String> follows,
-      Function<Chance, Deal<?>> dealer) {
-    List<String> purposes = new ArrayList<>();
-    Chance watched =
-        purpose -> {
-          purposes.add(purpose);
-          return Chance.of(seed).stream(purpose);
-        };
-    Deal<?> deal = dealer.apply(watched);
-    return new Match(
-        game,
-        deal,
-        new Setup(
-            seed,
-            settings.flagsToSave().arguments(),
-            purposes.isEmpty(),
-            attachments.addedKeys(),
-            deal.rules().dealVersion(),
-            deal.dealt(),
-            follows.isPresent(),
-            follows.orElse("")),
-        attachments);
-  }
-
-  /**
-   * Plays a saved game's moves again, from its deal.
-   *
-   * @throws Fault if the file holds a deal or a move that the game does not accept
-   */
-  public static Match restore(
-      InstalledGame game, SavedGame saved, Path file, AttachmentStore attachments) {
-    if (saved.setup().dealVersion() > game.rules().dealVersion()) {
-      throw SaveFormat.tooNew(file);
-    }
-    Deal<?> deal = Deal.saved(game.rules(), saved.setup(), file);
-    try {
-      Match match = new Match(game, deal, saved.setup(), attachments);
-      saved.moves().forEach(match::apply);
-      return match;
-    } catch (IllegalArgumentException notAccepted) {
-      throw SaveFormat.damaged(file);
-    } catch (Fault e) {
-      throw e;
-    } catch (RuntimeException bug) {
-      throw new GameFailure(game, bug);
-    }
+    return hasPlannedSequel()
+        || (isOver() && state() instanceof LateMoves late && late.awaitsLateMoves());
   }
 
   /** The state after the latest move. */
@@ -162,8 +79,7 @@ public final class Match {
   public Step apply(String move) {
     boolean isAllowed =
         !isOver()
-            || state()
-                .readAfterwards(state().spellings(move).get(0))
+            || readAfterwards(state().spellings(move).get(0))
                 .filter(Input.Move.class::isInstance)
                 .isPresent();
     checkArgument(isAllowed, "the game is over");
@@ -198,19 +114,15 @@ public final class Match {
    * @param timeLeft what is left on a running clock
    */
   public SavedGame toSaved(Instant now, boolean repeat, Optional<Duration> timeLeft) {
-    Optional<Phrase> summary = state().summary();
-    Status.Over outcome =
-        state().status() instanceof Status.Over over
-            ? new Status.Over(summary.isPresent() ? "" : over.summary(), over.standings())
-            : null;
+    Status.Over over = state().status() instanceof Status.Over end ? end : null;
     return new SavedGame(
         SavedGame.VERSION,
         game.id(),
         now,
         state().participants(),
-        state().category(),
-        outcome,
-        summary.orElse(null),
+        over == null ? null : over.category(),
+        over == null ? null : new SavedGame.Outcome("", over.standings()),
+        over == null ? null : over.summary(),
         repeat,
         leadsOn(),
         hasPlannedSequel(),
@@ -291,8 +203,19 @@ public final class Match {
     return game;
   }
 
-  Deal<?> deal() {
-    return deal;
+  /** The rules of its deal, for {@code :help}. */
+  Text help() {
+    return game.rules().help(deal);
+  }
+
+  /** What a player would remember of it, if that makes playing it again unfair. */
+  Optional<String> puzzle() {
+    return state() instanceof Shareable shared ? Optional.of(shared.puzzle()) : Optional.empty();
+  }
+
+  /** What a line means now that it is over, if anything. */
+  Optional<Input> readAfterwards(String typed) {
+    return state() instanceof LateMoves late ? late.readAfterwards(typed) : Optional.empty();
   }
 
   Setup setup() {

@@ -70,7 +70,7 @@ public final class MatchLoader {
     if (game.isEmpty()) {
       throw new Fault(message("saved.not-installed", file, saved.game()));
     }
-    return Match.restore(game.get(), saved, file, saves.newAttachments());
+    return Matches.restore(game.get(), saved, file, saves.newAttachments());
   }
 
   /** The id of the latest game in the series of one that has an id. A path stays as it is. */
@@ -92,7 +92,7 @@ public final class MatchLoader {
 
   /** The saved games, oldest first, that had the same seed and puzzle as a match. */
   private List<SavedGames.Entry> sameDeal(Match match) {
-    Optional<String> puzzle = match.deal().puzzle();
+    Optional<String> puzzle = match.puzzle();
     return puzzle.isEmpty()
         ? List.of()
         : saves
@@ -126,7 +126,7 @@ public final class MatchLoader {
   }
 
   private Optional<String> puzzle(SavedGames.Entry entry) {
-    return opened(entry).flatMap(match -> match.deal().puzzle());
+    return opened(entry).flatMap(Match::puzzle);
   }
 
   private Optional<Match> opened(SavedGames.Entry entry) {

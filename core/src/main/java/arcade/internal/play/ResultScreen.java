@@ -17,6 +17,7 @@ import arcade.kit.Letters;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
 import arcade.spi.Sequel;
+import arcade.spi.Shareable;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.base.CharMatcher;
@@ -46,7 +47,7 @@ record ResultScreen(
   }
 
   /** To the next game of a series. */
-  record GoOn(Sequel<?> sequel) implements Next {}
+  record GoOn(Sequel sequel) implements Next {}
 
   /** Shows the result until the user goes on; {@code wayOut} is what leaving is called. */
   Next show(String wayOut) {
@@ -82,7 +83,7 @@ record ResultScreen(
     if (!match.leadsOn()) {
       row.add(new Choice<>("p", message("result.again"), () -> Simply.PLAY_AGAIN, "again", "n"));
     }
-    for (Sequel<?> sequel : match.sequels()) {
+    for (Sequel sequel : match.sequels()) {
       Supplier<Next> onward = () -> new GoOn(sequel);
       row.add(
           row.isEmpty()
@@ -138,7 +139,7 @@ record ResultScreen(
     if (GameLoop.isUndo(typed) && match.undoRefusal(GameLoop.undone(typed)).isEmpty()) {
       return Optional.of(() -> Simply.UNDO);
     }
-    return match.state().readAfterwards(typed).map(input -> () -> obey(input));
+    return match.readAfterwards(typed).map(input -> () -> obey(input));
   }
 
   private Supplier<Next> detour(Runnable action) {
@@ -174,7 +175,9 @@ record ResultScreen(
     Match match = sitting.match();
     Setup setup = match.setup();
     Text lines =
-        match.state().share(new Occasion(Days.of(setup.seed()), sitting.isRepeat(), highContrast));
+        match.state() instanceof Shareable shared
+            ? shared.share(new Occasion(Days.of(setup.seed()), sitting.isRepeat(), highContrast))
+            : Text.EMPTY;
     if (setup.flags() == null || setup.withoutChance() || match.hasPlannedSequel()) {
       return lines;
     }

@@ -74,7 +74,7 @@ public final class Session {
         setUp.ask(
             way,
             asking,
-            reading -> Match.deal(way.game(), reading, Codes.random(), saves.newAttachments()),
+            reading -> Matches.deal(way.game(), reading, Codes.random(), saves.newAttachments()),
             settings -> dealt(way.game(), settings));
     first.ifPresent(
         dealt -> {
@@ -135,7 +135,7 @@ public final class Session {
   private Dealt dealt(InstalledGame game, SettingsInForce settings) {
     Reading reading = new Reading(settings);
     String seed = settings.seed(environment.now()).orElseGet(Codes::random);
-    Match match = Match.deal(game, reading, seed, saves.newAttachments());
+    Match match = Matches.deal(game, reading, seed, saves.newAttachments());
     return new Dealt(match, settings, reading.remarks());
   }
 
@@ -186,12 +186,12 @@ public final class Session {
   /** The old seed would deal the same words or balls again, so the game gets a new one. */
   private Dealt again(Match last, SettingsInForce settings) {
     Match match =
-        Match.deal(last.game(), new Reading(settings), Codes.random(), saves.newAttachments());
+        Matches.deal(last.game(), new Reading(settings), Codes.random(), saves.newAttachments());
     return new Dealt(match, settings, List.of());
   }
 
   /** The next game of a series; empty if the user goes back from its form. */
-  private Optional<Dealt> sequel(Sitting ended, Sequel<?> sequel, SettingsInForce settings) {
+  private Optional<Dealt> sequel(Sitting ended, Sequel sequel, SettingsInForce settings) {
     Match last = ended.match();
     String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
@@ -199,10 +199,17 @@ public final class Session {
         Way.of(last.game(), Optional.empty()),
         settings.changing(sequel.settings()),
         sequel.asked(),
-        reading -> last.next(sequel, ended.id(), reading, seed, saves.newAttachments()),
+        reading ->
+            Matches.next(last.game(), sequel, ended.id(), reading, seed, saves.newAttachments()),
         answered ->
             new Dealt(
-                last.next(sequel, ended.id(), new Reading(answered), seed, saves.newAttachments()),
+                Matches.next(
+                    last.game(),
+                    sequel,
+                    ended.id(),
+                    new Reading(answered),
+                    seed,
+                    saves.newAttachments()),
                 answered,
                 List.of()));
   }

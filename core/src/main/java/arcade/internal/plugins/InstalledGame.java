@@ -5,6 +5,7 @@ import arcade.internal.settings.Section;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;
+import com.google.common.reflect.TypeToken;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -22,13 +23,23 @@ public record InstalledGame(
     Plugin plugin,
     String origin,
     AtomicReference<Game<?>> wired) {
-  /** The game's rules, wired on first use. */
-  public Game<?> rules() {
-    return wired.updateAndGet(
-        rules ->
-            rules != null
-                ? rules
-                : wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class)));
+  /** The game's rules, wired on first use. They are only ever handed the deals that they made. */
+  @SuppressWarnings("unchecked")
+  public Game<Record> rules() {
+    return (Game<Record>)
+        wired.updateAndGet(
+            rules ->
+                rules != null
+                    ? rules
+                    : wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class)));
+  }
+
+  /** The class of its deals. */
+  public Class<? extends Record> dealType() {
+    return TypeToken.of(rules().getClass())
+        .resolveType(Game.class.getTypeParameters()[0])
+        .getRawType()
+        .asSubclass(Record.class);
   }
 
   /** The game's catalogue, which may be empty. */

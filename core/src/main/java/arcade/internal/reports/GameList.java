@@ -3,10 +3,10 @@ package arcade.internal.reports;
 import static arcade.internal.Catalogue.message;
 
 import arcade.internal.frontend.Frontend;
+import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.spi.Layout;
 import arcade.spi.Messages;
-import arcade.spi.Status;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import java.time.ZoneId;
@@ -49,7 +49,7 @@ final class GameList {
           shortened(
               game.summary()
                   .map(catalogues.apply(game.game())::say)
-                  .or(() -> game.outcome().map(Status.Over::summary))
+                  .or(() -> game.outcome().map(SavedGame.Outcome::summary))
                   .orElse(message("games.unfinished")),
               WIDEST_CELL));
     }

@@ -4,12 +4,12 @@ import static arcade.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.internal.saves.Days;
+import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.UsualNames;
 import arcade.kit.Names;
 import arcade.spi.Messages;
 import arcade.spi.Standing;
-import arcade.spi.Status;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.base.Splitter;
@@ -49,7 +49,7 @@ final class Statistics {
       for (Standing standing :
           game.outcome()
               .filter(any -> !game.repeat())
-              .map(Status.Over::standings)
+              .map(SavedGame.Outcome::standings)
               .orElse(List.of())) {
         byKind
             .computeIfAbsent(kind, any -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER))

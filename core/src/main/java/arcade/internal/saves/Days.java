@@ -1,6 +1,6 @@
 package arcade.internal.saves;
 
-import arcade.spi.State;
+import arcade.spi.Status;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
@@ -30,7 +30,7 @@ public final class Days {
    */
   public static Optional<LocalDate> playedInTime(SavedGames.Entry game) {
     return of(game.seed())
-        .filter(day -> !game.category().contains(State.EARLIER_DAY))
+        .filter(day -> !game.category().contains(Status.Over.EARLIER_DAY))
         .filter(
             day ->
                 !game.updated().isBefore(day.atStartOfDay().toInstant(FIRST_ZONE))

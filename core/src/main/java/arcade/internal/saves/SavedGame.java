@@ -4,7 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import arcade.spi.Phrase;
-import arcade.spi.Status;
+import arcade.spi.Standing;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ public record SavedGame(
     Instant updated,
     List<String> players,
     @Nullable String category,
-    Status.@Nullable Over outcome,
+    @Nullable Outcome outcome,
     @Nullable Phrase summary,
     boolean repeat,
     boolean leadsOn,
@@ -52,5 +52,18 @@ public record SavedGame(
   /** Whether it holds nothing: no move, and nothing of an earlier game. */
   boolean isBlank() {
     return moves.isEmpty() && !setup.sequel();
+  }
+
+  /**
+   * How a game ended.
+   *
+   * @param summary in words; empty where the file has a phrase for that
+   */
+  public record Outcome(String summary, List<Standing> standings) {
+    /** Checks that nothing is missing. */
+    public Outcome {
+      requireNonNull(summary);
+      standings = List.copyOf(standings);
+    }
   }
 }

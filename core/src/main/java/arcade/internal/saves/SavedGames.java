@@ -5,7 +5,6 @@ import static java.util.function.Predicate.not;
 
 import arcade.spi.Fault;
 import arcade.spi.Phrase;
-import arcade.spi.Status;
 import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
 import com.google.common.collect.Lists;
@@ -48,7 +47,7 @@ public final class SavedGames {
       boolean repeat,
       boolean leadsOn,
       boolean planned,
-      Optional<Status.Over> outcome,
+      Optional<SavedGame.Outcome> outcome,
       Optional<Phrase> summary,
       Optional<String> follows) {
     /** Whether it is the next game after another. An older file shows that only by its seed. */

@@ -2,17 +2,18 @@ package arcade.internal.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.race.RacePlugin;
 import arcade.spi.Messages;
 import arcade.spi.Standing;
-import arcade.spi.Status;
 import arcade.testing.internal.TestArcade;
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -48,8 +49,11 @@ final class ReportsTest {
             .splitToStream(results)
             .map(
                 result ->
-                    new Status.Over(
-                        "", List.of(new Standing("Ann", Standing.Result.valueOf(result)))))
+                    new SavedGame.Outcome(
+                        "",
+                        List.of(
+                            new Standing(
+                                "Ann", Standing.Result.valueOf(result), List.of(), Map.of()))))
             .map(
                 over ->
                     new SavedGames.Entry(

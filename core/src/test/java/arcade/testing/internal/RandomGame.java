@@ -3,6 +3,7 @@ package arcade.testing.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.play.Match;
+import arcade.internal.play.Matches;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
 import arcade.internal.saves.DataFolder;
@@ -13,6 +14,7 @@ import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Allowance;
 import arcade.spi.Chance;
 import arcade.spi.Input;
+import arcade.spi.LineSplitter;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -51,7 +53,8 @@ public final class RandomGame {
     this.typist = typist;
     data = new DataFolder(folder);
     match =
-        Match.deal(game, new Reading(settings), Integer.toString(seed), new AttachmentStore(data));
+        Matches.deal(
+            game, new Reading(settings), Integer.toString(seed), new AttachmentStore(data));
     random = Chance.of(Integer.toString(seed)).stream("typing");
   }
 
@@ -87,7 +90,7 @@ public final class RandomGame {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Match.restore(game, SaveFormat.read(file), file, new AttachmentStore(data)).state();
+    return Matches.restore(game, SaveFormat.read(file), file, new AttachmentStore(data)).state();
   }
 
   private Optional<String> timeout() {
@@ -98,7 +101,7 @@ public final class RandomGame {
   }
 
   private Optional<String> typedMove() {
-    return state().split(typist.apply(state(), random)).stream()
+    return LineSplitter.inputs(state(), typist.apply(state(), random)).stream()
         .limit(1)
         .map(state()::read)
         .filter(Input.Move.class::isInstance)

@@ -24,7 +24,6 @@ import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
-import arcade.spi.Sequel;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Text;
@@ -36,11 +35,6 @@ import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
 public final class Bingo implements Game<BingoDeal>, ListJudge {
-
-  @Override
-  public Class<BingoDeal> dealType() {
-    return BingoDeal.class;
-  }
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
@@ -69,13 +63,6 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
     CardSet set = CardSettings.deal(CardOptions.read(settings), chance);
     return new Dealer(calling, Optional.empty(), chance, attachments)
         .deal(set, new Patterns(settings, set.balls().shape()).stages());
-  }
-
-  @Override
-  public List<Sequel<BingoDeal>> sequels(State<?> end) {
-    return end instanceof RaceState race
-        ? MorePractice.after(race)
-        : NextGame.after((BingoState) end);
   }
 
   @Override

@@ -1,7 +1,5 @@
 package arcade.bingo.internal.game;
 
-import static arcade.bingo.internal.Catalogue.message;
-
 import arcade.bingo.internal.input.MoveReader;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
@@ -17,7 +15,10 @@ import arcade.bingo.internal.view.Narrator;
 import arcade.bingo.internal.view.Result;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
-import arcade.spi.Phrase;
+import arcade.spi.LateMoves;
+import arcade.spi.LineSplitter;
+import arcade.spi.Sequel;
+import arcade.spi.Series;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -30,7 +31,8 @@ import java.util.Optional;
  *
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  */
-record BingoState(BingoDeal deal, BingoView view, int every) implements State<BingoView> {
+record BingoState(BingoDeal deal, BingoView view, int every)
+    implements State<BingoView>, LineSplitter, LateMoves, Series {
   @Override
   public List<String> participants() {
     return set().named().mapToObj(set()::holder).toList();
@@ -40,15 +42,13 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
   public Status status() {
     Result result = new Result(view.position());
     return view.position().isOver()
-        ? new Status.Over(message(result.summary()), result.standings())
+        ? new Status.Over(result.summary(), result.standings(), "")
         : new Status.Turn(0, reader().prompt());
   }
 
   @Override
-  public Optional<Phrase> summary() {
-    return view.position().isOver()
-        ? Optional.of(new Result(view.position()).summary())
-        : Optional.empty();
+  public List<Sequel> sequels() {
+    return NextGame.after(this);
   }
 
   /**
@@ -68,13 +68,8 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
     boolean waits =
         calls == 0 || view.position().prizes().stream().anyMatch(prize -> prize.call() == calls);
     return Optional.of(
-        new Allowance(
-            calls + "/" + every,
-            Duration.ofSeconds(every),
-            next.notation(),
-            waits,
-            Optional.empty(),
-            true));
+        new Allowance(calls + "/" + every, Duration.ofSeconds(every), next.notation())
+            .as(Allowance.Kind.PACE, waits ? Allowance.Start.AT_A_KEY : Allowance.Start.AT_ONCE));
   }
 
   @Override
@@ -106,7 +101,8 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
         new BingoState(
             deal, view.after(outcome), move instanceof Move.Pace pace ? pace.seconds() : every);
     Narrator narrator = new Narrator(outcome.events(), next.view(), deal.isDrawn());
-    return new Step(next, narrator.news(), narrator.transcript())
+    return new Step(next, narrator.news())
+        .transcribed(narrator.transcript())
         .revealing(Animator.scenes(outcome.events(), view, deal.isDrawn()));
   }
 
@@ -155,14 +151,8 @@ record BingoState(BingoDeal deal, BingoView view, int every) implements State<Bi
   }
 
   private static Allowance minute(int left) {
-    return new Allowance(
-        "interval " + left,
-        Duration.ofMinutes(1),
-        Notation.of(new Move.Minute()),
-        false,
-        Optional.empty(),
-        true,
-        true);
+    return new Allowance("interval " + left, Duration.ofMinutes(1), Notation.of(new Move.Minute()))
+        .as(Allowance.Kind.TIMER, Allowance.Start.AT_ONCE);
   }
 
   private MoveReader reader() {

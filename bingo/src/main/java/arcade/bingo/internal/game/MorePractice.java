@@ -10,9 +10,9 @@ import arcade.spi.Settings;
 import java.util.List;
 
 /** A game whose card has the answers that were missed in the last. */
-record MorePractice(RaceState last) implements Sequel<BingoDeal> {
+record MorePractice(RaceState last) implements Sequel {
   /** It is offered if there were clues, and any was missed. */
-  static List<Sequel<BingoDeal>> after(RaceState last) {
+  static List<Sequel> after(RaceState last) {
     boolean hasUse = last.deal().items() != null && !last.race().missed().isEmpty();
     return hasUse ? List.of(new MorePractice(last)) : List.of();
   }

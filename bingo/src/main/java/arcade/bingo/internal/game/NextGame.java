@@ -32,7 +32,7 @@ import java.util.TreeMap;
  * A way for an evening to go on. It keeps its cards and its way of calling, and never looks at a
  * list, a card file or a programme again. With nothing planned, the only way is to add a game.
  */
-record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
+record NextGame(Way way, BingoState last) implements Sequel {
   /** What becomes of the game that is planned next. */
   enum Way {
     NEXT,
@@ -42,13 +42,13 @@ record NextGame(Way way, BingoState last) implements Sequel<BingoDeal> {
   }
 
   /** The ways on from the end of a game. */
-  static List<Sequel<BingoDeal>> after(BingoState last) {
+  static List<Sequel> after(BingoState last) {
     if (last.deal().isClassic()) {
       return List.of();
     }
     boolean isPlanned = last.view().position().plan().flatMap(Plan::next).isPresent();
     List<Way> ways = isPlanned ? List.of(Way.values()) : List.of(Way.ADD);
-    return ways.stream().<Sequel<BingoDeal>>map(way -> new NextGame(way, last)).toList();
+    return ways.stream().<Sequel>map(way -> new NextGame(way, last)).toList();
   }
 
   @Override

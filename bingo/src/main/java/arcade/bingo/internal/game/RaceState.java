@@ -15,8 +15,11 @@ import arcade.bingo.internal.view.RaceView;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Keypad;
-import arcade.spi.Phrase;
+import arcade.spi.LineSplitter;
 import arcade.spi.Player;
+import arcade.spi.Pointable;
+import arcade.spi.Sequel;
+import arcade.spi.Series;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -25,7 +28,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game that a person marks, as the host plays it. No move can be taken back. */
-record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
+record RaceState(BingoDeal deal, Race race)
+    implements State<RaceView>, LineSplitter, Pointable, Series {
   /** A computer looks at the marks on its own card. It is only asked when it has reason to. */
   private static final Player<RaceView> COMPUTER =
       (view, random) -> view.holdsThePattern() ? RaceReader.SHOUT : "";
@@ -39,7 +43,8 @@ record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
   public Status status() {
     RaceResult result = new RaceResult(race);
     if (race.position().isOver()) {
-      return new Status.Over(message(result.summary()), result.standings());
+      String category = race.position().balls().items().isEmpty() ? "marking" : "practice";
+      return new Status.Over(result.summary(), result.standings(), category);
     }
     String mover = race.position().set().holder(movingCard());
     return new Status.Turn(
@@ -48,10 +53,8 @@ record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
   }
 
   @Override
-  public Optional<Phrase> summary() {
-    return race.position().isOver()
-        ? Optional.of(new RaceResult(race).summary())
-        : Optional.empty();
+  public List<Sequel> sequels() {
+    return MorePractice.after(this);
   }
 
   @Override
@@ -80,25 +83,18 @@ record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
     if (deal.every() == 0 || race.position().isOver() || isComputersTurn()) {
       return Optional.empty();
     }
+    // By screen reader, a pace that nobody asked for would be unfair.
+    Allowance.Start start =
+        race.marking().isPaceChosen() ? Allowance.Start.AT_ONCE : Allowance.Start.NEVER_IF_SPOKEN;
+    String purpose = "call " + race.position().calls().count();
     return Optional.of(
-        new Allowance(
-            "call " + race.position().calls().count(),
-            Duration.ofSeconds(deal.every()),
-            new RaceMove.TimeUp().notation(),
-            false,
-            Optional.empty(),
-            false,
-            true));
+        new Allowance(purpose, Duration.ofSeconds(deal.every()), new RaceMove.TimeUp().notation())
+            .as(Allowance.Kind.RACE, start));
   }
 
   @Override
-  public Optional<Allowance> spokenAllowance() {
-    return allowance().filter(any -> race.marking().isPaceChosen());
-  }
-
-  @Override
-  public Optional<Keypad> keypad() {
-    return Optional.of(HandPicture.keypad(view(), RaceReader.SHOUT));
+  public Keypad keypad() {
+    return HandPicture.keypad(view(), RaceReader.SHOUT);
   }
 
   @Override
@@ -115,7 +111,8 @@ record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
   public Step apply(String saved) {
     RaceReferee.Result result = new RaceReferee(deal.draws()).play(race, RaceMove.parse(saved));
     RaceNarrator narrator = new RaceNarrator(race, result);
-    return new Step(new RaceState(deal, result.next()), narrator.news(), narrator.transcript())
+    return new Step(new RaceState(deal, result.next()), narrator.news())
+        .transcribed(narrator.transcript())
         .revealing(narrator.scenes());
   }
 
@@ -127,11 +124,6 @@ record RaceState(BingoDeal deal, Race race) implements State<RaceView> {
           mark.ball() == RaceMove.NO_BALL ? "?" : race.position().balls().printed(mark.ball()));
     }
     return List.of(move instanceof RaceMove.Shout ? RaceReader.SHOUT : "");
-  }
-
-  @Override
-  public String category() {
-    return race.position().balls().items().isEmpty() ? "marking" : "practice";
   }
 
   private boolean isComputersTurn() {

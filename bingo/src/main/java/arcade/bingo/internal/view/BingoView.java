@@ -8,6 +8,7 @@ import arcade.bingo.internal.rules.Outcome;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Scrolling;
 import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
  */
 public record BingoView(
     Position position, boolean isClassic, Optional<Event.Checked> checked, Shouts shouts)
-    implements View {
+    implements View, Scrolling {
   private static final int MOST_CARDS_NAMED = 8;
 
   /** What the host does about a shout. */

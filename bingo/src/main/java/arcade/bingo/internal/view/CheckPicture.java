@@ -10,6 +10,7 @@ import arcade.spi.Board;
 import arcade.spi.BoardSpeech;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Scrolling;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tile;
@@ -25,7 +26,7 @@ import java.util.function.Function;
  * @param isClaim whether someone shouted, so that the room waits for a verdict
  */
 public record CheckPicture(Position position, int stage, List<Integer> cards, boolean isClaim)
-    implements View {
+    implements View, Scrolling {
   private static final int MOST_DRAWN_LARGE = 8;
 
   /** The cards under the name of their deck, and then a verdict on each. */

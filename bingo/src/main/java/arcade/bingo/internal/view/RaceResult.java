@@ -23,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** How a game that a person marked has ended: for the screen, in words, and for the statistics. */
 public record RaceResult(Race race) {
@@ -49,7 +50,7 @@ public record RaceResult(Race race) {
             prize -> prize.winners().forEach(index -> stages.add(position().set().holder(index))));
     List<String> names = position().set().players().stream().distinct().toList();
     return names.stream()
-        .map(name -> new Standing(name, result(name, names, stages), tallies(name)))
+        .map(name -> new Standing(name, result(name, names, stages), tallies(name), Map.of()))
         .toList();
   }
 

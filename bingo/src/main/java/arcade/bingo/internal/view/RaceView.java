@@ -10,6 +10,7 @@ import arcade.spi.Board;
 import arcade.spi.BoardSpeech;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
+import arcade.spi.Scrolling;
 import arcade.spi.Step;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -33,7 +34,7 @@ public record RaceView(
     List<String> close,
     boolean isBarred,
     Optional<RaceResult> ending)
-    implements View {
+    implements View, Scrolling {
   private static final int PANEL_WIDTH = 30;
   private static final int BALL_HEIGHT = 4;
   private static final int GAP = 3;

@@ -4,6 +4,7 @@ import arcade.bingo.internal.rules.Position;
 import arcade.spi.Phrase;
 import arcade.spi.Standing;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -67,6 +68,7 @@ public record Result(Position end) {
     return new Standing(
         end.set().holder(index),
         end.set().cards().size() == 1 ? Standing.Result.UNRANKED : result,
-        tallies);
+        tallies,
+        Map.of());
   }
 }

@@ -14,6 +14,7 @@ import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
 import arcade.internal.terminal.Keyboard;
 import arcade.internal.terminal.Terminal;
+import arcade.spi.Allowance;
 import arcade.spi.Fault;
 import arcade.spi.Scene;
 import arcade.spi.Settings;
@@ -117,9 +118,15 @@ public final class LineFrontend extends Frontend {
     return voice instanceof Speech;
   }
 
+  /** Only speech has keys to read, and so a clock. */
   @Override
-  public boolean keepsTime() {
-    return keys.isPresent();
+  public Optional<Allowance> timing(Allowance allowance) {
+    if (keys.isEmpty() || allowance.start() == Allowance.Start.NEVER_IF_SPOKEN) {
+      return Optional.empty();
+    }
+    boolean waits = allowance.start() == Allowance.Start.AT_A_KEY_IF_SPOKEN;
+    return Optional.of(
+        waits ? allowance.as(allowance.kind(), Allowance.Start.AT_A_KEY) : allowance);
   }
 
   @Override

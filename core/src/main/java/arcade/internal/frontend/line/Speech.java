@@ -60,6 +60,7 @@ record Speech() implements Voice {
       case RIGHT_PLACE -> message("spoken.right", letter) + ",";
       case ELSEWHERE -> message("spoken.elsewhere", letter) + ",";
       case ABSENT -> message("spoken.absent", letter) + ",";
+      case LEGEND -> "";
       case MARKED -> span.characters().replaceFirst("^#+$", "");
       default -> span.characters();
     };

@@ -19,6 +19,7 @@ import arcade.internal.frontend.Typing;
 import arcade.internal.terminal.Key;
 import arcade.internal.terminal.KeyReader;
 import arcade.internal.terminal.Terminal;
+import arcade.spi.Allowance;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Scene;
@@ -29,6 +30,7 @@ import arcade.spi.View;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A conversation on a terminal: keys, resizes and time come in, and whole screens go out. */
@@ -127,8 +129,8 @@ public final class LiveFrontend extends Frontend {
   }
 
   @Override
-  public boolean keepsTime() {
-    return true;
+  public Optional<Allowance> timing(Allowance allowance) {
+    return Optional.of(allowance);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package arcade.internal.frontend.live;
 
 import arcade.spi.Canvas;
+import arcade.spi.Scrolling;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.util.function.Function;
@@ -24,7 +25,7 @@ record Page(
   }
 
   Page showingView(String heading, View view) {
-    return new Page(heading, view::screen, view.scrolls(), news, isToCopy);
+    return new Page(heading, view::screen, Scrolling.scrolls(view), news, isToCopy);
   }
 
   Page withNews(Text other) {

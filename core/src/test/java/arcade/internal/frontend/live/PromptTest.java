@@ -62,7 +62,8 @@ final class PromptTest {
 
   private static Prompt turn(boolean isPace) {
     Allowance allowance =
-        new Allowance("move", Duration.ofSeconds(5), "late", true, Optional.empty(), isPace);
+        new Allowance("move", Duration.ofSeconds(5), "late")
+            .as(isPace ? Allowance.Kind.PACE : Allowance.Kind.DEADLINE, Allowance.Start.AT_A_KEY);
     Clock clock = new Clock(Optional.empty());
     clock.set(Optional.of(allowance), "");
     return Prompt.of(

@@ -19,6 +19,7 @@ import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Settings;
 import arcade.spi.State;
+import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -29,10 +30,6 @@ import java.util.Optional;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
 public final class Lingo implements Game<LingoDeal>, ListJudge {
-  @Override
-  public Class<LingoDeal> dealType() {
-    return LingoDeal.class;
-  }
 
   /**
    * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs
@@ -86,20 +83,11 @@ public final class Lingo implements Game<LingoDeal>, ListJudge {
             lengths.getMax()));
   }
 
-  /** With the same seed, the same first word means the same words. */
-  @Override
-  public Optional<String> puzzle(LingoDeal deal) {
-    return Optional.of(deal.allWords().get(0));
-  }
-
   @Override
   public Text help(LingoDeal deal) {
-    return Text.of(message("help")).above(message("help.tiles")).above(formats(deal));
-  }
-
-  @Override
-  public Text spokenHelp(LingoDeal deal) {
-    return Text.of(message("help")).above(formats(deal));
+    return Text.of(message("help"))
+        .above(Text.of(Style.LEGEND, message("help.tiles")))
+        .above(formats(deal));
   }
 
   /** The rules and the commands of a deal's own formats. */

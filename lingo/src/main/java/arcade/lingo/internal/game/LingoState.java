@@ -25,8 +25,8 @@ import arcade.lingo.internal.view.SharedResult;
 import arcade.spi.Allowance;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
-import arcade.spi.Phrase;
 import arcade.spi.Player;
+import arcade.spi.Shareable;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -39,7 +39,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A position as the host plays it: typed lines go to the reader, and events to the view. */
 public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
-    implements State<LingoView> {
+    implements State<LingoView>, Shareable {
   /** What the rules see. */
   public Position position() {
     return view.position();
@@ -54,14 +54,10 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
   public Status status() {
     Position position = position();
     return position.isOver()
-        ? new Status.Over(message(new Result(position).summary()), new Result(position).standings())
+        ? new Status.Over(
+            new Result(position).summary(), new Result(position).standings(), category())
         : new Status.Turn(
             position.game().map(Final::typist).orElse(position.mover()), Lines.prompt(position));
-  }
-
-  @Override
-  public Optional<Phrase> summary() {
-    return position().isOver() ? Optional.of(new Result(position()).summary()) : Optional.empty();
   }
 
   /** A clock waits for a seat's first go, and for the start of the final. */
@@ -77,7 +73,14 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
           position.word() < Final.UNTIMED_WORDS
               ? Optional.empty()
               : Optional.of(Notation.of(new Move.EndFinal()));
-      return Optional.of(new Allowance("the final", Final.TIME, timeout, true, untimed));
+      return Optional.of(
+          new Allowance(
+              "the final",
+              Final.TIME,
+              timeout,
+              Allowance.Kind.DEADLINE,
+              Allowance.Start.AT_A_KEY,
+              untimed));
     }
     boolean firstGo =
         Stream.concat(position.past().stream(), Stream.of(position.round()))
@@ -88,27 +91,19 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
         ? Optional.empty()
         : Optional.of(
             new Allowance(
-                position.word() + "/" + position.known().rowsUsed(),
-                Duration.ofSeconds(seconds),
-                timeout,
-                firstGo,
-                Optional.empty()));
+                    position.word() + "/" + position.known().rowsUsed(),
+                    Duration.ofSeconds(seconds),
+                    timeout)
+                .as(Allowance.Kind.DEADLINE, start(firstGo)));
   }
 
   /** A screen reader has no scene to stay up, so its clock waits at each new word instead. */
-  @Override
-  public Optional<Allowance> spokenAllowance() {
-    boolean isTimeToTalk =
-        deal.taught().waits()
-            && position().format() != Format.FINAL
-            && position().known().rowsUsed() == 0;
-    return allowance()
-        .map(
-            time ->
-                isTimeToTalk
-                    ? new Allowance(
-                        time.purpose(), time.time(), time.move(), true, time.moveWithoutClock())
-                    : time);
+  private Allowance.Start start(boolean isFirstGo) {
+    if (isFirstGo) {
+      return Allowance.Start.AT_A_KEY;
+    }
+    boolean isTimeToTalk = deal.taught().waits() && position().known().rowsUsed() == 0;
+    return isTimeToTalk ? Allowance.Start.AT_A_KEY_IF_SPOKEN : Allowance.Start.AT_ONCE;
   }
 
   @Override
@@ -123,16 +118,18 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
 
   @Override
   public Input read(String typed) {
-    return new MoveReader(position(), lexicon, deal.added()).read(typed);
+    Input input = new MoveReader(position(), lexicon, deal.added()).read(typed);
+    return input instanceof Input.Move move
+        ? new Input.Move(move.notation(), doubt(move.notation()))
+        : input;
   }
 
-  @Override
-  public Optional<String> doubt(String move) {
+  private String doubt(String move) {
     return Notation.parse(move, lexicon.spelling()) instanceof Move.Guess guess
             && position().known().clues().stream()
                 .anyMatch(clue -> clue.guess().equals(guess.word()))
-        ? Optional.of(message("doubt.repeated", guess.word().shown()))
-        : Optional.empty();
+        ? message("doubt.repeated", guess.word().shown())
+        : "";
   }
 
   @Override
@@ -143,9 +140,8 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
     Glossary glossary = new Glossary(deal);
     Narrator narrator = new Narrator(position(), outcome, glossary);
     return new Step(
-            new LingoState(deal, lexicon, view.at(outcome.next(), glossary)),
-            narrator.news(),
-            narrator.transcript())
+            new LingoState(deal, lexicon, view.at(outcome.next(), glossary)), narrator.news())
+        .transcribed(narrator.transcript())
         .revealing(Animator.scenes(view, outcome, glossary));
   }
 
@@ -163,14 +159,19 @@ public record LingoState(LingoDeal deal, Lexicon lexicon, LingoView view)
     return new SharedResult(position(), occasion, deal.added().code()).text();
   }
 
-  /** The format, unless it is the classic one, and any language but English. */
+  /** With the same seed, the same first word means the same words. */
   @Override
-  public String category() {
+  public String puzzle() {
+    return deal.allWords().get(0);
+  }
+
+  /** The format, unless it is the classic one, and any language but English. */
+  private String category() {
     return Stream.of(
             deal.words().isEmpty() ? "against-the-clock" : "",
             deal.show() == null ? "" : "show",
             deal.added().code().isEmpty() ? "" : "challenge",
-            deal.added().isEarlierDay() ? EARLIER_DAY : "",
+            deal.added().isEarlierDay() ? Status.Over.EARLIER_DAY : "",
             lexicon.spelling().language().tag())
         .filter(part -> !part.isEmpty() && !part.equals("en"))
         .collect(joining(", "));

@@ -130,7 +130,7 @@ public record Result(Position end) {
     Standing.Result place = end.leaders().contains(seat) ? top : Standing.Result.LOST;
     Standing.Result result = isSolo() ? Standing.Result.UNRANKED : place;
     return switch (end.format()) {
-      case CLASSIC -> new Standing(name, result, tallies(seat));
+      case CLASSIC -> new Standing(name, result, tallies(seat), Map.of());
       case SHOW -> new Standing(name, result, List.of(), Map.of("points", end.score(seat)));
       case FINAL ->
           new Standing(

@@ -6,6 +6,7 @@ import arcade.lingo.internal.rules.Options;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
 import arcade.spi.Scene;
+import arcade.spi.Shareable;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import arcade.spi.Step;
@@ -100,7 +101,10 @@ final class ClassicTest {
     assertThat(game.type(":HINT")).contains("A best guess is CRATE.");
     assertThat(game.state().read(":hint")).isInstanceOf(Input.Reply.class);
     assertThat(game.play("1XXXXXXXXXX")).contains("Hints: Ann 0, Bob 2\n");
-    assertThat(game.state().share(new Occasion(Optional.empty(), false, false)).toString())
+    assertThat(
+            ((Shareable) game.state())
+                .share(new Occasion(Optional.empty(), false, false))
+                .toString())
         .contains("Bob, 2 Lingos, 2 hints");
     assertThat(((Status.Over) game.state().status()).standings().get(1).tallies())
         .contains(new Standing.Tally("help", "hints", 2));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.internal.rules.Options;
 import arcade.spi.Occasion;
+import arcade.spi.Shareable;
 import arcade.spi.Standing;
 import arcade.spi.Status;
 import java.time.LocalDate;
@@ -80,7 +81,7 @@ final class ResultTest {
     game.play("21");
     Optional<LocalDate> day = Optional.of(LocalDate.of(2030, 1, 2));
 
-    assertThat(game.state().share(new Occasion(day, false, false)))
+    assertThat(((Shareable) game.state()).share(new Occasion(day, false, false)))
         .hasToString(
             """
             Lingo 2030-01-02, guesses for each word (X is a miss):
@@ -88,7 +89,7 @@ final class ResultTest {
             ⬛⬛⬛🟨⬛\u3000🟩🟩🟩🟩🟩
             🟩🟩🟩🟩🟩
             """);
-    assertThat(game.state().share(new Occasion(day, true, true)).toString())
+    assertThat(((Shareable) game.state()).share(new Occasion(day, true, true)).toString())
         .contains("(a repeat)", "⬛⬛⬛🟦⬛\u3000🟧🟧🟧🟧🟧");
   }
 

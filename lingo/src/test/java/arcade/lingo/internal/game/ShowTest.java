@@ -143,12 +143,12 @@ final class ShowTest {
     for (String line : lines) {
       Step step = state.apply(((Input.Move) state.read(line)).notation());
       state = step.next();
-      output.append(step.transcript());
+      output.append(step.transcript(step.next().view()));
     }
     return output.toString();
   }
 
   private String screen() {
-    return state.view().screen(new Canvas(80, 20, "")).toString();
+    return state.view().screen(new Canvas(80, 20)).toString();
   }
 }

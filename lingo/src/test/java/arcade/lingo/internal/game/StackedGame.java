@@ -57,7 +57,7 @@ final class StackedGame {
   String type(String typed) {
     Step step = state.apply(((Input.Move) state.read(typed)).notation());
     state = step.next();
-    return step.transcript().toString();
+    return step.transcript(step.next().view()).toString();
   }
 
   /** Plays a word for each character, which is the guesses that it takes or X for a miss. */
