@@ -15,6 +15,8 @@ import java.util.Locale;
 import java.util.MissingResourceException;
 import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -24,8 +26,7 @@ import org.apache.commons.lang3.StringUtils;
  * messages_nl.properties} beside it is the same in Dutch.
  */
 public final class Messages {
-  private static volatile Locale language = Locale.ROOT;
-  private static volatile boolean namesComputers;
+  private static final Pattern FLAG = Pattern.compile("--[a-z][a-z-]*");
 
   static final Messages OWN = of(Messages.class);
 
@@ -40,19 +41,10 @@ public final class Messages {
     return new Messages(owner);
   }
 
-  /** For the host: from now on, every catalogue speaks a language. */
-  public static void speak(Locale chosen) {
-    language = chosen;
-  }
-
-  /** For the host: whether computers are named in words, as for a person and not for a script. */
-  public static void nameComputers(boolean inWords) {
-    namesComputers = inWords;
-  }
-
   /** A player's name as it is shown: on a screen, {@code cpu:easy} becomes "Easy computer". */
   public static String name(String player) {
-    if (!namesComputers || !player.matches("cpu:(easy|casual|medium|expert)(#\\d+)?")) {
+    if (!Audience.current().namesComputers()
+        || !player.matches("cpu:(easy|casual|medium|expert)(#\\d+)?")) {
       return player;
     }
     String level = StringUtils.substringBefore(player, '#');
@@ -61,7 +53,7 @@ public final class Messages {
 
   /** The language of the messages; the root locale for English. */
   public static Locale language() {
-    return language;
+    return Audience.current().language().get();
   }
 
   /** A message with its values put in. */
@@ -92,13 +84,20 @@ public final class Messages {
       return Optional.empty();
     }
     return bundle.containsKey(key)
-        ? Optional.of(format(bundle.getString(key), values))
+        ? Optional.of(format(withFlagsNamed(bundle.getString(key)), values))
         : Optional.empty();
   }
 
   /** One of the SPI's own messages. */
   static String message(String key, Object... values) {
     return OWN.say(key, values);
+  }
+
+  /** This is done before the values go in, so that a user's own text stays as it is. */
+  private static String withFlagsNamed(String pattern) {
+    return FLAG.matcher(pattern)
+        .replaceAll(
+            flag -> Matcher.quoteReplacement(Audience.current().flags().apply(flag.group())));
   }
 
   private static String format(String pattern, Object... values) {
@@ -121,8 +120,10 @@ public final class Messages {
     @SuppressWarnings("JdkObsolete") // The method is declared with it.
     public StringBuffer format(Object value, StringBuffer text, FieldPosition unused) {
       return text.append(
-          value instanceof LocalDate day && !language.equals(Locale.ROOT)
-              ? DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG).withLocale(language).format(day)
+          value instanceof LocalDate day && !language().equals(Locale.ROOT)
+              ? DateTimeFormatter.ofLocalizedDate(FormatStyle.LONG)
+                  .withLocale(language())
+                  .format(day)
               : name(String.valueOf(value)));
     }
 

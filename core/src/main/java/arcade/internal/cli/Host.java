@@ -16,7 +16,6 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.setup.Options;
 import arcade.spi.Fault;
-import arcade.spi.Messages;
 import arcade.spi.Plugin;
 import arcade.spi.Settings;
 import arcade.spi.Text;
@@ -24,7 +23,6 @@ import com.google.inject.Module;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** Runs one command line: the whole arcade with a menu, or one game alone. */
@@ -60,7 +58,10 @@ public final class Host {
       DataFolder data = DataFolder.of(environment);
       Guard guard =
           new Guard(new Catalog(plugins, HostCommand.words()), data.trace(), Help::version);
-      guard.run(() -> run(environment, arguments, plain, data, guard));
+      Languages languages = new Languages(environment);
+      languages
+          .audience(false)
+          .run(() -> guard.run(() -> run(environment, arguments, plain, data, guard, languages)));
       return SUCCESS;
     } catch (LineFrontend.Closed e) {
       return SUCCESS;
@@ -68,9 +69,6 @@ public final class Host {
       plain.warn(e.getMessage());
     } catch (InvalidPathException e) {
       plain.warn(Catalogue.message("failed.data-folder", e.getInput()));
-    } finally {
-      Messages.speak(Locale.ROOT);
-      Messages.nameComputers(false);
     }
     return FAULT;
   }
@@ -80,7 +78,8 @@ public final class Host {
       List<String> arguments,
       Frontend plain,
       DataFolder data,
-      Guard guard) {
+      Guard guard,
+      Languages languages) {
     Catalog catalog = guard.catalog();
     if (menu.isPresent()) {
       catalog.addJars(
@@ -120,13 +119,13 @@ public final class Host {
       configuration.recall(preferences.answers(Options.FORM));
     }
     Settings settings = configuration.hostSettings();
-    Messages.speak(Languages.chosen(settings, environment));
+    languages.turnTo(settings);
     boolean saving = settings.get("save").isOn();
     try (Frontend frontend =
         line.request().isInteractive()
             ? Appearance.playing(settings, environment)
             : Appearance.printing(settings, environment)) {
-      Messages.nameComputers(frontend.isAttended());
+
       warnings.forEach(frontend::warn);
 
       SavedGames saves = new SavedGames(data, saving, environment.now(), frontend::warn);
@@ -134,17 +133,18 @@ public final class Host {
           new HostModule(
                   environment,
                   guard,
+                  languages,
                   configuration,
                   saves,
                   preferences,
                   frontend,
                   line.shell(environment))
               ::configure;
-      if (line.request() instanceof Request.ShowMenu) {
-        Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class).run();
-      } else {
-        Wiring.create(CommandRunner.class, parts).run(line);
-      }
+      Runnable work =
+          line.request() instanceof Request.ShowMenu
+              ? Wiring.injector(parts, menu.orElseThrow()).getInstance(Runnable.class)
+              : () -> Wiring.create(CommandRunner.class, parts).run(line);
+      languages.audience(frontend.isAttended()).run(work);
     }
   }
 }

@@ -2,6 +2,7 @@ package arcade.internal.cli;
 
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Languages;
 import arcade.internal.lists.MyLists;
 import arcade.internal.play.FollowUps;
 import arcade.internal.play.MatchLoader;
@@ -24,6 +25,7 @@ import java.util.List;
 record HostModule(
     Environment environment,
     Guard guard,
+    Languages languages,
     Configuration configuration,
     SavedGames saves,
     Preferences preferences,
@@ -33,6 +35,7 @@ record HostModule(
   void configure(Binder binder) {
     // Guice would search an instance for members to inject, which slows the start.
     binder.bind(Environment.class).toProvider(Providers.of(environment));
+    binder.bind(Languages.class).toProvider(Providers.of(languages));
     binder.bind(Guard.class).toProvider(Providers.of(guard));
     binder.bind(Catalog.class).toProvider(Providers.of(guard.catalog()));
     binder.bind(Configuration.class).toProvider(Providers.of(configuration));

@@ -2,6 +2,7 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.spi.Audience;
 import arcade.spi.Fault;
 import arcade.spi.Game;
 import arcade.spi.Messages;
@@ -11,14 +12,31 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds the languages of the messages, and picks one. */
+/** The languages of the messages, and the one that a run has turned to. */
 public final class Languages {
-  private Languages() {}
+  private final Environment environment;
+  private volatile Locale current = Locale.ROOT;
+
+  /** Starts in English. */
+  public Languages(Environment environment) {
+    this.environment = environment;
+  }
+
+  /** Turns to the language that some settings have {@link #chosen}. */
+  public void turnTo(Settings settings) {
+    current = chosen(settings);
+  }
+
+  /** A person or a script, who follows each such turn. */
+  public Audience audience(boolean isPerson) {
+    return new Audience(() -> current, isPerson, UnaryOperator.identity());
+  }
 
   /**
    * The language that the settings name; failing that, on a terminal, the system's if there are
@@ -26,19 +44,19 @@ public final class Languages {
    *
    * @throws Fault if they name one that has no messages
    */
-  public static Locale chosen(Settings settings, Environment environment) {
+  public Locale chosen(Settings settings) {
     Setting named = settings.get("messages");
     if (named.isPresent()) {
       return withMessages(named.text())
           .orElseThrow(() -> named.fault(message("fault.messages", named.text())));
     }
     boolean isPlain = environment.terminal().isEmpty() || settings.get("plain").isOn();
-    return isPlain ? Locale.ROOT : withMessages(ofSystem(environment)).orElse(Locale.ROOT);
+    return isPlain ? Locale.ROOT : withMessages(ofSystem()).orElse(Locale.ROOT);
   }
 
   /** The language of the messages, in the system's country. */
-  public static Locale place(Environment environment) {
-    Matcher country = Pattern.compile("_([A-Z]{2})").matcher(ofSystem(environment));
+  public Locale place() {
+    Matcher country = Pattern.compile("_([A-Z]{2})").matcher(ofSystem());
     String region =
         country.find()
             ? country.group(1)
@@ -72,7 +90,7 @@ public final class Languages {
   }
 
   /** The start script may have put C.UTF-8 before the user's own locale, so that counts as none. */
-  private static String ofSystem(Environment environment) {
+  private String ofSystem() {
     return Stream.of("LC_ALL", "LC_MESSAGES", "LANG")
         .flatMap(name -> environment.variable(name).stream())
         .filter(locale -> !locale.startsWith("C."))

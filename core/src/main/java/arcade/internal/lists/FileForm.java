@@ -6,6 +6,7 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.TypedPaths;
+import arcade.spi.Audience;
 import arcade.spi.Fault;
 import java.nio.charset.Charset;
 import java.nio.file.InvalidPathException;
@@ -32,14 +33,15 @@ record FileForm(TypedPaths paths, Path folder, String file, String encoding, Str
 
   /** This form, with why its file can't be read. */
   FileForm refused(Fault fault) {
-    return new FileForm(
-        paths, folder, file, encoding, fault.getMessage().replace("--encoding ", ""));
+    return new FileForm(paths, folder, file, encoding, fault.getMessage());
   }
 
   /** The ways to read the file. */
   List<Version> versions() {
     try {
-      return Version.ofFile(folder.resolve(file), Charset.forName(encoding));
+      return Audience.current()
+          .calling(FileForm::fieldFor)
+          .call(() -> Version.ofFile(folder.resolve(file), Charset.forName(encoding)));
     } catch (InvalidPathException e) {
       throw new Fault(message("must-be.path", file));
     }
@@ -92,5 +94,9 @@ record FileForm(TypedPaths paths, Path folder, String file, String encoding, Str
   @Override
   public String completed(String path) {
     return paths.completed(path);
+  }
+
+  private static String fieldFor(String flag) {
+    return flag.equals("--" + ENCODING) ? message("form.field", message("list.encoding")) : flag;
   }
 }

@@ -1,5 +1,6 @@
 package arcade.internal.settings;
 
+import arcade.spi.Audience;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +29,8 @@ public record Condition(String name, Optional<String> value) {
         && value.stream().allMatch(its -> its.equalsIgnoreCase(given.get(name)));
   }
 
-  /** As it is written on a command line. */
+  /** As it is written on a command line, or as a form calls it. */
   String flag() {
-    return "--" + name + value.map(its -> " " + its).orElse("");
+    return Audience.current().flags().apply("--" + name) + value.map(its -> " " + its).orElse("");
   }
 }

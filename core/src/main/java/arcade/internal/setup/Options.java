@@ -2,7 +2,6 @@ package arcade.internal.setup;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
@@ -12,7 +11,6 @@ import arcade.internal.settings.Configuration;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
-import arcade.spi.Messages;
 import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -38,7 +36,7 @@ public final class Options {
   private final Preferences preferences;
   private final Frontend frontend;
   private final SetUp setUp;
-  private final Environment environment;
+  private final Languages languages;
 
   @Inject
   Options(
@@ -46,8 +44,8 @@ public final class Options {
       Preferences preferences,
       Frontend frontend,
       SetUp setUp,
-      Environment environment) {
-    this.environment = environment;
+      Languages languages) {
+    this.languages = languages;
     this.configuration = configuration;
     this.preferences = preferences;
     this.frontend = frontend;
@@ -86,7 +84,7 @@ public final class Options {
             settings,
             settings.declarations(SETTINGS),
             List.of(),
-            tried -> Languages.chosen(tried, environment)),
+            languages::chosen),
         Map.of());
   }
 
@@ -108,7 +106,7 @@ public final class Options {
       kept.put(name, value);
       preferences.keep(FORM, kept, false, frontend::warn);
       configuration.choose(Map.of(name, value));
-      Messages.speak(Languages.chosen(configuration.hostSettings(), environment));
+      languages.turnTo(configuration.hostSettings());
       frontend.restyle(
           configuration.hostSettings(),
           IntStream.rangeClosed(0, name.equals("motion") ? MARKS.size() : -1)

@@ -286,7 +286,7 @@ public final class SetUp {
 
   /** The values that are customary where the user lives. */
   private Map<String, String> customs(Iterable<Declaration> fields) {
-    Locale place = Languages.place(environment);
+    Locale place = new Languages(environment).place();
     Map<String, String> values = new HashMap<>();
     for (Declaration field : fields) {
       field.form().startIn(place).ifPresent(value -> values.put(field.name(), value));

@@ -11,6 +11,7 @@ import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
 import arcade.internal.settings.SettingsInForce;
+import arcade.spi.Audience;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
 import arcade.spi.FollowUp;
@@ -27,8 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -42,7 +41,6 @@ final class SettingsForm implements Form {
 
   private static final int MOST_ENTRIES = 20;
   private static final int MOST_NUMBERS_OFFERED = 60;
-  private static final Pattern FLAG = Pattern.compile("--(?:no-)?([a-z][a-z-]*)");
 
   private final Subject subject;
   private final Map<String, String> answers;
@@ -169,7 +167,7 @@ final class SettingsForm implements Form {
               Text all =
                   Text.stack(
                       remarks.stream()
-                          .map(remark -> Text.wrapped(withoutFlags(remark), room.width() - 4))
+                          .map(remark -> Text.wrapped(remark, room.width() - 4))
                           .toList());
               return new Text(all.lines().subList(0, Math.min(all.height(), room.height())));
             });
@@ -330,7 +328,7 @@ final class SettingsForm implements Form {
 
   private void attempt(Runnable check) {
     try {
-      check.run();
+      Audience.current().calling(this::fieldFor).run(check);
     } catch (SettingFault fault) {
       blame(fault);
     } catch (Fault fault) {
@@ -350,19 +348,14 @@ final class SettingsForm implements Form {
   /** A fault as its field shows it. Where rows offer the ways out, it needs only its first line. */
   private String inWords(String problem) {
     String needed = followUps.isEmpty() ? problem : StringUtils.substringBefore(problem, "\n");
-    return StringUtils.capitalize(withoutFlags(needed).replace('\n', ' '));
+    return StringUtils.capitalize(needed.replace('\n', ' '));
   }
 
-  /** A text with the names of fields where it speaks of flags. */
-  private String withoutFlags(String text) {
-    return FLAG.matcher(text)
-        .replaceAll(
-            flag ->
-                Matcher.quoteReplacement(
-                    settings.has(flag.group(1))
-                        ? message(
-                            "form.field",
-                            new FieldWords(subject.way(), subject.setting(flag.group(1))).label())
-                        : flag.group()));
+  /** What a flag is called here. */
+  private String fieldFor(String flag) {
+    String name = flag.replaceFirst("--(no-)?", "");
+    return settings.has(name)
+        ? message("form.field", new FieldWords(subject.way(), subject.setting(name)).label())
+        : flag;
   }
 }

@@ -13,6 +13,7 @@ import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
+import arcade.spi.Audience;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.Tool;
@@ -57,8 +58,11 @@ public final class ReviewTool implements Tool {
       return;
     }
     LongConsumer progress = workbench.progress(words.size());
+    Audience audience = Audience.current();
     List<Reviewed> reviews =
-        words.parallelStream().map(word -> review(word, state, progress)).toList();
+        words.parallelStream()
+            .map(word -> audience.call(() -> review(word, state, progress)))
+            .toList();
     reviews.forEach(word -> workbench.print(word.text().above(Text.BLANK)));
     workbench.print(Text.of(Style.HEADING, message("review.summary")));
     reviews.stream()
