@@ -9,6 +9,7 @@ import arcade.internal.play.Session;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.reports.Reports;
+import arcade.internal.saves.Header;
 import arcade.internal.saves.Preferences;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Preset;
@@ -67,11 +68,17 @@ final class Home {
     List<Choice<Runnable>> choices = new ArrayList<>();
     List<Way> ways =
         catalog.games().stream().flatMap(game -> games.waysToPlay(game).stream()).toList();
-    savedGames.toResume().ifPresent(game -> addContinue(choices, game));
+    List<SavedGames.Entry> saved = savedGames.playable();
+    SavedGames.toContinue(saved, frontend.isAttended()).stream()
+        .findFirst()
+        .ifPresent(game -> addContinue(choices, game));
     ways.stream()
         .filter(this::wasPlayedLast)
         .forEach(way -> add(choices, message("home.same"), way.title(), () -> playAsLastTime(way)));
-    ways.stream().filter(Home::isDaily).findFirst().ifPresent(way -> addToday(choices, way));
+    ways.stream()
+        .filter(Home::isDaily)
+        .findFirst()
+        .ifPresent(way -> addToday(choices, way, reports.streak(saved)));
     for (InstalledGame game : catalog.games()) {
       add(choices, game.title(), game.summary(), () -> games.open(game));
     }
@@ -96,9 +103,10 @@ final class Home {
                         Session.Origin.MENU));
   }
 
-  private void addContinue(List<Choice<Runnable>> choices, SavedGames.Entry game) {
+  private void addContinue(List<Choice<Runnable>> choices, SavedGames.Entry entry) {
+    Header game = entry.header();
     String title = catalog.find(game.game()).orElseThrow().title();
-    String date = reports.date(game);
+    String date = reports.date(entry);
     String which =
         game.players().isEmpty() || game.players().size() > MOST_PLAYERS_NAMED
             ? date
@@ -106,13 +114,13 @@ final class Home {
     add(
         choices,
         message("home.continue", title, which),
-        message(game.outcome().isEmpty() ? "home.continue.about" : "home.continue.series", date),
+        message(game.isOver() ? "home.continue.series" : "home.continue.about", date),
         savedGames::resume,
         "continue");
   }
 
-  private void addToday(List<Choice<Runnable>> choices, Way way) {
-    String label = message("home.today") + message("home.streak", reports.streak()).stripTrailing();
+  private void addToday(List<Choice<Runnable>> choices, Way way, int streak) {
+    String label = message("home.today") + message("home.streak", streak).stripTrailing();
     add(
         choices,
         label,

@@ -41,9 +41,11 @@ final class SavedGameMenu {
     this.frontend = frontend;
   }
 
-  /** The game that "Continue" goes on with, if there is one. */
-  Optional<SavedGames.Entry> toResume() {
-    return saves.toResume(game -> catalog.find(game).isPresent(), frontend.isAttended());
+  /** The saves of the games that are installed, least recently played first. */
+  List<SavedGames.Entry> playable() {
+    return saves.readable().stream()
+        .filter(entry -> catalog.find(entry.header().game()).isPresent())
+        .toList();
   }
 
   /** Offers the saved games and the statistics. */
@@ -81,12 +83,13 @@ final class SavedGameMenu {
   private boolean open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
     Submenu menu = new Submenu(message("saved-game", entry.id()));
-    if (entry.outcome().isEmpty() || entry.canGoOn(frontend.isAttended())) {
+    if (entry.header().canContinue(frontend.isAttended())) {
       menu.add(
           message("resume"), () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
     }
     menu.add(message("replay"), () -> games.replay(id, Optional.empty()));
-    for (GameTool tool : catalog.find(entry.game()).map(InstalledGame::tools).orElse(List.of())) {
+    for (GameTool tool :
+        catalog.find(entry.header().game()).map(InstalledGame::tools).orElse(List.of())) {
       if (tool.readsSavedGame()) {
         menu.add(tool.title(), () -> tools.read(tool, entry.id()));
       }

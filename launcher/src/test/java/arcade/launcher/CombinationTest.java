@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.saves.Header;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.testing.internal.Run;
@@ -90,7 +91,7 @@ final class CombinationTest {
     assertThat(first.status()).as("the status of %s, with: %s", mix, first.err()).isZero();
     Typist typist = new Typist(mix.random());
     Optional<SavedGame> saved = saved(arcade);
-    for (int sitting = 0; saved.map(SavedGame::outcome).isEmpty(); sitting++) {
+    for (int sitting = 0; !isOver(arcade); sitting++) {
       assertThat(sitting).as("sittings at %s", mix).isLessThan(MOST_SITTINGS);
       saved.ifPresent(typist::learn);
       Run run =
@@ -158,5 +159,9 @@ final class CombinationTest {
 
   private static Optional<SavedGame> saved(TestArcade arcade) {
     return arcade.savedFiles().stream().findFirst().map(SaveFormat::read);
+  }
+
+  private static boolean isOver(TestArcade arcade) {
+    return arcade.savedFiles().stream().limit(1).map(SaveFormat::header).anyMatch(Header::isOver);
   }
 }

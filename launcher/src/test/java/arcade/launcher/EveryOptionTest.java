@@ -18,7 +18,6 @@ import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Fault;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,7 +95,6 @@ final class EveryOptionTest {
             .answering(values);
     Reading reading = new Reading(settings);
     Match match = Matches.deal(game, reading, "1", new AttachmentStore(DataFolder.of(environment)));
-    return List.of(
-        match.toSaved(Instant.EPOCH, false, Optional.empty()).setup().deal(), reading.remarks());
+    return List.of(match.toSaved(Optional.empty()).setup().deal(), reading.remarks());
   }
 }

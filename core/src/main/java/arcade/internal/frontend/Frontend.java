@@ -30,6 +30,9 @@ public abstract class Frontend implements AutoCloseable {
   /** Shows a view: printed, or on the screen until another takes its place. */
   public abstract void show(String title, View view);
 
+  /** A view in the form that suits this front end, to be said among other things. */
+  public abstract Text rendered(View view);
+
   /** Gives the whole of a live screen to what is said next. */
   public abstract void clear(String title);
 

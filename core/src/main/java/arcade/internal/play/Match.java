@@ -23,7 +23,6 @@ import arcade.spi.Step;
 import arcade.spi.Text;
 import arcade.spi.View;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -107,28 +106,9 @@ public final class Match {
             });
   }
 
-  /**
-   * The game as it is to be saved.
-   *
-   * @param repeat whether one of its people had finished its deal before
-   * @param timeLeft what is left on a running clock
-   */
-  public SavedGame toSaved(Instant now, boolean repeat, Optional<Duration> timeLeft) {
-    Status.Over over = state().status() instanceof Status.Over end ? end : null;
-    return new SavedGame(
-        SavedGame.VERSION,
-        game.id(),
-        now,
-        state().participants(),
-        over == null ? null : over.category(),
-        over == null ? null : new SavedGame.Outcome("", over.standings()),
-        over == null ? null : over.summary(),
-        repeat,
-        leadsOn(),
-        hasPlannedSequel(),
-        timeLeft.map(Duration::toMillis).orElse(null),
-        setup,
-        moves);
+  /** The game as it is to be saved, with what is left on any running clock. */
+  public SavedGame toSaved(Optional<Duration> timeLeft) {
+    return new SavedGame(timeLeft.map(Duration::toMillis).orElse(null), setup, moves);
   }
 
   /** The large inputs that this game needs. */

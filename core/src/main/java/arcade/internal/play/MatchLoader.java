@@ -7,14 +7,14 @@ import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameFailure;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Days;
+import arcade.internal.saves.Header;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
-import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.UsualNames;
 import arcade.spi.Fault;
 import arcade.spi.State;
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,15 +30,6 @@ public final class MatchLoader {
   private final Catalog catalog;
   private final Environment environment;
 
-  /** Which games count when the latest is looked for. */
-  enum Wanted {
-    ANY,
-    /** Also the very latest game, if the next of its series is planned. */
-    UNFINISHED_OR_PLANNED,
-    /** Also the very latest game, if it offers the next of a series. */
-    UNFINISHED_OR_SERIES
-  }
-
   @Inject
   MatchLoader(SavedGames saves, Catalog catalog, Environment environment) {
     this.saves = saves;
@@ -53,7 +44,7 @@ public final class MatchLoader {
    */
   Match load(Optional<String> named, Optional<InstalledGame> only) {
     if (named.isEmpty()) {
-      return load(latest(only, Wanted.ANY).file());
+      return load(latest(only).file());
     }
     Path path = environment.workingFolder().resolve(named.get());
     boolean isPath = Files.exists(path) || named.get().matches(".*[/.].*");
@@ -61,16 +52,11 @@ public final class MatchLoader {
         isPath && saves.find(named.get()).isEmpty() ? path : saves.slot(named.get()).file());
   }
 
-  private Match load(Path file) {
-    return load(SaveFormat.read(file), file);
-  }
-
-  Match load(SavedGame saved, Path file) {
-    Optional<InstalledGame> game = catalog.find(saved.game());
-    if (game.isEmpty()) {
-      throw new Fault(message("saved.not-installed", file, saved.game()));
-    }
-    return Matches.restore(game.get(), saved, file, saves.newAttachments());
+  Match load(Path file) {
+    String id = SaveFormat.header(file).game();
+    InstalledGame game =
+        catalog.find(id).orElseThrow(() -> new Fault(message("saved.not-installed", file, id)));
+    return Matches.restore(game, SaveFormat.read(file), file, saves.newAttachments());
   }
 
   /** The id of the latest game in the series of one that has an id. A path stays as it is. */
@@ -78,46 +64,41 @@ public final class MatchLoader {
     return saves.find(named).map(saves::latestOfSeries).map(SaveSlot::id).orElse(named);
   }
 
-  /** The save of a daily game that its players have begun, or best of all finished. */
-  Optional<SaveSlot> todays(Match dealt) {
-    return sameDeal(dealt).stream()
-        .filter(
-            entry ->
-                Days.of(entry.seed()).isPresent()
-                    && UsualNames.translated(entry.players())
-                        .equals(UsualNames.translated(dealt.state().participants())))
-        .min(Comparator.comparing(entry -> entry.outcome().isEmpty()))
-        .map(entry -> saves.slot(entry.id()));
+  /** The latest game that opens. Any later one that doesn't is named in a warning. */
+  SaveSlot latest(Optional<InstalledGame> only) {
+    return firstUsable(Lists.reverse(installed(only)), "saved.none");
   }
 
-  /** The saved games, oldest first, that had the same seed and puzzle as a match. */
-  private List<SavedGames.Entry> sameDeal(Match match) {
-    Optional<String> puzzle = match.puzzle();
-    return puzzle.isEmpty()
-        ? List.of()
-        : saves
-            .list(
-                (game, seed) -> game.equals(match.game().id()) && seed.equals(match.setup().seed()))
-            .stream()
-            .filter(entry -> puzzle(entry).equals(puzzle))
-            .toList();
+  /** The same among those that can go on. */
+  SaveSlot toContinue(Optional<InstalledGame> only, boolean isAttended) {
+    return firstUsable(SavedGames.toContinue(installed(only), isAttended), "saved.none-unfinished");
+  }
+
+  /** The save of a daily game that its players have begun, or best of all finished. */
+  Optional<SaveSlot> todays(Match dealt) {
+    List<String> players = UsualNames.translated(dealt.state().participants());
+    return sameDeal(dealt).stream()
+        .filter(entry -> UsualNames.translated(entry.header().players()).equals(players))
+        .min(Comparator.comparing(entry -> !entry.header().isOver()))
+        .filter(any -> Days.of(dealt.setup().seed()).isPresent())
+        .map(entry -> saves.slot(entry.id()));
   }
 
   /** Whether one of a match's people has finished its deal before. */
   boolean isRepeat(Match match) {
     Set<String> people = match.people();
     return sameDeal(match).stream()
-        .anyMatch(
-            entry ->
-                entry.outcome().isPresent()
-                    && UsualNames.translated(entry.players()).stream().anyMatch(people::contains));
+        .map(SavedGames.Entry::header)
+        .filter(Header::isOver)
+        .flatMap(header -> UsualNames.translated(header.players()).stream())
+        .anyMatch(people::contains);
   }
 
   /**
    * The last states of a game's latest saves, the oldest first. One that doesn't open is left out.
    */
   List<State<?>> latestStates(InstalledGame game, int most) {
-    List<SavedGames.Entry> all = saves.list((id, seed) -> id.equals(game.id()));
+    List<SavedGames.Entry> all = savesOf(game);
     List<State<?>> states = new ArrayList<>();
     for (SavedGames.Entry entry : all.subList(Math.max(0, all.size() - most), all.size())) {
       opened(entry).ifPresent(match -> states.add(match.state()));
@@ -125,8 +106,21 @@ public final class MatchLoader {
     return states;
   }
 
-  private Optional<String> puzzle(SavedGames.Entry entry) {
-    return opened(entry).flatMap(Match::puzzle);
+  /** The saved games, oldest first, that had the same seed and puzzle as a match. */
+  private List<SavedGames.Entry> sameDeal(Match match) {
+    if (match.puzzle().isEmpty()) {
+      return List.of();
+    }
+    return savesOf(match.game()).stream()
+        .filter(entry -> entry.header().setup().seed().equals(match.setup().seed()))
+        .filter(entry -> opened(entry).flatMap(Match::puzzle).equals(match.puzzle()))
+        .toList();
+  }
+
+  private List<SavedGames.Entry> savesOf(InstalledGame game) {
+    return saves.readable().stream()
+        .filter(entry -> entry.header().game().equals(game.id()))
+        .toList();
   }
 
   private Optional<Match> opened(SavedGames.Entry entry) {
@@ -137,29 +131,15 @@ public final class MatchLoader {
     }
   }
 
-  /** The latest game that opens. Any later one that doesn't is named in a warning. */
-  SaveSlot latest(Optional<InstalledGame> only, Wanted wanted) {
-    List<SavedGames.Entry> all =
-        saves.list().stream()
-            .filter(
-                entry ->
-                    only.or(() -> catalog.find(entry.game()))
-                        .filter(game -> game.id().equals(entry.game()))
-                        .isPresent())
-            .toList();
+  private List<SavedGames.Entry> installed(Optional<InstalledGame> only) {
+    List<String> games =
+        Lists.transform(only.map(List::of).orElse(catalog.games()), InstalledGame::id);
+    return saves.list().stream().filter(entry -> games.contains(entry.header().game())).toList();
+  }
+
+  private SaveSlot firstUsable(List<SavedGames.Entry> games, String noneKey) {
     return saves
-        .latest(
-            all.stream()
-                .filter(
-                    entry ->
-                        wanted == Wanted.ANY
-                            || entry.outcome().isEmpty()
-                            || (entry.canGoOn(wanted == Wanted.UNFINISHED_OR_SERIES)
-                                && entry.equals(Iterables.getLast(all))))
-                .toList(),
-            slot -> load(slot.file()))
-        .orElseThrow(
-            () ->
-                new Fault(message(wanted == Wanted.ANY ? "saved.none" : "saved.none-unfinished")));
+        .firstUsable(games, slot -> load(slot.file()))
+        .orElseThrow(() -> new Fault(message(noneKey)));
   }
 }

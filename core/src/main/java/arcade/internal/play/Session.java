@@ -10,7 +10,6 @@ import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
-import arcade.internal.saves.SavedGame;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Reading;
@@ -23,6 +22,7 @@ import arcade.spi.Fault;
 import arcade.spi.Sequel;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
@@ -97,14 +97,10 @@ public final class Session {
    */
   public void resume(
       Optional<String> id, Optional<InstalledGame> only, boolean undo, Origin origin) {
-    MatchLoader.Wanted open =
-        frontend.isAttended()
-            ? MatchLoader.Wanted.UNFINISHED_OR_SERIES
-            : MatchLoader.Wanted.UNFINISHED_OR_PLANNED;
     SaveSlot slot =
-        id.isPresent()
-            ? latestOfSeries(saves.slot(id.get()), undo)
-            : loader.latest(only, undo ? MatchLoader.Wanted.ANY : open);
+        id.map(named -> latestOfSeries(saves.slot(named), undo))
+            .orElseGet(
+                () -> undo ? loader.latest(only) : loader.toContinue(only, frontend.isAttended()));
     try (Sitting sitting = open(slot)) {
       Match match = sitting.match();
       match
@@ -216,7 +212,7 @@ public final class Session {
 
   private Sitting open(Match dealt) {
     return new Sitting(
-        dealt, Optional.empty(), saves.autosave(saves.newSlot()), frontend, shell, loader);
+        dealt, Optional.empty(), false, saves.autosave(saves.newSlot()), frontend, shell, loader);
   }
 
   /** A series has one history, so only its latest game can go on. */
@@ -235,9 +231,19 @@ public final class Session {
   private Sitting open(SaveSlot slot) {
     Autosave autosave = saves.autosave(slot);
     try {
-      SavedGame saved = SaveFormat.read(slot.file());
+      Match match = loader.load(slot.file());
+      Optional<Duration> timeLeft =
+          Optional.ofNullable(SaveFormat.read(slot.file()).millisecondsLeft())
+              .filter(left -> left >= 0)
+              .map(Duration::ofMillis);
       return new Sitting(
-          loader.load(saved, slot.file()), Optional.of(saved), autosave, frontend, shell, loader);
+          match,
+          timeLeft,
+          SaveFormat.header(slot.file()).repeat(),
+          autosave,
+          frontend,
+          shell,
+          loader);
     } catch (RuntimeException e) {
       autosave.close();
       throw e;

@@ -6,11 +6,13 @@ import arcade.internal.frontend.Clock;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.saves.Autosave;
-import arcade.internal.saves.SavedGame;
+import arcade.internal.saves.Header;
 import arcade.internal.setup.Shell;
+import arcade.spi.Status;
 import arcade.spi.Step;
 import arcade.spi.Text;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,10 +27,11 @@ final class Sitting implements AutoCloseable {
   private final MatchLoader loader;
   private boolean repeat;
 
-  /** A sitting at a match that is new, or else was read from this saved game. */
+  /** A sitting at a match that was left with so much time, if any. */
   Sitting(
       Match match,
-      Optional<SavedGame> saved,
+      Optional<Duration> timeLeft,
+      boolean repeat,
       Autosave autosave,
       Frontend frontend,
       Shell shell,
@@ -38,15 +41,10 @@ final class Sitting implements AutoCloseable {
     this.frontend = frontend;
     this.shell = shell;
     this.loader = loader;
-    repeat = saved.filter(SavedGame::repeat).isPresent();
+    this.repeat = repeat;
     presenter = frontend.presenter(match.game().title());
-    clock =
-        new Clock(
-            saved
-                .map(SavedGame::millisecondsLeft)
-                .filter(left -> left >= 0)
-                .map(Duration::ofMillis));
-    if (saved.isEmpty() && match.setup().sequel()) {
+    clock = new Clock(timeLeft);
+    if (savedId().isEmpty() && match.setup().sequel()) {
       save();
     }
     adviseOnLeaving();
@@ -100,14 +98,29 @@ final class Sitting implements AutoCloseable {
 
   void save() {
     autosave.save(
-        now -> match.toSaved(now, repeat, clock.left(match.state().allowance())),
-        match.attachments());
+        this::header, match.toSaved(clock.left(match.state().allowance())), match.attachments());
     adviseOnLeaving();
   }
 
   @Override
   public void close() {
     autosave.close();
+  }
+
+  private Header header(Instant now) {
+    Status.Over over = match.state().status() instanceof Status.Over end ? end : null;
+    return new Header(
+        Header.VERSION,
+        match.game().id(),
+        now,
+        match.state().participants(),
+        over == null ? null : over.category(),
+        over == null ? null : new Header.Outcome("", over.standings()),
+        over == null ? null : over.summary(),
+        repeat,
+        match.leadsOn(),
+        match.hasPlannedSequel(),
+        new Header.Lineage(match.setup().seed(), match.setup().follows()));
   }
 
   private void adviseOnLeaving() {

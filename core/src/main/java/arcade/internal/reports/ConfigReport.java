@@ -1,5 +1,6 @@
 package arcade.internal.reports;
 
+import arcade.internal.frontend.Frontend;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Text;
 import java.nio.file.Path;
@@ -11,14 +12,14 @@ final class ConfigReport {
   private ConfigReport() {}
 
   /** A row for each setting, under the name of the config file. */
-  static Text of(Optional<Path> file, List<SettingsInForce.Report> settings, boolean isSpoken) {
-    Table table = new Table("Key|Value|From", isSpoken);
+  static Text of(Optional<Path> file, List<SettingsInForce.Report> settings, Frontend frontend) {
+    Table table = new Table("Key|Value|From");
     for (SettingsInForce.Report setting : settings) {
       String origin = setting.origin().replace(": " + setting.key(), "");
       table.add(setting.key(), setting.value().isEmpty() ? "(not set)" : setting.value(), origin);
     }
     return Text.of("Config file: " + file.map(Path::toString).orElse("none"))
         .above(Text.BLANK)
-        .above(table.text());
+        .above(frontend.rendered(table));
   }
 }

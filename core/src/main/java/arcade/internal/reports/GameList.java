@@ -2,12 +2,13 @@ package arcade.internal.reports;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.frontend.Frontend;
-import arcade.internal.saves.SavedGame;
+import arcade.internal.saves.Header;
 import arcade.internal.saves.SavedGames;
+import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Messages;
 import arcade.spi.Text;
+import arcade.spi.View;
 import com.google.common.collect.Lists;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -15,49 +16,52 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** The list of saved games. */
-final class GameList {
+/** The list of saved games, each dated by its latest move. */
+record GameList(List<SavedGames.Entry> games, ZoneId zone, Function<String, Messages> catalogues)
+    implements View {
   private static final int WIDEST_CELL = 40;
 
   /** Leaves room for the result in 80 columns. */
   private static final int WIDEST_PLAYERS_ON_A_SCREEN = 16;
 
-  private GameList() {}
+  @Override
+  public Text plain() {
+    return table(WIDEST_CELL).plain();
+  }
 
-  /** A row for each game, dated by its latest move. */
-  static Text of(
-      List<SavedGames.Entry> games,
-      ZoneId zone,
-      Function<String, Messages> catalogues,
-      Frontend frontend) {
-    if (games.isEmpty()) {
-      return Text.of(message("games.none"));
-    }
-    DateTimeFormatter date = dates(zone);
-    Table table = new Table(message("games.headings"), frontend.isSpoken());
-    int widestPlayers = frontend.isLive() ? WIDEST_PLAYERS_ON_A_SCREEN : WIDEST_CELL;
-    for (SavedGames.Entry game : games) {
-      table.add(
-          game.id(),
-          shortened(game.game(), WIDEST_CELL),
-          date.format(game.updated()),
-          game.players().isEmpty()
-              ? "-"
-              : shortened(
-                  String.join(", ", Lists.transform(game.players(), Messages::name)),
-                  widestPlayers),
-          shortened(
-              game.summary()
-                  .map(catalogues.apply(game.game())::say)
-                  .or(() -> game.outcome().map(SavedGame.Outcome::summary))
-                  .orElse(message("games.unfinished")),
-              WIDEST_CELL));
-    }
-    return table.text();
+  @Override
+  public Text screen(Canvas canvas) {
+    return table(WIDEST_PLAYERS_ON_A_SCREEN).plain();
+  }
+
+  @Override
+  public Text spoken() {
+    return table(WIDEST_CELL).spoken();
   }
 
   static DateTimeFormatter dates(ZoneId zone) {
     return DateTimeFormatter.ofPattern(message("games.date"), Locale.ROOT).withZone(zone);
+  }
+
+  private View table(int widestPlayers) {
+    if (games.isEmpty()) {
+      return () -> Text.of(message("games.none"));
+    }
+    DateTimeFormatter date = dates(zone);
+    Table table = new Table(message("games.headings"));
+    for (SavedGames.Entry entry : games) {
+      Header game = entry.header();
+      String players = String.join(", ", Lists.transform(game.players(), Messages::name));
+      String result =
+          game.result().map(catalogues.apply(game.game())::say).orElse(message("games.unfinished"));
+      table.add(
+          entry.id(),
+          shortened(game.game(), WIDEST_CELL),
+          date.format(game.updated()),
+          players.isEmpty() ? "-" : shortened(players, widestPlayers),
+          shortened(result, WIDEST_CELL));
+    }
+    return table;
   }
 
   private static String shortened(String cell, int width) {

@@ -11,6 +11,7 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Messages;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import com.google.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,27 +39,25 @@ public final class Reports {
 
   /** Shows each player's results, at one game or at all. */
   public void statistics(Optional<InstalledGame> only) {
-    Statistics statistics =
-        new Statistics(saved(only), environment.now().get().toLocalDate(), this::messages);
-    frontend.browse(statistics::pages, () -> statistics.whole(frontend.isSpoken()));
+    Statistics statistics = statistics(saved(only));
+    frontend.browse(statistics::pages, () -> statistics.whole(frontend::rendered));
   }
 
   /** The most days running on which someone has played a daily game, up to today or yesterday. */
-  public int streak() {
-    List<SavedGames.Entry> dailies = saves.list((game, seed) -> Days.of(seed).isPresent());
-    return dailies.isEmpty()
-        ? 0
-        : new Statistics(dailies, environment.now().get().toLocalDate(), this::messages).streak();
+  public int streak(List<SavedGames.Entry> games) {
+    List<SavedGames.Entry> dailies =
+        games.stream().filter(game -> Days.playedInTime(game.header()).isPresent()).toList();
+    return dailies.isEmpty() ? 0 : statistics(dailies).streak();
   }
 
   /** Shows settings and where they came from. */
   public void settings(Optional<Path> file, List<SettingsInForce.Report> settings) {
-    show("Settings", ConfigReport.of(file, settings, frontend.isSpoken()));
+    show("Settings", ConfigReport.of(file, settings, frontend));
   }
 
   /** When a game was last played, as the list of games has it. */
   public String date(SavedGames.Entry game) {
-    return GameList.dates(environment.now().get().getZone()).format(game.updated());
+    return GameList.dates(environment.now().get().getZone()).format(game.header().updated());
   }
 
   /** A line for each of these games. */
@@ -70,7 +69,15 @@ public final class Reports {
   }
 
   private Text table(List<SavedGames.Entry> games) {
-    return GameList.of(games, environment.now().get().getZone(), this::messages, frontend);
+    return frontend.rendered(
+        new GameList(games, environment.now().get().getZone(), this::messages));
+  }
+
+  private Statistics statistics(List<SavedGames.Entry> games) {
+    return new Statistics(
+        Lists.transform(games, SavedGames.Entry::header),
+        environment.now().get().toLocalDate(),
+        this::messages);
   }
 
   /** A game that isn't installed has no catalogue. */
@@ -86,7 +93,7 @@ public final class Reports {
 
   private List<SavedGames.Entry> saved(Optional<InstalledGame> only) {
     return saves.list().stream()
-        .filter(entry -> only.isEmpty() || only.get().id().equals(entry.game()))
+        .filter(entry -> only.isEmpty() || only.get().id().equals(entry.header().game()))
         .toList();
   }
 }

@@ -4,15 +4,16 @@ import static arcade.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.internal.saves.Days;
-import arcade.internal.saves.SavedGame;
-import arcade.internal.saves.SavedGames;
+import arcade.internal.saves.Header;
 import arcade.internal.settings.UsualNames;
 import arcade.kit.Names;
 import arcade.spi.Messages;
 import arcade.spi.Standing;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import arcade.spi.View;
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.collect.Maps;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -36,21 +37,20 @@ final class Statistics {
   private boolean anyDaily;
 
   /** The statistics of games that are listed oldest first. A repeat doesn't count. */
-  Statistics(List<SavedGames.Entry> games, LocalDate today, Function<String, Messages> catalogues) {
+  Statistics(List<Header> games, LocalDate today, Function<String, Messages> catalogues) {
     this.today = today;
-    for (SavedGames.Entry game : games) {
+    for (Header game : games) {
       Optional<LocalDate> day = Days.playedInTime(game);
       UnaryOperator<String> label = name -> label(name, catalogues.apply(game.game()));
       String variant =
-          Splitter.on(", ").splitToStream(game.category()).map(label).collect(joining(", "));
+          Splitter.on(", ")
+              .splitToStream(Strings.nullToEmpty(game.category()))
+              .map(label)
+              .collect(joining(", "));
       String kind =
           message(day.isPresent() ? "stats.daily" : "stats.game", game.game())
               + (variant.isEmpty() ? "" : " (" + variant + ")");
-      for (Standing standing :
-          game.outcome()
-              .filter(any -> !game.repeat())
-              .map(SavedGame.Outcome::standings)
-              .orElse(List.of())) {
+      for (Standing standing : game.standings()) {
         byKind
             .computeIfAbsent(kind, any -> new TreeMap<>(String.CASE_INSENSITIVE_ORDER))
             .computeIfAbsent(
@@ -71,10 +71,10 @@ final class Statistics {
   }
 
   /** Everyone's figures, and then their charts. */
-  Text whole(boolean isSpoken) {
+  Text whole(Function<View, Text> renderer) {
     return byKind.isEmpty()
         ? Text.of(message("stats.none"))
-        : of(name -> true, Integer.MAX_VALUE, isSpoken);
+        : of(name -> true, Integer.MAX_VALUE, renderer);
   }
 
   /** A screen for each player, by its title, with the charts that fit. */
@@ -90,12 +90,12 @@ final class Statistics {
                         name ->
                             pages.computeIfAbsent(
                                 message("stats.player", name),
-                                title -> of(name::equalsIgnoreCase, PAGE_HEIGHT, false))));
-    return pages.isEmpty() ? Map.of(message("stats.title"), whole(false)) : pages;
+                                title -> of(name::equalsIgnoreCase, PAGE_HEIGHT, View::plain))));
+    return pages.isEmpty() ? Map.of(message("stats.title"), whole(View::plain)) : pages;
   }
 
-  private Text of(Predicate<String> players, int height, boolean isSpoken) {
-    Table table = new Table(message("stats.headings"), isSpoken);
+  private Text of(Predicate<String> players, int height, Function<View, Text> renderer) {
+    Table table = new Table(message("stats.headings"));
     List<Text> details = new ArrayList<>();
     byKind.forEach(
         (kind, careers) ->
@@ -108,7 +108,9 @@ final class Statistics {
                       details.addAll(career.details(kind + ", " + name));
                     }));
     Text text =
-        table.text().above(anyDaily ? Text.of(Style.MUTED, message("stats.streak")) : Text.EMPTY);
+        renderer
+            .apply(table)
+            .above(anyDaily ? Text.of(Style.MUTED, message("stats.streak")) : Text.EMPTY);
     for (Text detail : details) {
       if (text.height() + detail.height() <= height) {
         text = text.above(detail);

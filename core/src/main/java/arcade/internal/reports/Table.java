@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.spi.Style;
 import arcade.spi.Text;
+import arcade.spi.View;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
@@ -12,33 +13,33 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Rows of cells under headings: lined up for the eye, or each with its heading for the ear. */
-final class Table {
+final class Table implements View {
   private static final int GAP = 2;
 
   private final List<String> headings;
-  private final boolean isSpoken;
   private final List<List<String>> rows = new ArrayList<>();
 
   /** A table with headings that are parted by bars. */
-  Table(String headings, boolean isSpoken) {
+  Table(String headings) {
     this.headings = Splitter.on('|').splitToList(headings);
-    this.isSpoken = isSpoken;
   }
 
   void add(Object... cells) {
     rows.add(Stream.of(cells).map(Object::toString).toList());
   }
 
-  /** A line for each row, under any line of headings. */
-  Text text() {
-    if (isSpoken) {
-      return Text.stack(Lists.transform(rows, this::inWords));
-    }
+  @Override
+  public Text plain() {
     Text table = column(0);
     for (int column = 1; column < headings.size(); column++) {
       table = Text.columns(table.width() + GAP, List.of(table, column(column)));
     }
     return table;
+  }
+
+  @Override
+  public Text spoken() {
+    return Text.stack(Lists.transform(rows, this::inWords));
   }
 
   private Text column(int index) {

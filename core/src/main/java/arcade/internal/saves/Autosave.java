@@ -36,15 +36,14 @@ public final class Autosave implements AutoCloseable {
     }
   }
 
-  /** Saves the game, as it is at the time that it is given. */
-  public void save(Function<Instant, SavedGame> game, AttachmentStore attachments) {
+  /** Saves the game, under its header for the time that is given. */
+  public void save(Function<Instant, Header> header, SavedGame game, AttachmentStore attachments) {
     if (!on) {
       return;
     }
     try {
-      SavedGame saved = game.apply(now.get());
-      slot.write(saved, attachments);
-      upToDate = !saved.isBlank();
+      slot.write(header.apply(now.get()), game, attachments);
+      upToDate = !game.isBlank();
     } catch (IOException e) {
       upToDate = false;
       if (!warned) {

@@ -1,6 +1,7 @@
 package arcade.internal.saves;
 
 import arcade.spi.Status;
+import com.google.common.base.Strings;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
@@ -28,9 +29,9 @@ public final class Days {
    * The day whose game this is, if it was played in time: no sooner than that day began anywhere,
    * and no later than the next one ended everywhere.
    */
-  public static Optional<LocalDate> playedInTime(SavedGames.Entry game) {
-    return of(game.seed())
-        .filter(day -> !game.category().contains(Status.Over.EARLIER_DAY))
+  public static Optional<LocalDate> playedInTime(Header game) {
+    return of(game.setup().seed())
+        .filter(day -> !Strings.nullToEmpty(game.category()).contains(Status.Over.EARLIER_DAY))
         .filter(
             day ->
                 !game.updated().isBefore(day.atStartOfDay().toInstant(FIRST_ZONE))

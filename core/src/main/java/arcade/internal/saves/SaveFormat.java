@@ -17,6 +17,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Optional;
 
 /** Turns saved games into JSON and back. */
 public final class SaveFormat {
@@ -34,30 +35,46 @@ public final class SaveFormat {
   private SaveFormat() {}
 
   /** The text of a game's file. */
-  public static String write(SavedGame game) {
-    return GSON.toJson(game) + "\n";
+  public static String write(Header header, SavedGame game) {
+    JsonObject json = GSON.toJsonTree(header).getAsJsonObject();
+    json.asMap().putAll(GSON.toJsonTree(game).getAsJsonObject().asMap());
+    return GSON.toJson(json) + "\n";
   }
 
   /**
-   * Reads a game's file.
+   * Reads the header of a game's file.
    *
    * @throws Fault if it can't be read, is too large, is damaged or comes from a newer release
    */
+  public static Header header(Path file) {
+    Optional<Header> header =
+        parse(file, Header.class).filter(its -> its.version() <= Header.VERSION);
+    return header.orElseThrow(() -> isTooNew(file) ? tooNew(file) : damaged(file));
+  }
+
+  /** Reads the rest of it, and throws likewise. */
   public static SavedGame read(Path file) {
+    return parse(file, SavedGame.class).orElseThrow(() -> damaged(file));
+  }
+
+  /** All that the file of a later release is sure to have. */
+  private record Versioned(int version) {}
+
+  private static boolean isTooNew(Path file) {
+    return parse(file, Versioned.class).filter(its -> its.version() > Header.VERSION).isPresent();
+  }
+
+  private static <T> Optional<T> parse(Path file, Class<T> type) {
     try {
       if (Files.size(file) > LARGEST_MEGABYTES << 20 || !Files.isRegularFile(file)) {
         throw new IOException(message("saved.too-large", LARGEST_MEGABYTES));
       }
-      JsonObject json = GSON.fromJson(Files.readString(file), JsonObject.class);
-      if (json.get("version").getAsInt() <= SavedGame.VERSION) {
-        return GSON.fromJson(json, SavedGame.class);
-      }
-    } catch (CharacterCodingException | RuntimeException e) {
-      throw damaged(file);
+      return Optional.ofNullable(GSON.fromJson(Files.readString(file), type));
+    } catch (CharacterCodingException | RuntimeException damaged) {
+      return Optional.empty();
     } catch (IOException e) {
       throw new Fault("read", file, e);
     }
-    throw tooNew(file);
   }
 
   /**

@@ -77,14 +77,14 @@ public final class SaveSlot implements AutoCloseable {
   }
 
   /** Saves the game, after its attachments. One that has nothing to lose has no file. */
-  public void write(SavedGame game, AttachmentStore attachments) throws IOException {
+  public void write(Header header, SavedGame game, AttachmentStore attachments) throws IOException {
     claim();
     if (game.isBlank()) {
       Files.deleteIfExists(file);
     } else {
       attachments.save();
       Files.createDirectories(data.games());
-      TextFile.write(file, SaveFormat.write(game));
+      TextFile.write(file, SaveFormat.write(header, game));
     }
   }
 

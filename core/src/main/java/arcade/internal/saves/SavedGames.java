@@ -4,9 +4,8 @@ import static arcade.internal.Catalogue.message;
 import static java.util.function.Predicate.not;
 
 import arcade.spi.Fault;
-import arcade.spi.Phrase;
-import com.google.common.base.Strings;
 import com.google.common.collect.Comparators;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.IOException;
@@ -20,11 +19,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiPredicate;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 
 /** The folder of saved games. A game's id is its file's name. */
 public final class SavedGames {
@@ -36,32 +34,8 @@ public final class SavedGames {
   private final Consumer<String> warnings;
   private Instant lastSave = Instant.MIN;
 
-  /** What listings and statistics need of a game. */
-  public record Entry(
-      String id,
-      String game,
-      Instant updated,
-      List<String> players,
-      String seed,
-      String category,
-      boolean repeat,
-      boolean leadsOn,
-      boolean planned,
-      Optional<SavedGame.Outcome> outcome,
-      Optional<Phrase> summary,
-      Optional<String> follows) {
-    /** Whether it is the next game after another. An older file shows that only by its seed. */
-    boolean follows(Entry earlier) {
-      return follows
-          .map(earlier.id::equals)
-          .orElseGet(() -> seed.equals(Codes.after(earlier.seed)));
-    }
-
-    /** Whether it is over and its series can go on, with or without someone to answer questions. */
-    public boolean canGoOn(boolean isAttended) {
-      return planned || (leadsOn && isAttended);
-    }
-  }
+  /** A saved game in a listing. */
+  public record Entry(String id, Header header) {}
 
   /**
    * The games in a data folder.
@@ -117,56 +91,36 @@ public final class SavedGames {
 
   /** The slot of the latest game of the series that a saved game is in, which may be that game. */
   public SaveSlot latestOfSeries(SaveSlot slot) {
-    Entry game = entry(slot.file());
-    return game.leadsOn() ? slot(lastAfter(game, entries(files(), unreadable -> {})).id()) : slot;
+    Entry game = new Entry(slot.id(), SaveFormat.header(slot.file()));
+    return game.header().leadsOn() ? slot(lastAfter(game, readable()).id()) : slot;
   }
 
   private static Entry lastAfter(Entry game, List<Entry> all) {
     List<Entry> others = all.stream().filter(not(game::equals)).toList();
-    return Streams.findLast(others.stream().filter(other -> other.follows(game)))
+    return Streams.findLast(others.stream().filter(other -> other.header().follows(game)))
         .map(next -> lastAfter(next, others))
         .orElse(game);
   }
 
   /** The games, least recently played first. Each file that can't be read is named in a notice. */
   public List<Entry> list() {
-    return entries(files(), warnings);
+    return entries(warnings);
+  }
+
+  /** The same with no notice. */
+  public List<Entry> readable() {
+    return entries(unreadable -> {});
   }
 
   /**
-   * The games that their game's id and their seed pick, least recently played first. One that can't
-   * be read is left out.
+   * Those of some games that can go on, the latest first. A series counts only if nothing has been
+   * played since.
    */
-  public List<Entry> list(BiPredicate<String, String> gameAndSeed) {
-    return entries(
-        glances(files())
-            .filter(save -> gameAndSeed.test(save.game(), save.seed()))
-            .map(Glance::file)
-            .toList(),
-        unreadable -> {});
-  }
-
-  /**
-   * The latest save of some games that is unfinished, if it can be read.
-   *
-   * @param isAttended whether someone could answer the questions of a series. The very latest save
-   *     also counts if that can go on
-   */
-  public Optional<Entry> toResume(Predicate<String> games, boolean isAttended) {
-    List<Glance> newestFirst =
-        glances(files())
-            .filter(save -> games.test(save.game()))
-            .sorted(Comparator.comparing(Glance::updated).reversed().thenComparing(Glance::isOver))
-            .toList();
-    return newestFirst.stream()
-        .filter(save -> !save.isOver() || (save.leadsOn() && save.equals(newestFirst.get(0))))
-        .flatMap(save -> entries(List.of(save.file()), unreadable -> {}).stream())
-        .filter(entry -> entry.outcome().isEmpty() || entry.canGoOn(isAttended))
-        .findFirst();
-  }
-
-  private static Stream<Glance> glances(List<Path> files) {
-    return files.stream().map(Glance::at).flatMap(Optional::stream);
+  public static List<Entry> toContinue(List<Entry> games, boolean isAttended) {
+    return Lists.reverse(games).stream()
+        .filter(game -> !game.header().isOver() || game.equals(Iterables.getLast(games)))
+        .filter(game -> game.header().canContinue(isAttended))
+        .toList();
   }
 
   private List<Path> files() {
@@ -181,25 +135,25 @@ public final class SavedGames {
     }
   }
 
-  private static List<Entry> entries(List<Path> files, Consumer<String> told) {
+  private List<Entry> entries(Consumer<String> told) {
     List<Entry> entries = new ArrayList<>();
-    for (Path file : files) {
+    for (Path file : files()) {
       try {
-        entries.add(entry(file));
+        entries.add(new Entry(FilenameUtils.getBaseName(file.toString()), SaveFormat.header(file)));
       } catch (Fault unreadable) {
         told.accept(unreadable.getMessage());
       }
     }
     entries.sort(
-        Comparator.comparing(Entry::updated)
-            .thenComparing(entry -> entry.outcome().isEmpty())
+        Comparator.comparing((Entry entry) -> entry.header().updated())
+            .thenComparing(entry -> !entry.header().isOver())
             .thenComparing(Entry::id));
     return entries;
   }
 
-  /** The slot of the last of some games in which a trial finds no fault. */
-  public Optional<SaveSlot> latest(List<Entry> wanted, Consumer<SaveSlot> trial) {
-    for (Entry entry : Lists.reverse(wanted)) {
+  /** The slot of the first of some games in which a trial finds no fault. */
+  public Optional<SaveSlot> firstUsable(List<Entry> games, Consumer<SaveSlot> trial) {
+    for (Entry entry : games) {
       try {
         SaveSlot slot = slot(entry.id());
         trial.accept(slot);
@@ -209,24 +163,6 @@ public final class SavedGames {
       }
     }
     return Optional.empty();
-  }
-
-  private static Entry entry(Path file) {
-    SavedGame game = SaveFormat.read(file);
-    String name = file.getFileName().toString();
-    return new Entry(
-        name.substring(0, name.length() - ENDING.length()),
-        game.game(),
-        game.updated(),
-        game.players(),
-        game.setup().seed(),
-        Strings.nullToEmpty(game.category()),
-        game.repeat(),
-        game.leadsOn(),
-        game.planned(),
-        Optional.ofNullable(game.outcome()),
-        Optional.ofNullable(game.summary()),
-        Optional.ofNullable(game.setup().follows()));
   }
 
   /** Never the same twice, so that a script's games keep their order under a coarse clock. */

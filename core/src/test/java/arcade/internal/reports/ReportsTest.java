@@ -2,11 +2,11 @@ package arcade.internal.reports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.internal.saves.SavedGame;
-import arcade.internal.saves.SavedGames;
+import arcade.internal.saves.Header;
 import arcade.race.RacePlugin;
 import arcade.spi.Messages;
 import arcade.spi.Standing;
+import arcade.spi.View;
 import arcade.testing.internal.TestArcade;
 import com.google.common.base.Splitter;
 import java.nio.file.Path;
@@ -14,7 +14,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -44,35 +43,34 @@ final class ReportsTest {
   @ParameterizedTest
   @CsvSource({"WON WON LOST WON, 4 3 0 1 2", "WON DREW, 2 1 1 0 1", "WON UNRANKED WON, 3 2 0 2 2"})
   void aStreakEndsAtALossOrADraw(String results, String figures) {
-    List<SavedGames.Entry> games =
+    List<Header> games =
         Splitter.on(' ')
             .splitToStream(results)
             .map(
                 result ->
-                    new SavedGame.Outcome(
+                    new Header.Outcome(
                         "",
                         List.of(
                             new Standing(
                                 "Ann", Standing.Result.valueOf(result), List.of(), Map.of()))))
             .map(
                 over ->
-                    new SavedGames.Entry(
-                        "id",
+                    new Header(
+                        1,
                         "race",
                         Instant.EPOCH,
                         List.of(),
-                        "seed",
                         "",
+                        over,
+                        null,
                         false,
                         false,
                         false,
-                        Optional.of(over),
-                        Optional.empty(),
-                        Optional.empty()))
+                        new Header.Lineage("seed", "")))
             .toList();
     assertThat(
             new Statistics(games, LocalDate.EPOCH, game -> Messages.of(RacePlugin.class))
-                .whole(false)
+                .whole(View::plain)
                 .toString()
                 .replaceAll(" +", " "))
         .endsWith("Ann " + figures + "\n");

@@ -7,6 +7,7 @@ import arcade.internal.play.Matches;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.AttachmentStore;
 import arcade.internal.saves.DataFolder;
+import arcade.internal.saves.Header;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
 import arcade.internal.settings.Reading;
@@ -24,6 +25,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.BiFunction;
@@ -86,7 +88,20 @@ public final class RandomGame {
     Path file = data.root().resolve("saved.json");
     try {
       match.attachments().save();
-      Files.writeString(file, SaveFormat.write(saved()));
+      Header header =
+          new Header(
+              Header.VERSION,
+              game.id(),
+              Instant.EPOCH,
+              List.of(),
+              null,
+              null,
+              null,
+              false,
+              false,
+              false,
+              new Header.Lineage("", null));
+      Files.writeString(file, SaveFormat.write(header, saved()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -110,7 +125,7 @@ public final class RandomGame {
   }
 
   private SavedGame saved() {
-    return match.toSaved(Instant.EPOCH, false, Optional.empty());
+    return match.toSaved(Optional.empty());
   }
 
   @Override

@@ -73,6 +73,11 @@ public final class LineFrontend extends Frontend {
   }
 
   @Override
+  public Text rendered(View view) {
+    return voice.of(view);
+  }
+
+  @Override
   public void clear(String title) {}
 
   @Override

@@ -75,6 +75,11 @@ public final class LiveFrontend extends Frontend {
   }
 
   @Override
+  public Text rendered(View view) {
+    return view.screen(room(terminal.size()));
+  }
+
+  @Override
   public void clear(String title) {
     show(title, () -> Text.EMPTY);
   }
