@@ -2,8 +2,8 @@ package arcade.internal.lists;
 
 import static arcade.internal.Catalogue.message;
 
-import arcade.internal.settings.KeptLists;
 import arcade.kit.lists.Entry;
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Fault;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

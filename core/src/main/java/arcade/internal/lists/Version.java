@@ -4,8 +4,8 @@ import static arcade.internal.Catalogue.message;
 import static java.util.function.Predicate.not;
 
 import arcade.internal.frontend.ListPage;
-import arcade.internal.settings.KeptLists;
 import arcade.kit.lists.Entry;
+import arcade.kit.lists.KeptLists;
 import arcade.kit.lists.LeftOut;
 import arcade.kit.lists.ListReader;
 import arcade.kit.lists.ListSink;

@@ -1,6 +1,7 @@
 package arcade.internal.settings;
 
 import arcade.internal.Catalogue;
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;

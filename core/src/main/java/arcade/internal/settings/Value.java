@@ -2,6 +2,7 @@ package arcade.internal.settings;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Fault;
 import arcade.spi.Messages;
 import arcade.spi.Setting;

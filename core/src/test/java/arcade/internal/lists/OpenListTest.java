@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import arcade.internal.settings.KeptLists;
 import arcade.kit.lists.Entry;
+import arcade.kit.lists.KeptLists;
 import arcade.kit.lists.LeftOut;
 import arcade.kit.lists.ListReader;
 import arcade.kit.lists.ListSink;

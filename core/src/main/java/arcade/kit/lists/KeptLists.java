@@ -1,11 +1,9 @@
-package arcade.internal.settings;
+package arcade.kit.lists;
 
-import static arcade.internal.Catalogue.message;
+import static arcade.kit.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
 import arcade.kit.Store;
-import arcade.kit.lists.Entry;
-import arcade.kit.lists.ListReader;
 import arcade.spi.Fault;
 import arcade.spi.TextFile;
 import java.io.IOException;
