@@ -52,7 +52,7 @@ final class ListEditor {
         put(put, shown);
       } else if (action instanceof ListAction.Remove remove) {
         Entry gone = shown.get(remove.index());
-        list.make(new Edit(remove.index(), List.of(gone), List.of()));
+        list.replace(remove.index(), gone, List.of());
         focus = remove.index();
         news = message("list.removed", StringUtils.abbreviate(gone.text(), 40));
       } else if (action instanceof ListAction.Paste paste) {
@@ -71,10 +71,10 @@ final class ListEditor {
     List<Entry> added = put.entry().text().isEmpty() ? List.of() : List.of(put.entry());
     boolean isNewLine = put.index() == shown.size();
     if (isNewLine && !added.isEmpty()) {
-      list.make(Edit.appending(added));
+      list.append(added);
     } else if (!isNewLine && !shown.get(put.index()).equals(put.entry())) {
       Entry old = shown.get(put.index());
-      list.make(new Edit(put.index(), List.of(old), added));
+      list.replace(put.index(), old, added);
       if (!added.isEmpty() && !old.clue().isEmpty() && old.clue().equals(put.entry().clue())) {
         news = message("list.clue-stays", StringUtils.abbreviate(old.clue(), 30));
       }
@@ -86,10 +86,10 @@ final class ListEditor {
   private void paste(String text) {
     List<Version> versions = Version.ofPaste(text);
     Version taken = versions.get(0);
-    list.make(Edit.appending(taken.entries()));
+    list.append(taken.entries());
     if (versions.size() > 1) {
       taken = new Preview(frontend, marks).choose(title(), versions).orElse(taken);
-      list.redo(Edit.appending(taken.entries()));
+      list.appendInstead(taken.entries());
     }
     focus = Integer.MAX_VALUE;
     news = message("list.added", taken.entries().size());

@@ -7,21 +7,26 @@ import arcade.kit.lists.KeptLists;
 import arcade.spi.Fault;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
- * A kept list while it is being changed. Each change is saved at once; one that can't be is held,
- * and tried again with the next.
+ * A kept list while it is being changed. Each change starts from what is on disk, and is saved at
+ * once. One that can't be is held, and saved with the next.
  */
 final class OpenList {
   private final KeptLists lists;
-  private final List<Edit> unsaved = new ArrayList<>();
-  private final Deque<Edit> done = new ArrayDeque<>();
+  private final Deque<Snapshot> done = new ArrayDeque<>();
   private Optional<String> name;
   private String failure = "";
+  private List<Entry> latest = List.of();
+
+  /** The list on either side of a change. */
+  private record Snapshot(List<Entry> before, List<Entry> after) {}
 
   /** A list that has no name yet gets one with its first entry. */
   OpenList(KeptLists lists, Optional<String> name) {
@@ -33,9 +38,10 @@ final class OpenList {
     return name;
   }
 
-  /** What is on disk now, with the changes that are not. */
+  /** What is on disk now, or else what could not be saved. */
   List<Entry> entries() {
-    return withUnsaved(name.map(lists::read).orElse(List.of()));
+    List<Entry> saved = failure.isEmpty() ? name.map(lists::read).orElse(latest) : latest;
+    return saved.equals(latest) ? latest : saved; // So that snapshots share their entries.
   }
 
   /** Why the list on disk lacks a change; empty if it is saved. */
@@ -44,56 +50,70 @@ final class OpenList {
   }
 
   /**
-   * Makes a change.
+   * Puts some entries in the place of one that was shown at an index, wherever another window has
+   * moved it to.
    *
    * @throws Fault if the list would be past a limit, and then nothing changes
    */
-  void make(Edit edit) {
-    KeptLists.checkSize(edit.applyTo(entries()));
-    done.push(edit);
-    save(edit);
+  void replace(int index, Entry shown, List<Entry> added) {
+    List<Entry> before = entries();
+    List<Entry> after = new ArrayList<>(before);
+    int at = index < after.size() && after.get(index).equals(shown) ? index : after.indexOf(shown);
+    if (at >= 0) {
+      after.remove(at);
+    }
+    after.addAll(at >= 0 ? at : Math.min(index, after.size()), added);
+    change(before, after);
   }
 
-  /** Takes the last change back, and returns where that was made; empty if there is none. */
+  /** Adds entries at the end, and throws likewise. */
+  void append(List<Entry> added) {
+    append(entries(), added);
+  }
+
+  /** The same in place of the last change, in one write. */
+  void appendInstead(List<Entry> added) {
+    append(canUndo() ? done.pop().before() : entries(), added);
+  }
+
+  /**
+   * Takes the last change back, and returns where that was made. It never undoes what another
+   * window has done since.
+   */
   OptionalInt undo() {
-    if (done.isEmpty()) {
+    if (!canUndo()) {
       return OptionalInt.empty();
     }
-    Edit last = done.pop();
-    save(last.inverse());
-    return OptionalInt.of(last.index());
+    Snapshot last = done.pop();
+    save(last.before());
+    return OptionalInt.of(Arrays.mismatch(last.before().toArray(), last.after().toArray()));
   }
 
-  /** Puts another change in place of the last, in one write. */
-  void redo(Edit instead) {
-    Edit back = done.element().inverse();
-    KeptLists.checkSize(instead.applyTo(back.applyTo(entries())));
-    done.pop();
-    done.push(instead);
-    unsaved.add(back);
-    save(instead);
+  private boolean canUndo() {
+    return !done.isEmpty() && done.element().after().equals(entries());
   }
 
-  private void save(Edit edit) {
-    unsaved.add(edit);
+  private void append(List<Entry> before, List<Entry> added) {
+    change(before, Stream.concat(before.stream(), added.stream()).toList());
+  }
+
+  private void change(List<Entry> before, List<Entry> after) {
+    KeptLists.checkSize(after);
+    done.push(new Snapshot(before, after));
+    save(after);
+  }
+
+  private void save(List<Entry> entries) {
+    latest = entries;
     try {
       if (name.isPresent()) {
-        lists.change(name.get(), this::withUnsaved);
+        lists.save(name.get(), entries);
       } else {
-        name = Optional.of(lists.create(message("list.unnamed"), withUnsaved(List.of())));
+        name = Optional.of(lists.create(message("list.unnamed"), entries));
       }
-      unsaved.clear();
       failure = "";
     } catch (Fault fault) {
       failure = fault.getMessage();
     }
-  }
-
-  private List<Entry> withUnsaved(List<Entry> saved) {
-    List<Entry> entries = saved;
-    for (Edit edit : unsaved) {
-      entries = edit.applyTo(entries);
-    }
-    return entries;
   }
 }

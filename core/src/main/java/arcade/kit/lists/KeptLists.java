@@ -14,12 +14,10 @@ import java.nio.file.StandardCopyOption;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * The lists that the user keeps by name: plain text files in the data folder, an entry to a line.
- * Each change starts from what is on disk.
  */
 public final class KeptLists {
   /** The most entries in one. */
@@ -77,12 +75,12 @@ public final class KeptLists {
   }
 
   /**
-   * Changes a list as it is now, whole or not at all.
+   * Replaces a list's entries, whole or not at all.
    *
-   * @throws Fault if it can't be read or written, or would be past a limit
+   * @throws Fault if it can't be written, or would be past a limit
    */
-  public void change(String name, UnaryOperator<List<Entry>> change) {
-    underLock(name, () -> write(name, change.apply(read(name))));
+  public void save(String name, List<Entry> entries) {
+    underLock(name, () -> write(name, entries));
   }
 
   /** Keeps a new list under a name like the wanted one that no other has, and returns that. */

@@ -39,13 +39,15 @@ final class OpenListTest {
   void twoWindowsLoseNothing() {
     OpenList one = open();
     OpenList other = open();
-    one.make(new Edit(0, entries("cat"), List.of()));
-    one.make(Edit.appending(entries("pig")));
-    other.make(new Edit(2, entries("hen"), entries("owl")));
-    other.make(new Edit(0, entries("cat"), entries("cow")));
+    one.replace(0, Entry.ofLine("cat"), List.of());
+    one.append(entries("pig"));
+    other.replace(2, Entry.ofLine("hen"), entries("owl"));
+    other.replace(0, Entry.ofLine("cat"), entries("cow"));
+
     assertThat(lists.read("farm")).isEqualTo(entries("cow", "dog", "owl", "pig"));
-    one.undo();
-    assertThat(other.entries()).isEqualTo(entries("cow", "dog", "owl"));
+    assertThat(one.undo()).as("undoing what the other window has built on").isEmpty();
+    assertThat(other.undo()).hasValue(0);
+    assertThat(one.entries()).isEqualTo(entries("dog", "owl", "pig"));
   }
 
   @Test
@@ -53,12 +55,12 @@ final class OpenListTest {
     OpenList list = open();
     Files.delete(data.resolve("lists/.lock"));
     Path inTheWay = Files.createDirectory(data.resolve("lists/.lock"));
-    list.make(Edit.appending(entries("pig")));
+    list.append(entries("pig"));
     assertThat(list.failure()).contains("Farm.txt");
     assertThat(list.entries()).hasSize(4);
 
     Files.delete(inTheWay);
-    list.make(Edit.appending(entries("owl")));
+    list.append(entries("owl"));
     assertThat(list.failure()).isEmpty();
     assertThat(lists.read("Farm")).isEqualTo(entries("cat", "dog", "hen", "pig", "owl"));
   }
@@ -97,7 +99,7 @@ final class OpenListTest {
               .filter(entry -> !entry.text().isEmpty())
               .limit(1 + random.nextInt(12))
               .toList();
-      lists.change("Farm", old -> kept);
+      lists.save("Farm", kept);
       assertThat(lists.read("Farm")).isEqualTo(kept);
       for (Wanted wanted : Wanted.values()) {
         assertThat(asAGameReadsIt(wanted)).isEqualTo(kept);
