@@ -2,6 +2,7 @@ package arcade.kit.lists;
 
 import static arcade.kit.Catalogue.message;
 
+import arcade.kit.Separators;
 import arcade.kit.Sheet;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
@@ -81,7 +82,7 @@ public record ListReader(Wanted wanted, String column) {
   }
 
   private List<Note> read(BufferedReader text, FileKind kind, ListSink sink) throws IOException {
-    String firstLine = Sheet.sample(text).lines().findFirst().orElse("");
+    String firstLine = Separators.sample(text).lines().findFirst().orElse("");
     if (firstLine.equals(KEPT) || column.equalsIgnoreCase(EXACT)) {
       new ExactList(Sheet.ofExactLines(text), this).read(sink);
       return List.of();

@@ -3,6 +3,7 @@ package arcade.kit.lists;
 import static arcade.kit.Catalogue.message;
 
 import arcade.kit.Row;
+import arcade.kit.Separators;
 import arcade.kit.Sheet;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
@@ -37,7 +38,7 @@ record ListText(Sheet sheet, FileKind kind, boolean isLines, boolean hasBullets,
 
   /** The rows of a text, which its first lines show to be a table or not. */
   static ListText of(BufferedReader text, FileKind kind, ListReader reader) throws IOException {
-    String sample = Sheet.sample(text);
+    String sample = Separators.sample(text);
     List<String> lines =
         sample
             .lines()
@@ -46,8 +47,8 @@ record ListText(Sheet sheet, FileKind kind, boolean isLines, boolean hasBullets,
             .toList();
     boolean hasBullets =
         Bullets.lead(lines) || (kind == FileKind.MARKUP && lines.stream().anyMatch(Bullets::leads));
-    Optional<Character> separator = Sheet.separator(sample).or(() -> sparseSeparator(lines, kind));
-    boolean isStated = Sheet.statedSeparator(sample).isPresent();
+    Optional<Character> separator = Separators.of(sample).or(() -> sparseSeparator(lines, kind));
+    boolean isStated = Separators.stated(sample).isPresent();
     if (separator.isEmpty() || (hasBullets && !isStated && !reader.asksForColumn())) {
       return new ListText(Sheet.ofLines(text), kind, true, hasBullets, List.of());
     }
