@@ -40,11 +40,14 @@ final class Menu implements Runnable {
   public void run() {
     while (open) {
       Choices<Runnable> choices = new Choices<>(NAME, home.choices(this::leave), List.of());
-      Question question =
-          new Question(message(frontend.isLive() ? "home.prompt" : "prompt"), message("help"));
+      Question question = new Question(message("prompt"), message("help"));
       frontend.show(NAME, choices);
       try {
-        guard.run(frontend.choose(question, choices, home::gameNamed).orElse(this::leave));
+        guard.run(
+            frontend
+                .asker()
+                .choose(question, choices, answer -> answer.typed().flatMap(home::gameNamed))
+                .orElse(this::leave));
       } catch (Fault fault) {
         frontend.warn(fault.getMessage());
       }

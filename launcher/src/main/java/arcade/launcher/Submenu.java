@@ -51,6 +51,7 @@ final class Submenu {
       frontend.show(title, choices);
       BooleanSupplier chosen =
           frontend
+              .asker()
               .choose(
                   new Question(message("list.prompt"), message("list.help")).leftByEscape(),
                   choices,

@@ -1,7 +1,14 @@
 package arcade.internal.frontend;
 
+import java.util.Optional;
+
 /** What came of a question. */
 public sealed interface Answer {
+  /** The line that was typed, if that is what it is. */
+  default Optional<String> typed() {
+    return this instanceof Line line ? Optional.of(line.text()) : Optional.empty();
+  }
+
   /** Something that was typed and entered. */
   record Line(String text) implements Answer {}
 

@@ -1,6 +1,7 @@
 package arcade.internal.frontend;
 
 import arcade.kit.Numbers;
+import arcade.spi.Canvas;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.View;
@@ -34,6 +35,12 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
     return banner.isEmpty()
         ? lines
         : Text.of(Style.HEADING, banner).above(Text.BLANK).above(lines).above(Text.BLANK);
+  }
+
+  /** A live screen draws them itself, with the one that is reached. */
+  @Override
+  public Text screen(Canvas canvas) {
+    return Text.EMPTY;
   }
 
   @Override

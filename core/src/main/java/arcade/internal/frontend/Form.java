@@ -29,6 +29,11 @@ public interface Form {
     return Text.EMPTY;
   }
 
+  /** What is said of the answers that is no fault, in lines of a width. */
+  default Text remarks(int width) {
+    return Text.EMPTY;
+  }
+
   /** This form with an answer. */
   Form with(String field, String value);
 

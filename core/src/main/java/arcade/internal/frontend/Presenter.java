@@ -36,7 +36,7 @@ public interface Presenter {
   boolean isAbandoned();
 
   /** Shows a result, and gives what the user chooses to do next; empty to leave. */
-  <T> Optional<T> result(Result result, Choices<T> choices, Function<String, Optional<T>> unlisted);
+  <T> Optional<T> result(Result result, Choices<T> choices, Function<Answer, Optional<T>> unlisted);
 
   /** Shows lines that are to be copied, until the user has read them. */
   void share(Text lines);

@@ -160,9 +160,11 @@ public final class MyLists {
       frontend.clear(name);
       frontend.say(Text.of(message("list.naming", name)));
       Answer answer =
-          frontend.ask(
-              new Question(Question.Kind.LIST, message("list.name"), message("list.bad-name"))
-                  .with(Map.of(Key.Named.ESCAPE, "")));
+          frontend
+              .asker()
+              .ask(
+                  new Question(Question.Kind.LIST, message("list.name"), message("list.bad-name"))
+                      .with(Map.of(Key.Named.ESCAPE, "")));
       frontend.endLine();
       if (answer instanceof Answer.Pasted paste) {
         new ListEditor(frontend, marks, new OpenList(lists, Optional.of(name))).run(paste.text());
@@ -188,7 +190,7 @@ public final class MyLists {
   }
 
   private Optional<String> delete(String name) {
-    if (frontend.confirm(message("list.delete", name)).orElse(false)) {
+    if (frontend.asker().confirm(message("list.delete", name)).orElse(false)) {
       lists.delete(name);
     }
     return Optional.empty();
@@ -205,7 +207,7 @@ public final class MyLists {
             .among(choices);
     frontend.show(title, choices);
     while (true) {
-      Answer answer = frontend.ask(question);
+      Answer answer = frontend.asker().ask(question);
       frontend.endLine();
       if (answer instanceof Answer.Pasted paste) {
         return Optional.of(() -> create(paste.text()));

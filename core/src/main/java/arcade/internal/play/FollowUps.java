@@ -100,11 +100,10 @@ public final class FollowUps implements Detours {
   private boolean offer(Way way, ToolRunner.Report report, Optional<String> savedGame) {
     Choices<Optional<FollowUp>> choices = choices(report);
     while (true) {
-      if (!frontend.isLive() || !choices.list().isEmpty()) {
-        frontend.show(report.title(), choices);
-      }
+      frontend.show(report.title(), choices);
       Optional<FollowUp> next =
           frontend
+              .asker()
               .choose(
                   new Question(message("result.prompt"), message("result.help")).leftByEscape(),
                   choices,

@@ -47,7 +47,7 @@ final class GameLoop {
     while (goesOn && match.state().status() instanceof Status.Turn turn) {
       goesOn = takeTurn(turn, match.state()) && !presenter.isAbandoned();
     }
-    frontend.skipRestOfLine();
+    frontend.asker().skipRestOfLine();
     if (sitting.clock().left(match.state().allowance()).isPresent()) {
       sitting.save();
     }
@@ -68,8 +68,8 @@ final class GameLoop {
 
   /** Whether the user does want to leave, after typing what may have been a slip. */
   private boolean confirmsLeaving() {
-    frontend.skipRestOfLine();
-    return !frontend.isAttended() || frontend.confirm(message("leave.prompt")).orElse(true);
+    frontend.asker().skipRestOfLine();
+    return !frontend.isAttended() || frontend.asker().confirm(message("leave.prompt")).orElse(true);
   }
 
   private boolean takeTurn(Status.Turn turn, State<?> state) {
@@ -91,13 +91,15 @@ final class GameLoop {
     String waiting = doubted;
     doubted = "";
     Answer answer =
-        frontend.ask(
-            Question.turn(
-                turn.prompt(),
-                this::help,
-                line -> split(line, waiting),
-                sitting.clock(),
-                keypad()));
+        frontend
+            .asker()
+            .ask(
+                Question.turn(
+                    turn.prompt(),
+                    this::help,
+                    line -> split(line, waiting),
+                    sitting.clock(),
+                    keypad()));
     if (answer instanceof Answer.Line line) {
       return obey(line.text(), line.text().equalsIgnoreCase(waiting));
     }
@@ -164,15 +166,10 @@ final class GameLoop {
   }
 
   private Text help() {
-    boolean hasKeypad = frontend.isLive() && keypad().isPresent();
     boolean mayUndo = match.undoRefusal().isEmpty() || match.state().allowsUndo();
     return match
         .help()
         .above(mayUndo ? Text.of(message("help.undo")) : Text.EMPTY)
-        .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"))
-        .above(
-            sitting.clock().countdown().isPresent()
-                ? Text.of(message(hasKeypad ? "help.pause.escape" : "help.pause"))
-                : Text.EMPTY);
+        .above(message(sitting.isSaved() ? "help.quit.saved" : "help.quit"));
   }
 }

@@ -59,7 +59,7 @@ record ResultScreen(
       next =
           sitting
               .presenter()
-              .result(result, choices(wayOut), this::unlisted)
+              .result(result, choices(wayOut), answer -> answer.typed().flatMap(this::unlisted))
               .map(Supplier::get)
               .orElse(Simply.LEAVE);
     }

@@ -137,7 +137,7 @@ public final class Options {
 
     @Override
     public Text picture(String field, Canvas room) {
-      return frontend.isSpoken() ? Text.EMPTY : sample(room, MARKS.size());
+      return sample(room, MARKS.size());
     }
 
     @Override

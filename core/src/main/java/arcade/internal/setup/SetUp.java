@@ -278,7 +278,7 @@ public final class SetUp {
       field
           .form()
           .whenSpoken()
-          .filter(any -> frontend.isSpoken())
+          .filter(any -> configuration.hostSettings().get("screen-reader").isOn())
           .ifPresent(value -> values.put(field.name(), value));
     }
     return values;
@@ -330,7 +330,7 @@ public final class SetUp {
           && settings.get(file.name()).isPresent()
           && Files.isRegularFile(settings.get(file.name()).path())) {
         frontend.say(Text.of(message("replace.file", settings.get(file.name()).path())));
-        if (!frontend.confirm(message("replace.prompt")).orElse(false)) {
+        if (!frontend.asker().confirm(message("replace.prompt")).orElse(false)) {
           return Optional.empty();
         }
         allowed = allowed.changing(Map.of(file.form().replacedBy(), "true"));

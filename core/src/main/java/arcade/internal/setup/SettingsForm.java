@@ -164,13 +164,14 @@ final class SettingsForm implements Form {
         .filter(picture -> picture.height() > 0)
         .orElseGet(
             () -> {
-              Text all =
-                  Text.stack(
-                      remarks.stream()
-                          .map(remark -> Text.wrapped(remark, room.width() - 4))
-                          .toList());
+              Text all = remarks(room.width());
               return new Text(all.lines().subList(0, Math.min(all.height(), room.height())));
             });
+  }
+
+  @Override
+  public Text remarks(int width) {
+    return Text.stack(Lists.transform(remarks, remark -> Text.wrapped(remark, width - 4)));
   }
 
   /**

@@ -155,11 +155,12 @@ record LineForm(Frontend frontend, boolean hidesSecrets) {
   }
 
   private static Text remarks(Form form) {
-    return form.picture("", Canvas.USUAL);
+    return form.remarks(Canvas.USUAL.width());
   }
 
   private Optional<String> ask(Question.Kind kind, String prompt) {
-    Optional<String> typed = frontend.line(new Question(kind, prompt, message("spoken.help")));
+    Optional<String> typed =
+        frontend.asker().line(new Question(kind, prompt, message("spoken.help")));
     frontend.endLine();
     return typed;
   }

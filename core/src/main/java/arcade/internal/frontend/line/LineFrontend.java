@@ -1,9 +1,11 @@
 package arcade.internal.frontend.line;
 
+import static arcade.internal.Catalogue.message;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import arcade.internal.Catalogue;
 import arcade.internal.frontend.Answer;
+import arcade.internal.frontend.Asker;
+import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
@@ -33,12 +35,13 @@ import java.util.function.Supplier;
  * A conversation that only ever adds lines: plain output, which echoes nothing that was typed, or
  * speech for a screen reader.
  */
-public final class LineFrontend extends Frontend {
+public final class LineFrontend implements Frontend {
   private final Environment environment;
   private final Palette palette;
   private final Voice voice;
   private final Supplier<Keyboard> keyboard;
   private final Optional<KeyedLines> keys;
+  private final Asker asker = new LineAsker();
   private Text parting = Text.EMPTY;
 
   /** Thrown when nobody reads the output any more, to end the program quietly. */
@@ -92,7 +95,7 @@ public final class LineFrontend extends Frontend {
 
   @Override
   public void progress(String line) {
-    if (environment.terminal().isPresent() && !isSpoken()) {
+    if (environment.terminal().isPresent() && !isAttended()) {
       writeError("\r" + line + "\r");
     }
   }
@@ -108,19 +111,24 @@ public final class LineFrontend extends Frontend {
   /** A pipe echoes nothing, so its prompt still needs a line end. */
   @Override
   public void endLine() {
-    if (!isSpoken() || environment.terminal().isEmpty()) {
+    if (!isAttended() || environment.terminal().isEmpty()) {
       write("\n");
     }
   }
 
   @Override
   public boolean isAttended() {
-    return isSpoken();
+    return voice instanceof Speech;
   }
 
   @Override
-  public boolean isSpoken() {
-    return voice instanceof Speech;
+  public Asker asker() {
+    return asker;
+  }
+
+  @Override
+  public void refuseChoice(Choices<?> choices) {
+    say(Text.of(message("choose.unknown")));
   }
 
   /** Only speech has keys to read, and so a clock. */
@@ -165,19 +173,26 @@ public final class LineFrontend extends Frontend {
     keys.ifPresent(KeyedLines::close);
   }
 
-  @Override
-  protected void prompt(Question question) {
-    keys.flatMap(lines -> lines.news(question)).map(Text::of).ifPresent(this::say);
-    write(Palette.harmless(question.prompt()));
-  }
-
-  @Override
-  protected Answer read(Question question) {
-    if (keys.isPresent()) {
-      return keys.get().read(question);
+  /** Asks with a prompt that has no line end. */
+  private final class LineAsker extends Asker {
+    LineAsker() {
+      super(LineFrontend.this);
     }
-    Optional<String> line = keyboard.get().line();
-    return line.isPresent() ? new Answer.Line(line.get()) : new Answer.Leave();
+
+    @Override
+    protected void prompt(Question question) {
+      keys.flatMap(lines -> lines.news(question)).map(Text::of).ifPresent(LineFrontend.this::say);
+      write(Palette.harmless(question.prompt()));
+    }
+
+    @Override
+    protected Answer read(Question question) {
+      if (keys.isPresent()) {
+        return keys.get().read(question);
+      }
+      Optional<String> line = keyboard.get().line();
+      return line.isPresent() ? new Answer.Line(line.get()) : new Answer.Leave();
+    }
   }
 
   private void write(String text) {
@@ -187,7 +202,7 @@ public final class LineFrontend extends Frontend {
       if (isClosedPipe(e)) {
         throw new Closed(e);
       }
-      throw new Fault(Catalogue.message("failed.output", String.valueOf(e.getMessage())));
+      throw new Fault(message("failed.output", String.valueOf(e.getMessage())));
     }
   }
 

@@ -121,7 +121,7 @@ record LineList(Frontend frontend, ListPage page) {
   }
 
   private Answer next(String prompt, String help) {
-    Answer answer = frontend.ask(new Question(Question.Kind.LIST, prompt, help));
+    Answer answer = frontend.asker().ask(new Question(Question.Kind.LIST, prompt, help));
     frontend.endLine();
     return answer;
   }

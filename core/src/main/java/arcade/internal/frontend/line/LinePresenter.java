@@ -2,6 +2,7 @@ package arcade.internal.frontend.line;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Answer;
 import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Presenter;
@@ -85,10 +86,11 @@ final class LinePresenter implements Presenter {
 
   @Override
   public <T> Optional<T> result(
-      Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
+      Result result, Choices<T> choices, Function<Answer, Optional<T>> unlisted) {
     frontend.say(voice.of(choices));
-    return frontend.choose(
-        new Question(result.prompt(), message("spoken.help")), choices, unlisted);
+    return frontend
+        .asker()
+        .choose(new Question(result.prompt(), message("spoken.help")), choices, unlisted);
   }
 
   @Override

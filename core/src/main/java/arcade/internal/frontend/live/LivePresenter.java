@@ -2,6 +2,7 @@ package arcade.internal.frontend.live;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.internal.frontend.Answer;
 import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Presenter;
 import arcade.internal.frontend.Question;
@@ -29,11 +30,13 @@ final class LivePresenter implements Presenter {
 
   private final String title;
   private final LiveFrontend frontend;
+  private final Window window;
   private final Viewpoint viewpoint = new Viewpoint();
 
   private boolean left;
 
-  LivePresenter(String title, LiveFrontend frontend) {
+  LivePresenter(String title, LiveFrontend frontend, Window window) {
+    this.window = window;
     this.title = title;
     this.frontend = frontend;
   }
@@ -46,7 +49,7 @@ final class LivePresenter implements Presenter {
 
   @Override
   public void moved(Step step) {
-    frontend.reveal(step.reveal());
+    window.reveal(title, step.reveal());
     viewpoint.hear(step);
     turnTo(step.next(), step.news());
   }
@@ -54,9 +57,9 @@ final class LivePresenter implements Presenter {
   @Override
   public void computerPlays(
       Status.Turn turn, Supplier<String> choice, Function<String, Step> play) {
-    Step step = play.apply(frontend.whileThinking(PACE, choice));
-    frontend.reveal(step.reveal());
-    frontend.dropTyping();
+    Step step = play.apply(window.whileThinking(frontend.page(), PACE, choice));
+    window.reveal(title, step.reveal());
+    window.dropTyping();
     frontend.keepNews(2); // It would pile up while nobody enters a line.
     viewpoint.hear(step);
     turnTo(step.next(), step.news());
@@ -66,6 +69,7 @@ final class LivePresenter implements Presenter {
   public void replayed(Status.Turn turn, String typed, Step step, int number, int moves) {
     left =
         frontend
+            .asker()
             .line(new Question(message("replay.prompt", number, moves), message("replay.help")))
             .orElse("0")
             .equals("0");
@@ -88,18 +92,20 @@ final class LivePresenter implements Presenter {
 
   @Override
   public boolean isAbandoned() {
-    return left || frontend.hasEnded();
+    return left || window.hasEnded();
   }
 
   /** The news stays under the last position, whatever is typed. */
   @Override
   public <T> Optional<T> result(
-      Result result, Choices<T> choices, Function<String, Optional<T>> unlisted) {
+      Result result, Choices<T> choices, Function<Answer, Optional<T>> unlisted) {
     frontend.leaveBehind(result.parting());
     frontend.pinNews();
     Optional<T> chosen =
-        frontend.choose(new Question(result.prompt(), message("result.help")), choices, unlisted);
-    frontend.dropNews();
+        frontend
+            .asker()
+            .choose(new Question(result.prompt(), message("result.help")), choices, unlisted);
+    frontend.keepNews(0);
     return chosen;
   }
 
@@ -127,6 +133,6 @@ final class LivePresenter implements Presenter {
   }
 
   private boolean leavesAt(String prompt) {
-    return frontend.line(new Question(prompt, message("handover.help"))).isEmpty();
+    return frontend.asker().line(new Question(prompt, message("handover.help"))).isEmpty();
   }
 }

@@ -20,11 +20,7 @@ record Page(
     return new Page(title, canvas -> Text.EMPTY, false, news, isToCopy);
   }
 
-  Page showing(String heading, Function<Canvas, Text> other) {
-    return new Page(heading, other, false, news, isToCopy);
-  }
-
-  Page showingView(String heading, View view) {
+  Page showing(String heading, View view) {
     return new Page(heading, view::screen, Scrolling.scrolls(view), news, isToCopy);
   }
 

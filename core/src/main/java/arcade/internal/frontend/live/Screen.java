@@ -43,7 +43,8 @@ record Screen(Prompt model, Terminal.Size size) {
   Drawn draw() {
     Text head = head();
     Text news = model.page().news();
-    String prompt = model.question().prompt();
+    boolean showsNoNumbers = !model.question().choices().banner().isEmpty();
+    String prompt = showsNoNumbers ? message("choose.by-arrows") : model.question().prompt();
     String typed = model.line().text();
     String beforeCursor = model.line().before();
     Text row = new ChoicesView(model.question().choices()).row(size.width(), model.reached());
