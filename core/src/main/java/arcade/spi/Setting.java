@@ -13,13 +13,11 @@ public interface Setting {
   /** Whether it has a value; one declared as {@code null} has none until the user gives it. */
   boolean isPresent();
 
-  /** Whether the user has left it as {@code reference.conf} declares it. */
-  boolean isDefault();
-
-  /** Whether it comes from a stronger source than another does, as a flag beats the config file. */
-  default boolean overrides(Setting other) {
-    return !isDefault() && other.isDefault();
-  }
+  /**
+   * Whether the user gave it for this game: as a flag, an answer or in a file that one of those
+   * names. The config file and a preset speak of any game.
+   */
+  boolean isGiven();
 
   /** The value as written. */
   String text();
@@ -45,9 +43,7 @@ public interface Setting {
    * The {@code texts} for so many things, in order: an empty one where a thing has none, and more
    * than were asked for if the user gave too many.
    */
-  default List<String> texts(int count) {
-    return list();
-  }
+  List<String> texts(int count);
 
   /** A path; a relative one in a config file is relative to that file. */
   Path path();
@@ -56,9 +52,7 @@ public interface Setting {
    * The file to read: that at the {@link #path}, or else the list that the user keeps under this
    * name.
    */
-  default Path input() {
-    return path();
-  }
+  Path input();
 
   /** A character encoding. */
   Charset charset();

@@ -9,7 +9,7 @@ import arcade.internal.frontend.live.LiveFrontend;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.settings.Configuration;
-import arcade.internal.settings.SettingsInForce;
+import arcade.internal.settings.Layers;
 import arcade.internal.terminal.Terminal;
 import arcade.spi.Canvas;
 import arcade.spi.Chance;
@@ -32,6 +32,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -306,9 +307,9 @@ public abstract class GameConformance {
     for (Map<String, String> variant : variants) {
       Map<String, String> definitions = new HashMap<>();
       variant.forEach((name, value) -> definitions.put(game.id() + "." + name, value));
-      SettingsInForce settings =
+      Layers settings =
           new Configuration(Map.of(), definitions, catalog.sections(), environment)
-              .settings(game.section());
+              .layers(game.section(), List.of(), Optional.empty());
       for (int seed = 0; seed < seeds; seed++) {
         games.add(new RandomGame(game, settings, seed, folder, this::anyLine));
       }

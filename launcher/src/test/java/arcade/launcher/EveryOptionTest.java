@@ -13,8 +13,8 @@ import arcade.internal.saves.DataFolder;
 import arcade.internal.settings.Condition;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
-import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Fault;
 import arcade.testing.internal.TestArcade;
 import java.nio.file.Path;
@@ -89,12 +89,12 @@ final class EveryOptionTest {
   private static Object dealt(TestArcade arcade, InstalledGame game, Map<String, String> values) {
     Catalog catalog = new Catalog(Catalog.onClassPath(), Set.of());
     Environment environment = arcade.environment();
-    SettingsInForce settings =
+    Layers settings =
         new Configuration(Map.of(), Map.of(), catalog.sections(), environment)
-            .settings(game.section())
+            .layers(game.section(), List.of(), Optional.empty())
             .answering(values);
     Reading reading = new Reading(settings);
     Match match = Matches.deal(game, reading, "1", new AttachmentStore(DataFolder.of(environment)));
-    return List.of(match.toSaved(Optional.empty()).setup().deal(), reading.remarks());
+    return List.of(match.toSaved(Optional.empty()).setup().deal(), reading.takeRemarks());
   }
 }

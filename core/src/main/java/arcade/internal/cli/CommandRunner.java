@@ -1,20 +1,21 @@
 package arcade.internal.cli;
 
+import arcade.internal.frontend.Frontend;
 import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.reports.ConfigReport;
 import arcade.internal.reports.Reports;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
-import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import com.google.inject.Inject;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,6 +26,7 @@ final class CommandRunner {
   private final Session games;
   private final ToolRunner tools;
   private final Reports reports;
+  private final Frontend frontend;
 
   @Inject
   CommandRunner(
@@ -32,7 +34,9 @@ final class CommandRunner {
       Configuration configuration,
       Session games,
       ToolRunner tools,
-      Reports reports) {
+      Reports reports,
+      Frontend frontend) {
+    this.frontend = frontend;
     this.catalog = catalog;
     this.configuration = configuration;
     this.games = games;
@@ -68,25 +72,25 @@ final class CommandRunner {
 
   /** Prints the settings, then deals each game, which finds any value that it would refuse. */
   private void config(List<InstalledGame> shown, CommandLine line) {
-    Section host = catalog.hostSection();
-    List<SettingsInForce.Report> all = new ArrayList<>(configuration.hostSettings().report(host));
+    ConfigReport report = new ConfigReport();
+    report.add(catalog.hostSection(), configuration.hostLayers());
     for (InstalledGame game : shown) {
-      all.addAll(settings(game, List.of(), line).report(game.section()));
+      report.add(game.section(), settings(game, List.of(), line));
       for (Section tool : game.section().commands().values()) {
-        all.addAll(settings(game, tool.declarations(), line).report(tool));
+        report.add(tool, settings(game, tool.declarations(), line));
       }
     }
-    reports.settings(configuration.file(), all);
+    report.print(configuration.file(), frontend);
     for (InstalledGame game : shown) {
-      configuration.presets(game.section()).forEach(configuration.settings(game.section())::under);
+      for (Preset preset : configuration.presets(game.section())) {
+        configuration.layers(game.section(), List.of(), Optional.of(preset));
+      }
       games.deal(game, settings(game, List.of(), line));
     }
   }
 
-  private SettingsInForce settings(
-      InstalledGame game, List<Declaration> options, CommandLine line) {
-    SettingsInForce settings = configuration.settings(game.section(), options);
-    return preset(game, line).map(settings::under).orElse(settings);
+  private Layers settings(InstalledGame game, List<Declaration> options, CommandLine line) {
+    return configuration.layers(game.section(), options, preset(game, line));
   }
 
   private Optional<Preset> preset(InstalledGame game, CommandLine line) {

@@ -113,16 +113,16 @@ final class Help {
       heading(heading);
     }
     for (Declaration flag : declarations) {
-      Object standard = flag.standard().unwrapped();
+      String standard = flag.standardText();
       if (flag.isSwitch()) {
-        boolean on = Boolean.TRUE.equals(standard);
+        boolean on = Boolean.parseBoolean(standard);
         row(
             "--" + flag.name() + (on ? ", --no-" + flag.name() : ""),
             flag.help() + (on ? " Default: on" : ""));
       } else if (!flag.isSection()) {
         row(
             "--" + flag.name() + " " + flag.placeholder(),
-            flag.help() + (standard == null ? "" : " Default: " + standard));
+            flag.help() + (standard.isEmpty() ? "" : " Default: " + standard));
       }
     }
   }

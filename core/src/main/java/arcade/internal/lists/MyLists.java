@@ -13,7 +13,6 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Question;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.saves.Preferences;
-import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
 import arcade.internal.terminal.Key;
 import arcade.kit.lists.KeptLists;
@@ -45,17 +44,13 @@ public final class MyLists {
   private interface Action extends Supplier<Optional<String>> {}
 
   @Inject
-  MyLists(
-      Frontend frontend,
-      Environment environment,
-      Configuration configuration,
-      Catalog catalog,
-      Preferences preferences) {
+  MyLists(Frontend frontend, Environment environment, Catalog catalog, Preferences preferences) {
+
     this.catalog = catalog;
     this.preferences = preferences;
     this.frontend = frontend;
     this.environment = environment;
-    lists = configuration.hostSettings().lists();
+    lists = new KeptLists(environment.dataFolder());
     marks = new Marks(catalog.games());
   }
 

@@ -12,14 +12,15 @@ import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
-import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.Detours;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import arcade.spi.Sequel;
+import com.google.common.collect.Maps;
 import com.google.inject.Inject;
 import com.google.inject.Provider;
 import java.time.Duration;
@@ -46,7 +47,7 @@ public final class Session {
   }
 
   /** A game that is ready to play, and the settings that the next will start from. */
-  private record Dealt(Match match, SettingsInForce settings, List<String> remarks) {}
+  private record Dealt(Match match, Layers settings, List<String> remarks) {}
 
   @Inject
   Session(
@@ -113,7 +114,9 @@ public final class Session {
       }
       playOn(
           sitting,
-          configuration.settings(match.game().section()).answering(match.flags().values()),
+          configuration
+              .layers(match.game().section(), List.of(), Optional.empty())
+              .answering(match.flags().values()),
           origin);
     }
   }
@@ -124,18 +127,18 @@ public final class Session {
   }
 
   /** Deals with these settings, and a new seed if they have none. */
-  public Match deal(InstalledGame game, SettingsInForce settings) {
+  public Match deal(InstalledGame game, Layers settings) {
     return dealt(game, settings).match();
   }
 
-  private Dealt dealt(InstalledGame game, SettingsInForce settings) {
+  private Dealt dealt(InstalledGame game, Layers settings) {
     Reading reading = new Reading(settings);
-    String seed = settings.seed(environment.now()).orElseGet(Codes::random);
+    String seed = reading.checked().seed(environment.now()).orElseGet(Codes::random);
     Match match = Matches.deal(game, reading, seed, saves.newAttachments());
-    return new Dealt(match, settings, reading.remarks());
+    return new Dealt(match, settings, reading.takeRemarks());
   }
 
-  private void playOn(Sitting first, SettingsInForce settings, Origin origin) {
+  private void playOn(Sitting first, Layers settings, Origin origin) {
     Optional<Dealt> next = play(first, settings, origin);
     while (next.isPresent()) {
       next = play(open(next.get().match()), next.get().settings(), origin);
@@ -143,7 +146,7 @@ public final class Session {
   }
 
   /** Plays to the result, ends the sitting, and gives the next game if one is wanted. */
-  private Optional<Dealt> play(Sitting sitting, SettingsInForce settings, Origin origin) {
+  private Optional<Dealt> play(Sitting sitting, Layers settings, Origin origin) {
     try (sitting) {
       Match match = sitting.match();
       ResultScreen result =
@@ -180,20 +183,22 @@ public final class Session {
   }
 
   /** The old seed would deal the same words or balls again, so the game gets a new one. */
-  private Dealt again(Match last, SettingsInForce settings) {
+  private Dealt again(Match last, Layers settings) {
     Match match =
         Matches.deal(last.game(), new Reading(settings), Codes.random(), saves.newAttachments());
     return new Dealt(match, settings, List.of());
   }
 
   /** The next game of a series; empty if the user goes back from its form. */
-  private Optional<Dealt> sequel(Sitting ended, Sequel sequel, SettingsInForce settings) {
+  private Optional<Dealt> sequel(Sitting ended, Sequel sequel, Layers settings) {
     Match last = ended.match();
     String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
     return setUp.askAgain(
         Way.of(last.game(), Optional.empty()),
-        settings.changing(sequel.settings()),
+        settings
+            .without(sequel.settings().keySet())
+            .answering(Maps.filterValues(sequel.settings(), value -> !value.isEmpty())),
         sequel.asked(),
         reading ->
             Matches.next(last.game(), sequel, ended.id(), reading, seed, saves.newAttachments()),

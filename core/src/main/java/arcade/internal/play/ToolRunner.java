@@ -8,12 +8,13 @@ import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Codes;
 import arcade.internal.settings.Configuration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Reading;
-import arcade.internal.settings.SettingsInForce;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
 import arcade.spi.FollowUp;
@@ -58,13 +59,13 @@ public final class ToolRunner {
    * @param operand the value of its operand, or the id or path of the game that it is to read
    */
   public void run(GameTool tool, Optional<Preset> preset, Optional<String> operand) {
-    SettingsInForce settings = setUp.settings(new Way(tool.game(), Optional.of(tool), preset));
+    Layers settings = setUp.settings(new Way(tool.game(), Optional.of(tool), preset));
     run(
         tool,
         operand
             .flatMap(
                 value ->
-                    tool.create().operand().map(name -> settings.changing(Map.of(name, value))))
+                    tool.create().operand().map(name -> settings.answering(Map.of(name, value))))
             .orElse(settings),
         operand,
         false);
@@ -92,12 +93,11 @@ public final class ToolRunner {
   /** What a tool printed and remarked, and the next steps that it offered. */
   record Report(String title, Text printed, List<String> remarks, List<FollowUp> offers) {}
 
-  private Report run(
-      GameTool tool, SettingsInForce settings, Optional<String> savedGame, boolean isAtMenu) {
+  private Report run(GameTool tool, Layers settings, Optional<String> savedGame, boolean isAtMenu) {
     Reading reading = new Reading(settings).checked();
     String title = tool.game().title() + ": " + tool.title();
     frontend.clear(title);
-    Chance chance = Chance.of(settings.seed(environment.now()).orElseGet(Codes::random));
+    Chance chance = Chance.of(reading.seed(environment.now()).orElseGet(Codes::random));
     Supplier<State<?>> state = () -> lastState(tool.game(), savedGame);
     Optional<LocalDate> date =
         Optional.of(environment.now().get().toLocalDate())
@@ -111,13 +111,13 @@ public final class ToolRunner {
             frontend,
             state,
             most -> loader.latestStates(tool.game(), most),
-            settings.lists(),
+            new KeptLists(environment.dataFolder()),
             date,
             isAtMenu,
             new ArrayList<>(),
             new ArrayList<>());
     tool.create().run(workbench);
-    reading.remarks().forEach(workbench::remark);
+    reading.takeRemarks().forEach(workbench::remark);
     return new Report(
         title,
         Text.stack(workbench.printed()),

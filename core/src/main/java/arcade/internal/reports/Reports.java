@@ -8,12 +8,10 @@ import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.saves.Days;
 import arcade.internal.saves.SavedGames;
-import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Messages;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import com.google.inject.Inject;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,11 +46,6 @@ public final class Reports {
     List<SavedGames.Entry> dailies =
         games.stream().filter(game -> Days.playedInTime(game.header()).isPresent()).toList();
     return dailies.isEmpty() ? 0 : statistics(dailies).streak();
-  }
-
-  /** Shows settings and where they came from. */
-  public void settings(Optional<Path> file, List<SettingsInForce.Report> settings) {
-    show("Settings", ConfigReport.of(file, settings, frontend));
   }
 
   /** When a game was last played, as the list of games has it. */

@@ -1,6 +1,7 @@
 package arcade.internal.settings;
 
 import arcade.spi.Audience;
+import arcade.spi.Setting;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,8 +11,8 @@ import java.util.Optional;
  * or, as in {@code caller=host}, that it has one value.
  */
 public record Condition(String name, Optional<String> value) {
-  static List<Condition> listedIn(Value declared, String key) {
-    return declared.find(key).map(Value::list).orElse(List.of()).stream()
+  static List<Condition> listedIn(Node declared, String key) {
+    return declared.setting(key).map(Setting::list).orElse(List.of()).stream()
         .map(Condition::parse)
         .toList();
   }

@@ -123,12 +123,10 @@ final class ConfigFile {
     if (line.contains("\\")) {
       return new Fault(place + BACKSLASH_ADVICE);
     }
-    String problem = String.valueOf(failure.getMessage()).replaceFirst("^.*?: \\d+(-\\d+)?: ", "");
     return new Fault(
         place
             + "can't read this line: "
             + line.strip()
-            + "\nPut text that has a comma, a colon or a bracket in double quotes. "
-            + problem.replaceFirst("(?s) \\(if you .*|\n.*", ""));
+            + "\nPut text that has a comma, a colon or a bracket in double quotes, and close every bracket.");
   }
 }

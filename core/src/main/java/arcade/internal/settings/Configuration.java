@@ -2,30 +2,28 @@ package arcade.internal.settings;
 
 import arcade.internal.frontend.Environment;
 import arcade.spi.Fault;
+import arcade.spi.Settings;
 import com.google.common.collect.Iterables;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.function.UnaryOperator;
 
-/** Everything that the user has set for this run: flags, properties and the config file. */
+/** Everything that the user has set for this run, which it lays in {@link Layers}. */
 public final class Configuration {
   private final Map<String, String> flags;
-  private final Source commandLine;
-  private final Optional<Path> file;
-
-  /** The properties, and then the file. */
-  private final List<Value> trees;
-
+  private final Folders folders;
+  private final Node written;
+  private final Node properties;
   private final KeyCheck keyCheck;
   private final Section host;
-  private UnaryOperator<SettingsInForce> options = UnaryOperator.identity();
+  private final Map<String, String> keptOptions = new HashMap<>();
+  private final Map<String, String> chosenOptions = new HashMap<>();
 
   /**
    * Reads the config file.
@@ -41,31 +39,27 @@ public final class Configuration {
       Environment environment) {
     this.flags = flags;
     host = sections.get(0);
-    Properties properties = new Properties();
-    properties.putAll(environment.properties());
-    properties.putAll(definitions);
-    String named = flags.getOrDefault("config", properties.getProperty("config.file"));
-    file = ConfigFile.find(Optional.ofNullable(named), environment);
-    Path here = environment.workingFolder();
-    Path folder = file.isPresent() ? file.get().resolveSibling("") : here;
-    commandLine =
-        new Source(
-            Source.Kind.FLAG, Optional.empty(), here, environment.home(), environment.dataFolder());
-    trees =
-        List.of(
-            new Value("", inSections(properties, sections), commandLine.as(Source.Kind.PROPERTY)),
-            new Value(
-                "",
-                file.isPresent() ? ConfigFile.parse(file.get()) : ConfigFactory.empty().root(),
-                new Source(
-                    Source.Kind.FILE, file, folder, environment.home(), environment.dataFolder())));
-    keyCheck = new KeyCheck(trees, sections);
+    folders =
+        new Folders(environment.workingFolder(), environment.home(), environment.dataFolder());
+    Properties all = new Properties();
+    all.putAll(environment.properties());
+    all.putAll(definitions);
+    properties = new Node("", inSections(all, sections), Origin.Kind.PROPERTY, Optional.empty());
+    String named = flags.getOrDefault("config", all.getProperty("config.file"));
+    Optional<Path> file = ConfigFile.find(Optional.ofNullable(named), environment);
+    written =
+        new Node(
+            "",
+            file.isPresent() ? ConfigFile.parse(file.get()) : ConfigFactory.empty().root(),
+            Origin.Kind.CONFIG_FILE,
+            file);
+    keyCheck = new KeyCheck(List.of(properties, written), sections);
     keyCheck.refuseStrays();
   }
 
   /** The config file in use. */
   public Optional<Path> file() {
-    return file;
+    return written.file();
   }
 
   /** A warning for each section of the file that belongs to nothing installed. */
@@ -73,44 +67,46 @@ public final class Configuration {
     return keyCheck.unusedSections();
   }
 
-  /**
-   * The settings of the host or a game.
-   *
-   * @throws Fault if the user's section has an unknown key
-   */
-  public SettingsInForce settings(Section section) {
-    return settings(section, List.of());
+  /** Takes on the options that were kept from an earlier run. */
+  public void recall(Map<String, String> kept) {
+    keptOptions.putAll(kept);
+  }
+
+  /** Takes on an option that was chosen just now. */
+  public void choose(String name, String value) {
+    chosenOptions.put(name, value);
   }
 
   /** The host's own settings. */
-  public SettingsInForce hostSettings() {
-    return options.apply(settings(host));
+  public Settings hostSettings() {
+    return new Reading(hostLayers());
   }
 
-  /** Takes on the options that were kept, which beat only the config file. */
-  public void recall(Map<String, String> kept) {
-    options = settings -> settings.underOptions(kept);
+  /** The same, for a form. */
+  public Layers hostLayers() {
+    return layers(host, List.of(), Optional.empty());
   }
 
-  /** Takes on options that were chosen just now, which beat even a flag. */
-  public void choose(Map<String, String> chosen) {
-    UnaryOperator<SettingsInForce> earlier = options;
-    options = settings -> earlier.apply(settings).changing(chosen);
-  }
-
-  /** A game's settings, with the options of one of its tools. */
-  public SettingsInForce settings(Section game, List<Declaration> options) {
-    keyCheck.refuseUnknown(game);
-    Map<String, SettingsInForce.Entry> entries = new LinkedHashMap<>();
-    for (Declaration setting : Iterables.concat(game.declarations(), options)) {
-      entries.put(setting.name(), new SettingsInForce.Entry(setting, strongest(setting)));
-    }
-    return new SettingsInForce(entries, commandLine);
+  /**
+   * The settings of the host or a game, with the options of any tool.
+   *
+   * @throws Fault if the user's section or the preset has an unknown key
+   */
+  public Layers layers(Section section, List<Declaration> options, Optional<Preset> preset) {
+    keyCheck.refuseUnknown(section);
+    Layers defaults = Layers.of(Iterables.concat(section.declarations(), options), folders);
+    return defaults
+        .with(defaults.flattened(setting -> find(setting, written)))
+        .with(defaults.typed(keptOptions, Origin.Kind.OPTION))
+        .with(defaults.flattened(setting -> find(setting, properties)))
+        .with(preset.isPresent() ? preset.get().layer(defaults) : Map.of())
+        .with(flagged(defaults))
+        .answering(chosenOptions);
   }
 
   /** The presets that a game or a tool declares, then the user's. */
   public List<Preset> presets(Section section) {
-    return Preset.of(section, commandLine, trees);
+    return Preset.of(section, List.of(written, properties));
   }
 
   /**
@@ -130,20 +126,20 @@ public final class Configuration {
     throw new Fault("--preset: there is none named " + name + "." + advice);
   }
 
-  private Value strongest(Declaration setting) {
-    String typed = flags.get(setting.flagKey());
-    if (typed != null) {
-      return Value.typed(setting.keys().get(0), typed, commandLine);
-    }
-    for (String key : setting.keys()) {
-      for (Value tree : trees) {
-        Optional<Value> given = tree.find(key);
-        if (given.isPresent()) {
-          return given.get().of(setting);
-        }
+  private Map<String, Given> flagged(Layers layers) {
+    Map<String, Given> layer = new HashMap<>();
+    for (Declaration setting : layers.declarations()) {
+      String text = flags.get(setting.flagKey());
+      if (text != null) {
+        layer.put(
+            setting.name(), new Given(text, false, Origin.of(Origin.Kind.FLAG, setting.name())));
       }
     }
-    return Value.standard(setting, commandLine);
+    return layer;
+  }
+
+  private static Optional<Node> find(Declaration setting, Node tree) {
+    return setting.keys().stream().flatMap(key -> tree.find(key).stream()).findFirst();
   }
 
   private static ConfigObject inSections(Properties all, List<Section> sections) {

@@ -1,9 +1,8 @@
 package arcade.internal.settings;
 
-import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigValueFactory;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -11,7 +10,7 @@ import java.util.Optional;
  *
  * @param name the last part of its key, and its flag
  * @param keys the config keys that can give it, strongest first; none for a mere flag
- * @param standard the default
+ * @param byDefault its default
  * @param placeholder what stands for the value in help
  * @param excludes what can't be given with it
  * @param needs what it has no use without, of which any one will do; none if it always has a use
@@ -20,55 +19,38 @@ public record Declaration(
     String name,
     List<String> keys,
     SettingType type,
-    ConfigValue standard,
+    Node byDefault,
     String placeholder,
     String help,
     FormHints form,
     List<Condition> excludes,
     List<Condition> needs) {
   /** Reads a section with a {@code type} and a {@code default}, or else a bare default. */
-  static Declaration of(String name, Value declared) {
-    Optional<Value> standard = declared.find("type").flatMap(typed -> declared.find("default"));
-    if (standard.isEmpty()) {
-      SettingType type = SettingType.implied(declared.raw());
-      return new Declaration(
-          name,
-          List.of(declared.key()),
-          type,
-          declared.raw(),
-          type.placeholder(),
-          declared.comment(),
-          FormHints.NONE,
-          List.of(),
-          List.of());
-    }
-    SettingType type = SettingType.stated(declared.entries());
+  static Declaration of(String name, Node declared) {
+    Optional<Node> standard = declared.find("type").flatMap(typed -> declared.find("default"));
+    SettingType type =
+        standard.isPresent() ? SettingType.stated(declared) : SettingType.implied(declared.value());
+    Node byDefault = Node.builtIn(declared.key(), standard.orElse(declared).value());
+    Node hints = standard.isPresent() ? declared : Node.builtIn("", ConfigFactory.empty().root());
     return new Declaration(
         name,
         List.of(declared.key()),
         type,
-        standard.get().raw(),
+        byDefault,
         type.placeholder(),
         declared.comment(),
-        FormHints.of(declared),
-        Condition.listedIn(declared, "excludes"),
-        Condition.listedIn(declared, "needs"));
+        FormHints.of(hints),
+        Condition.listedIn(hints, "excludes"),
+        Condition.listedIn(hints, "needs"));
   }
 
   /** A flag that has no config key, and takes a value unless its placeholder is empty. */
   public static Declaration flag(String name, String placeholder, String help) {
-    ConfigValue standard =
-        ConfigValueFactory.fromAnyRef(placeholder.isEmpty() ? Boolean.FALSE : null);
+    Node none = Node.builtIn(name, ConfigValueFactory.fromAnyRef(null));
+    SettingType type =
+        SettingType.of(placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT);
     return new Declaration(
-        name,
-        List.of(),
-        SettingType.of(placeholder.isEmpty() ? SettingType.Kind.SWITCH : SettingType.Kind.TEXT),
-        standard,
-        placeholder,
-        help,
-        FormHints.NONE,
-        List.of(),
-        List.of());
+        name, List.of(), type, none, placeholder, help, FormHints.of(none), List.of(), List.of());
   }
 
   /** What its flag's value is kept under: its weakest key, which all that inherit it share. */
@@ -93,16 +75,15 @@ public record Declaration(
 
   /** Its default on one line; empty for none. */
   public String standardText() {
-    return Objects.toString(standard.unwrapped(), "");
+    return byDefault.given().display();
   }
 
-  /**
-   * Whether a value asks for anything: it isn't none or off, or a zero that is also the default.
-   */
+  /** Whether a value asks for anything: it isn't none or off, or a zero that stands for off. */
   public boolean isAskedForBy(String value) {
+    boolean zeroIsOff = type.kind() == SettingType.Kind.NUMBER && standardText().matches("0?");
     return !value.isEmpty()
         && !(isSwitch() && value.equals("false"))
-        && !(standardText().equals("0") && value.matches("0+"));
+        && !(zeroIsOff && value.matches("0+"));
   }
 
   /** Whether it is a section of the user's own names, which has no flag. */
@@ -116,7 +97,7 @@ public record Declaration(
         name,
         List.of(section + "." + name, keys.get(0)),
         type,
-        standard,
+        byDefault,
         placeholder,
         help,
         form,

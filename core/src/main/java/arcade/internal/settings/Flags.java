@@ -2,6 +2,7 @@ package arcade.internal.settings;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.spi.Setting;
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -38,11 +40,35 @@ public record Flags(Map<String, Declaration> settings, Map<String, String> value
         values.merge(name, rest.next(), Texts::adding);
       }
     }
-    return of(section.declarations(), values);
+    return new Flags(Maps.uniqueIndex(section.declarations(), Declaration::name), values);
   }
 
-  static Flags of(List<Declaration> settings, Map<String, String> values) {
-    return new Flags(Maps.uniqueIndex(settings, Declaration::name), values);
+  /** Those of the wanted settings that have a value, and not as their default. */
+  static Flags of(Layers layers, Predicate<Declaration> wanted) {
+    Map<String, String> values = new LinkedHashMap<>();
+    for (Declaration setting : layers.stated()) {
+      if (layers.get(setting.name()).isPresent() && wanted.test(setting)) {
+        values.put(setting.name(), argument(setting, layers));
+      }
+    }
+    return new Flags(Maps.uniqueIndex(layers.declarations(), Declaration::name), values);
+  }
+
+  /** What gives a setting the same value as a flag, in any working folder; empty for no value. */
+  static String argument(Declaration setting, Layers layers) {
+    Setting value = layers.get(setting.name());
+    if (value.isPresent() && setting.isSwitch()) {
+      return Boolean.toString(value.isOn());
+    }
+    boolean isFile =
+        value.isPresent()
+            && setting.type().kind() == SettingType.Kind.FILE
+            && setting.type().listed().stream().noneMatch(value.text()::equalsIgnoreCase)
+            && value.input().equals(value.path());
+    if (!isFile) {
+      return layers.display(setting.name());
+    }
+    return value.path().toAbsolutePath() + (value.text().endsWith("/") ? "/" : "");
   }
 
   /** These with some values changed or added, or taken out by an empty one. */

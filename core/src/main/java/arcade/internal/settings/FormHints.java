@@ -1,5 +1,6 @@
 package arcade.internal.settings;
 
+import arcade.spi.Setting;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import java.util.List;
@@ -28,22 +29,20 @@ public record FormHints(
     boolean isSecret,
     Optional<String> whenSpoken,
     Map<String, String> startsIn) {
-  static final FormHints NONE =
-      new FormHints(List.of(), Map.of(), "", "", false, false, Optional.empty(), Map.of());
 
-  static FormHints of(Value declared) {
+  static FormHints of(Node declared) {
     return new FormHints(
         declared
-            .find("steps")
+            .setting("steps")
             .map(steps -> Lists.transform(steps.list(), Integer::valueOf))
             .orElse(List.of()),
-        Maps.transformValues(declared.entriesAt("implies"), Value::display),
-        declared.find("replaced-by").map(Value::text).orElse(""),
-        declared.find("per").map(Value::text).orElse(""),
-        declared.find("list").map(Value::isOn).orElse(false),
-        declared.find("secret").map(Value::isOn).orElse(false),
-        declared.find("when-spoken").map(Value::text),
-        Maps.transformValues(declared.entriesAt("starts-in"), Value::display));
+        Maps.transformValues(declared.membersAt("implies"), node -> node.given().display()),
+        declared.setting("replaced-by").map(Setting::text).orElse(""),
+        declared.setting("per").map(Setting::text).orElse(""),
+        declared.setting("list").map(Setting::isOn).orElse(false),
+        declared.setting("secret").map(Setting::isOn).orElse(false),
+        declared.setting("when-spoken").map(Setting::text),
+        Maps.transformValues(declared.membersAt("starts-in"), node -> node.given().display()));
   }
 
   /** The value that a form starts with where a user lives, if that is another than elsewhere. */

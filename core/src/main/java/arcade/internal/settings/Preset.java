@@ -1,8 +1,10 @@
 package arcade.internal.settings;
 
-import com.google.common.collect.Lists;
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,7 +25,7 @@ public final class Preset {
   private static final List<String> LISTS = List.of(ASK, FORM, MORE, FORM_OFF);
 
   private final String name;
-  private final Map<String, Value> members = new LinkedHashMap<>();
+  private final Map<String, Node> members = new LinkedHashMap<>();
 
   private Preset(String name) {
     this.name = name;
@@ -31,26 +33,27 @@ public final class Preset {
 
   /** A section's own presets, which help can list whatever the config file holds. */
   public static List<Preset> declaredBy(Section section) {
-    return of(section, Source.DECLARED, List.of());
+    return of(section, List.of());
   }
 
-  /** A section's own presets, and those that the user's trees, strongest first, add or amend. */
-  static List<Preset> of(Section section, Source commandLine, List<Value> trees) {
+  /**
+   * A section's own presets, and those that the user's trees add or amend, of which the later wins.
+   */
+  static List<Preset> of(Section section, List<Node> trees) {
     Map<String, Preset> presets = new LinkedHashMap<>();
-    amend(presets, section.presets(), commandLine);
-    for (Value tree : Lists.reverse(trees)) {
-      amend(presets, tree.entriesAt(section.key() + "." + Section.PRESETS), tree.source());
-    }
+    amend(presets, section.presets());
+    trees.forEach(tree -> amend(presets, tree.membersAt(section.key() + "." + Section.PRESETS)));
     return List.copyOf(presets.values());
   }
 
-  private static void amend(Map<String, Preset> presets, Map<String, Value> by, Source source) {
-    for (Map.Entry<String, Value> definition : by.entrySet()) {
-      Preset preset = presets.computeIfAbsent(definition.getKey(), Preset::new);
-      if (definition.getValue().isSection()) {
-        preset.members.putAll(definition.getValue().from(source.as(Source.Kind.PRESET)).entries());
-      }
-    }
+  private static void amend(Map<String, Preset> presets, Map<String, Node> by) {
+    by.forEach(
+        (name, definition) -> {
+          Preset preset = presets.computeIfAbsent(name, Preset::new);
+          if (definition.isSection()) {
+            preset.members.putAll(definition.members());
+          }
+        });
   }
 
   /** Its key, which {@code --preset} and the menu take. */
@@ -100,8 +103,25 @@ public final class Preset {
     return names(ASK).orElse(List.of());
   }
 
-  /** Refuses a key, or a name in one of its lists, that is none of these settings. */
-  void check(Set<String> settings) {
+  /** Whether the user has written a setting into it. */
+  public boolean hasUsers(String setting) {
+    return find(setting).filter(node -> node.kind() != Origin.Kind.BUILT_IN).isPresent();
+  }
+
+  /**
+   * Its values for some settings.
+   *
+   * @throws arcade.spi.Fault if it names a setting that there is not
+   */
+  Map<String, Given> layer(Layers settings) {
+    check(
+        settings.declarations().stream()
+            .map(Declaration::name)
+            .collect(toCollection(LinkedHashSet::new)));
+    return settings.flattened(setting -> find(setting.name()));
+  }
+
+  private void check(Set<String> settings) {
     List<String> keys =
         Stream.of(settings, LISTS, List.of(TITLE, GROUP, LISTED))
             .flatMap(Collection::stream)
@@ -116,21 +136,21 @@ public final class Preset {
   }
 
   /** Its value for a setting. Its own title is none, though a tool may have such a setting. */
-  Optional<Value> find(String setting) {
+  private Optional<Node> find(String setting) {
     return setting.equals(TITLE) ? Optional.empty() : Optional.ofNullable(members.get(setting));
   }
 
-  private static void refuseUnless(Set<String> settings, String setting, Value list) {
+  private static void refuseUnless(Set<String> settings, String setting, Node list) {
     if (!settings.contains(setting)) {
-      throw list.fault(
-          setting + " is no setting." + Suggestion.or("See --help.", setting, "", settings));
+      throw list.origin()
+          .fault(setting + " is no setting." + Suggestion.or("See --help.", setting, "", settings));
     }
   }
 
   /** What the menu needs of a key never fails, so that one faulty preset stops no other. */
   private Optional<String> word(String key) {
     return Optional.ofNullable(members.get(key))
-        .map(value -> value.raw().unwrapped())
+        .map(value -> value.value().unwrapped())
         .filter(value -> value instanceof String || value instanceof Boolean)
         .map(Object::toString);
   }
@@ -139,7 +159,7 @@ public final class Preset {
     return Optional.ofNullable(members.get(key)).map(Preset::names);
   }
 
-  private static List<String> names(Value list) {
-    return !list.isPresent() || list.raw().unwrapped().equals(List.of()) ? List.of() : list.list();
+  private static List<String> names(Node list) {
+    return list.given().display().isEmpty() ? List.of() : list.setting().list();
   }
 }

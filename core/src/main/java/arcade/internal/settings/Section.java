@@ -27,12 +27,12 @@ public final class Section {
   private static final List<String> INHERITED = List.of("seed", "daily");
 
   private final String key;
-  private final Supplier<Value> declared;
+  private final Supplier<Node> declared;
   private final List<Declaration> inherited;
   private final Supplier<Map<String, Declaration>> declarations = Suppliers.memoize(this::declare);
   private final Supplier<Map<String, Section>> commands = Suppliers.memoize(this::listCommands);
 
-  private Section(String key, Supplier<Value> declared, List<Declaration> inherited) {
+  private Section(String key, Supplier<Node> declared, List<Declaration> inherited) {
     this.key = key;
     this.declared = declared;
     this.inherited = inherited;
@@ -53,9 +53,9 @@ public final class Section {
             .toList());
   }
 
-  private static Value at(String key, Config reference) {
+  private static Node at(String key, Config reference) {
     ConfigValue declared = reference.root().getOrDefault(key, ConfigFactory.empty().root());
-    return new Value(key, declared, Source.DECLARED);
+    return Node.builtIn(key, declared);
   }
 
   /** Where it stands, such as {@code bingo} or {@code bingo.commands.odds}. */
@@ -101,13 +101,13 @@ public final class Section {
     return declarations.get().keySet();
   }
 
-  Map<String, Value> presets() {
-    return declared.get().entriesAt(PRESETS);
+  Map<String, Node> presets() {
+    return declared.get().membersAt(PRESETS);
   }
 
   private Map<String, Declaration> declare() {
     Map<String, Declaration> all = new LinkedHashMap<>();
-    for (Map.Entry<String, Value> member : declared.get().entries().entrySet()) {
+    for (Map.Entry<String, Node> member : declared.get().members().entrySet()) {
       all.put(member.getKey(), Declaration.of(member.getKey(), member.getValue()));
     }
     all.remove(COMMANDS);
@@ -121,8 +121,8 @@ public final class Section {
 
   private Map<String, Section> listCommands() {
     Map<String, Section> all = new LinkedHashMap<>();
-    for (Map.Entry<String, Value> tool : declared.get().entriesAt(COMMANDS).entrySet()) {
-      Value value = tool.getValue();
+    for (Map.Entry<String, Node> tool : declared.get().membersAt(COMMANDS).entrySet()) {
+      Node value = tool.getValue();
       all.put(tool.getKey(), new Section(value.key(), Suppliers.ofInstance(value), List.of()));
     }
     return all;

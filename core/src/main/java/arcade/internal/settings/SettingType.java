@@ -1,14 +1,11 @@
 package arcade.internal.settings;
 
 import static arcade.internal.Catalogue.message;
-import static java.util.Objects.requireNonNull;
 
+import arcade.spi.Setting;
 import com.google.common.primitives.Ints;
 import com.typesafe.config.ConfigValue;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * What values a setting takes. Its flag, its help, its check and its field all come from this.
@@ -37,15 +34,14 @@ public record SettingType(
   }
 
   /** The type that a declaration's keys state. */
-  static SettingType stated(Map<String, Value> keys) {
-    Function<String, Optional<Value>> key = name -> Optional.ofNullable(keys.get(name));
+  static SettingType stated(Node declared) {
     return new SettingType(
-        requireNonNull(keys.get("type")).choice(Kind.class),
-        key.apply("of").map(Value::list).orElse(List.of()),
-        key.apply("min").map(Value::number).orElse(0),
-        key.apply("max").map(Value::number).orElse(Integer.MAX_VALUE),
-        key.apply("open").filter(Value::isOn).isPresent(),
-        key.apply("several").filter(Value::isOn).isPresent());
+        declared.setting("type").orElseThrow().choice(Kind.class),
+        declared.setting("of").map(Setting::list).orElse(List.of()),
+        declared.setting("min").map(Setting::number).orElse(0),
+        declared.setting("max").map(Setting::number).orElse(Integer.MAX_VALUE),
+        declared.setting("open").filter(Setting::isOn).isPresent(),
+        declared.setting("several").filter(Setting::isOn).isPresent());
   }
 
   /** The type of a bare default. It refuses nothing. */
@@ -72,7 +68,7 @@ public record SettingType(
   }
 
   /** Refuses a number or a choice that is not of this type. */
-  void check(Value value) {
+  void check(Setting value) {
     if (isOpen || (kind != Kind.NUMBER && kind != Kind.CHOICE) || !value.isPresent()) {
       return;
     }

@@ -1,8 +1,8 @@
 package arcade.internal.setup;
 
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.SettingType;
-import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Game;
 import com.google.common.collect.Maps;
 import java.util.List;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 /** One answer in a form, with all that follows from it for the other fields. */
 final class Answering {
   private final Subject subject;
-  private final SettingsInForce before;
+  private final Layers before;
   private final Function<Declaration, List<Game.Offer>> offers;
   private final Map<String, String> answers;
 
@@ -22,7 +22,7 @@ final class Answering {
   Answering(
       Subject subject,
       Map<String, String> answers,
-      SettingsInForce before,
+      Layers before,
       Function<Declaration, List<Game.Offer>> offers) {
     this.subject = subject;
     this.answers = new TreeMap<>(answers);
@@ -38,7 +38,7 @@ final class Answering {
       leaveOffersThatSupply(name);
     }
     answers.put(
-        name, value.isEmpty() && setting.standard().unwrapped() != null ? starting(name) : value);
+        name, value.isEmpty() && !setting.standardText().isEmpty() ? starting(name) : value);
     if (value.isEmpty() != before.display(name).isEmpty()) {
       setting
           .form()

@@ -8,7 +8,7 @@ import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Languages;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
-import arcade.internal.settings.SettingsInForce;
+import arcade.internal.settings.Layers;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Scene;
@@ -75,7 +75,7 @@ public final class Options {
   }
 
   private Form form() {
-    SettingsInForce settings = configuration.hostSettings();
+    Layers settings = configuration.hostLayers();
     return setUp.form(
         new Subject(
             message("options.title"),
@@ -105,7 +105,7 @@ public final class Options {
       Map<String, String> kept = preferences.answers(FORM);
       kept.put(name, value);
       preferences.keep(FORM, kept, false, frontend::warn);
-      configuration.choose(Map.of(name, value));
+      configuration.choose(name, value);
       languages.turnTo(configuration.hostSettings());
       frontend.restyle(
           configuration.hostSettings(),

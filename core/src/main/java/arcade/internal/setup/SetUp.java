@@ -11,11 +11,12 @@ import arcade.internal.lists.MyLists;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
-import arcade.internal.settings.SettingsInForce;
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Fault;
 import arcade.spi.FollowUp;
 import arcade.spi.Game;
@@ -83,12 +84,11 @@ public final class SetUp {
   }
 
   /** A way's settings before any answer. */
-  public SettingsInForce settings(Way way) {
-    SettingsInForce settings =
-        configuration.settings(
-            way.game().section(),
-            way.tool().map(tool -> tool.section().declarations()).orElse(List.of()));
-    return way.preset().map(settings::under).orElse(settings);
+  public Layers settings(Way way) {
+    return configuration.layers(
+        way.game().section(),
+        way.tool().map(tool -> tool.section().declarations()).orElse(List.of()),
+        way.preset());
   }
 
   /**
@@ -97,11 +97,11 @@ public final class SetUp {
    * @param check finds what the work would refuse, and changes nothing
    */
   public <T> Optional<T> ask(
-      Way way, Asking asking, Consumer<Reading> check, Function<SettingsInForce, T> work) {
-    SettingsInForce base = settings(way);
+      Way way, Asking asking, Consumer<Reading> check, Function<Layers, T> work) {
+    Layers base = settings(way);
     List<Declaration> questions =
         base.declarations(way.preset().map(Preset::asked).orElse(List.of())).stream()
-            .filter(setting -> !base.isFlagged(setting.name()))
+            .filter(setting -> !base.isGiven(setting.name()))
             .toList();
     if (asking == Asking.BY_FLAGS && (questions.isEmpty() || !frontend.isAttended())) {
       return Optional.of(work.apply(base));
@@ -116,7 +116,7 @@ public final class SetUp {
                     ? questions
                     : all.stream().filter(setting -> !setting.isInherited()).limit(FEW).toList());
     if (way.preset().flatMap(Preset::form).filter(List::isEmpty).isPresent()) {
-      return Optional.of(work.apply(base.changing(way.given())));
+      return Optional.of(work.apply(base.answering(way.given())));
     }
     List<Declaration> rare =
         new ArrayList<>(way.preset().flatMap(Preset::more).map(base::declarations).orElse(all));
@@ -126,13 +126,19 @@ public final class SetUp {
                 || all.stream().anyMatch(file -> file.form().replacedBy().equals(setting.name())));
     Iterable<Declaration> fields = Iterables.concat(asked, rare);
     boolean isAtMenu = asking != Asking.BY_FLAGS && frontend.isAttended();
-    SettingsInForce local = isAtMenu ? base.underCustoms(customs(fields)) : base;
+    Layers local =
+        isAtMenu
+            ? base.suggesting(
+                Maps.filterKeys(
+                    customs(fields),
+                    name -> way.preset().stream().noneMatch(preset -> preset.hasUsers(name))))
+            : base;
     Subject subject =
         new Subject(
             way.title(),
             way.words("action", "").orElse(message("form.start")),
             Optional.of(way),
-            local.answering(startingValues(way, base, fields)),
+            local.suggesting(startingValues(way, base, fields)),
             asked,
             rare,
             check);
@@ -142,10 +148,10 @@ public final class SetUp {
   /** The same between a game and the next, where an answer beats even a flag. */
   public <T> Optional<T> askAgain(
       Way way,
-      SettingsInForce settings,
+      Layers settings,
       List<String> names,
       Consumer<Reading> check,
-      Function<SettingsInForce, T> work) {
+      Function<Layers, T> work) {
     List<Declaration> asked = settings.declarations(names);
     return asked.isEmpty()
         ? Optional.of(work.apply(settings))
@@ -166,7 +172,7 @@ public final class SetUp {
     return new SettingsForm(subject, answers, Optional.empty(), surroundings());
   }
 
-  private <T> Optional<T> fill(Subject subject, Asking asking, Function<SettingsInForce, T> work) {
+  private <T> Optional<T> fill(Subject subject, Asking asking, Function<Layers, T> work) {
     Way way = subject.way().orElseThrow();
     boolean remembers = asking != Asking.BY_FLAGS && frontend.isAttended();
     Map<String, String> known =
@@ -212,7 +218,7 @@ public final class SetUp {
         return Optional.empty();
       }
       try {
-        Optional<SettingsInForce> confirmed = replacing(subject, form.settings());
+        Optional<Layers> confirmed = replacing(subject, form.settings());
         if (confirmed.isPresent()) {
           return confirmed.map(work);
         }
@@ -246,7 +252,10 @@ public final class SetUp {
   /** The file that a field names, if it is there and is no kept list. */
   private static Optional<Path> fileIn(SettingsForm form, String field) {
     String value = form.settings().display(field);
-    if (value.isEmpty() || form.settings().lists().find(value).isPresent()) {
+    if (value.isEmpty()
+        || new KeptLists(new Reading(form.settings()).dataFolder().orElseThrow())
+            .find(value)
+            .isPresent()) {
       return Optional.empty();
     }
     try {
@@ -260,8 +269,7 @@ public final class SetUp {
    * Where a form starts otherwise than flags do: by its preset, its language, and for a screen
    * reader.
    */
-  private Map<String, String> startingValues(
-      Way way, SettingsInForce base, Iterable<Declaration> fields) {
+  private Map<String, String> startingValues(Way way, Layers base, Iterable<Declaration> fields) {
     Map<String, String> values = new HashMap<>();
     way.preset()
         .map(Preset::offInForm)
@@ -313,7 +321,9 @@ public final class SetUp {
               subject.setting(name).type().kind() == SettingType.Kind.FILE
                   && !value.isEmpty()
                   && form.isComplete()
-                  && subject.base().lists().find(value).isEmpty()
+                  && new KeptLists(new Reading(subject.base()).dataFolder().orElseThrow())
+                      .find(value)
+                      .isEmpty()
                   && Files.exists(form.settings().get(name).path());
           return isFile ? form.settings().get(name).path().toAbsolutePath().toString() : value;
         });
@@ -323,8 +333,8 @@ public final class SetUp {
   /**
    * The settings with leave to replace each output file that exists; empty if the user gives none.
    */
-  private Optional<SettingsInForce> replacing(Subject subject, SettingsInForce settings) {
-    SettingsInForce allowed = settings;
+  private Optional<Layers> replacing(Subject subject, Layers settings) {
+    Layers allowed = settings;
     for (Declaration file : subject.settings()) {
       if (!file.form().replacedBy().isEmpty()
           && settings.get(file.name()).isPresent()
@@ -333,7 +343,7 @@ public final class SetUp {
         if (!frontend.asker().confirm(message("replace.prompt")).orElse(false)) {
           return Optional.empty();
         }
-        allowed = allowed.changing(Map.of(file.form().replacedBy(), "true"));
+        allowed = allowed.answering(Map.of(file.form().replacedBy(), "true"));
       }
     }
     return Optional.of(allowed);

@@ -7,10 +7,11 @@ import arcade.internal.frontend.Form;
 import arcade.internal.frontend.TypedPaths;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
-import arcade.internal.settings.SettingsInForce;
+import arcade.kit.lists.KeptLists;
 import arcade.spi.Audience;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
@@ -45,10 +46,10 @@ final class SettingsForm implements Form {
   private final Subject subject;
   private final Map<String, String> answers;
   private final Surroundings around;
-  private final SettingsInForce settings;
+  private final Layers settings;
 
   /** Those with the usual value in each field that has none. */
-  private final SettingsInForce shown;
+  private final Layers shown;
 
   /** What the game is shown for a note, a picture or an offer. */
   private final Reading reading;
@@ -70,15 +71,15 @@ final class SettingsForm implements Form {
     this.subject = subject;
     this.answers = answers;
     this.around = around;
-    settings = subject.base().changing(answers);
+    settings = subject.base().answering(answers);
     reading = new Reading(settings);
-    shown = settings.changing(subject.usualValues(settings, reading));
+    shown = settings.answering(subject.usualValues(settings, reading));
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
     subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
     Reading tried = new Reading(settings);
     attempt(() -> subject.check().accept(tried.checked()));
-    remarks = tried.remarks();
+    remarks = tried.takeRemarks();
     followUps = tried.offers();
     for (Declaration setting : subject.settings()) {
       Field field = field(setting, notes.getOrDefault(setting.name(), ""));
@@ -110,7 +111,7 @@ final class SettingsForm implements Form {
     return answers;
   }
 
-  SettingsInForce settings() {
+  Layers settings() {
     return settings;
   }
 
@@ -229,9 +230,8 @@ final class SettingsForm implements Form {
   public String completed(String path) {
     String file = around.paths().completed(path);
     String[] lists =
-        settings.lists().names().stream()
-            .filter(name -> name.startsWith(path))
-            .toArray(String[]::new);
+        new KeptLists(reading.dataFolder().orElseThrow())
+            .names().stream().filter(name -> name.startsWith(path)).toArray(String[]::new);
     boolean isList =
         file.equals(path) && lists.length > 0 && listField(Optional.empty()).isPresent();
     return isList ? StringUtils.getCommonPrefix(lists) : file;
@@ -292,10 +292,10 @@ final class SettingsForm implements Form {
       values.addAll(setting.type().listed());
     }
     if (setting.form().isList()) {
-      values.addAll(settings.lists().names());
+      values.addAll(new KeptLists(reading.dataFolder().orElseThrow()).names());
     }
     boolean hasUsual = subject.usual(setting.name(), reading).isPresent();
-    if (setting.standard().unwrapped() == null
+    if (setting.standardText().isEmpty()
         && !isList
         && !hasUsual
         && (!values.isEmpty() || !settings.display(setting.name()).isEmpty())) {

@@ -3,9 +3,9 @@ package arcade.internal.setup;
 import arcade.internal.Catalogue;
 import arcade.internal.frontend.Languages;
 import arcade.internal.settings.Declaration;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Reading;
-import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Game;
 import arcade.spi.Settings;
 import java.time.LocalDate;
@@ -29,7 +29,7 @@ record Subject(
     String title,
     String action,
     Optional<Way> way,
-    SettingsInForce base,
+    Layers base,
     List<Declaration> asked,
     List<Declaration> rare,
     Consumer<Reading> check) {
@@ -41,7 +41,7 @@ record Subject(
   }
 
   Declaration setting(String name) {
-    return base.declarations(List.of(name)).get(0);
+    return base.declaration(name);
   }
 
   /** Whether a setting picks the day of a daily game. */
@@ -65,14 +65,14 @@ record Subject(
                   rules.offers(field.name(), reading).stream()
                       .filter(offer -> offer.value().equals(found.value()))
                       .flatMap(offer -> offer.implies().keySet().stream())
-                      .noneMatch(base::isFlagged))
+                      .noneMatch(base::isGiven))
           .ifPresent(found -> newest.put(field.name(), found));
     }
     return newest;
   }
 
   /** The usual value of each field that has none, where the game knows one. */
-  Map<String, String> usualValues(SettingsInForce answered, Settings reading) {
+  Map<String, String> usualValues(Layers answered, Settings reading) {
     Map<String, String> values = new TreeMap<>();
     for (Declaration field : settings()) {
       if (answered.display(field.name()).isEmpty()) {

@@ -2,7 +2,7 @@ package arcade.internal.setup;
 
 import arcade.internal.frontend.Field;
 import arcade.internal.settings.Declaration;
-import arcade.internal.settings.SettingsInForce;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Texts;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
@@ -10,7 +10,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 
 /** The fields of a setting that has one text for each entry of another, such as a stage's prize. */
-record TextFields(Declaration setting, SettingsInForce settings) {
+record TextFields(Declaration setting, Layers settings) {
   /** What parts the setting's name from the text's index, in the name of a field. */
   private static final String AT = "#";
 

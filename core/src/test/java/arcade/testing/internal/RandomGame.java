@@ -10,8 +10,8 @@ import arcade.internal.saves.DataFolder;
 import arcade.internal.saves.Header;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SavedGame;
+import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
-import arcade.internal.settings.SettingsInForce;
 import arcade.spi.Allowance;
 import arcade.spi.Chance;
 import arcade.spi.Input;
@@ -47,7 +47,7 @@ public final class RandomGame {
   /** Deals a game, which saves into the folder. */
   public RandomGame(
       InstalledGame game,
-      SettingsInForce settings,
+      Layers settings,
       int seed,
       Path folder,
       BiFunction<State<?>, Random, String> typist) {

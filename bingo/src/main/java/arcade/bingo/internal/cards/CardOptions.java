@@ -1,5 +1,6 @@
 package arcade.bingo.internal.cards;
 
+import arcade.spi.Board;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.collect.ImmutableMap;
@@ -48,14 +49,27 @@ public record CardOptions(
         settings);
   }
 
-  /** Whether the cards are those of a file. A list from a stronger source sets that aside. */
+  /**
+   * Whether the cards are those of a file. A list that is given for this game sets aside one that
+   * isn't.
+   */
   public boolean hasCardFile() {
-    return cardFile.isPresent() && !items.overrides(cardFile);
+    return cardFile.isPresent() && (cardFile.isGiven() || !items.isGiven() || !items.isPresent());
+  }
+
+  /** Whether a deck is asked for, and not merely the one that there is for want of another. */
+  public boolean namesDeck() {
+    return deck.isGiven() || !deck.text().equals(Deck.USUAL_NAME);
+  }
+
+  /** Whether a size is asked for. */
+  public boolean statesSize() {
+    return size.isGiven() || size.number() != Board.SIDE;
   }
 
   /** Whether a list is to be read beside the card file. */
   public boolean hasListBesideCards() {
-    return items.isPresent() && !cardFile.overrides(items);
+    return items.isPresent() && (items.isGiven() || !cardFile.isGiven());
   }
 
   /** The settings that say how the list is read, by name, with an empty value for none. */

@@ -27,6 +27,9 @@ import java.util.Set;
  * results.
  */
 public record Deck(String name, Balls balls) implements Stock {
+  /** The name of a deck that was given none, which any number of lists can share. */
+  public static final String USUAL_NAME = "1";
+
   @Override
   public CardSet.Kind kind() {
     return CardSet.Kind.DECK;

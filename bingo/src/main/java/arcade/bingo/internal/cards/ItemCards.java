@@ -44,7 +44,7 @@ public final class ItemCards {
     if (items.size() < face.items() || items.size() > Balls.MOST) {
       int fits = (int) Math.min(Board.SIDE - 1, Math.sqrt(items.size()));
       boolean isSize = fits >= 3 && items.size() < Balls.MOST;
-      Setting blamed = isSize && !options.size().isDefault() ? options.size() : options.items();
+      Setting blamed = isSize && options.statesSize() ? options.size() : options.items();
       throw blamed.fault(
           message(isSize ? "fault.items-fit" : "fault.items", face.items(), items.size(), fits));
     }

@@ -34,17 +34,14 @@ record CardFacts(
   /** The facts from those settings that count. */
   static CardFacts read(CardOptions options, Predicate<Setting> counts) {
     Function<Setting, Optional<Setting>> stated =
-        setting ->
-            Optional.of(setting)
-                .filter(any -> !setting.isDefault() && setting.isPresent())
-                .filter(counts);
+        setting -> Optional.of(setting).filter(Setting::isPresent).filter(counts);
     boolean hasItems = stated.apply(options.items()).isPresent();
     return new CardFacts(
         options,
         hasItems ? Optional.of(ItemCards.items(options)) : Optional.empty(),
         hasItems ? ListSource.of(options) : Optional.empty(),
         stated.apply(options.balls()).map(Setting::number),
-        stated.apply(options.size()).map(Setting::number),
+        stated.apply(options.size()).filter(any -> options.statesSize()).map(Setting::number),
         stated.apply(options.free()).map(Setting::text));
   }
 

@@ -74,7 +74,7 @@ public final class CardSettings {
 
   /** The deck that was printed last, if a form with these settings could open on it. */
   public static Optional<PrintedDeck> latest(CardOptions options) {
-    if (!options.deck().isDefault() || options.cardFile().isPresent() || options.fresh().isOn()) {
+    if (options.namesDeck() || options.cardFile().isPresent() || options.fresh().isOn()) {
       return Optional.empty();
     }
     boolean isForItems = options.items().isPresent();
@@ -96,7 +96,7 @@ public final class CardSettings {
       if (options.hasCardFile()) {
         return OwnCards.areTickets(options) ? Ticket.SHAPE : Shape.USUAL;
       }
-      if (!options.deck().isDefault()) {
+      if (options.namesDeck()) {
         return DeckRequest.find(options, DeckRequest.Purpose.PLAYING).deck().balls().shape();
       }
     } catch (Fault ignored) {
@@ -113,7 +113,7 @@ public final class CardSettings {
       return new Chosen(checked(fromFile(options, players), players, options), Optional.empty());
     }
     DeckRequest.Found found = DeckRequest.find(options, purpose);
-    boolean isNamed = !options.deck().isDefault();
+    boolean isNamed = options.namesDeck();
     boolean isClassic =
         found.deck().balls() instanceof Balls.Plain
             && !isNamed
@@ -177,9 +177,9 @@ public final class CardSettings {
   /** Refuses what shapes cards of items where the cards have no use for it. */
   private static void refuseUnused(CardOptions options, Balls balls) {
     Setting size = options.size();
-    if (!size.isDefault()
+    if (options.statesSize()
         && size.number() != CardFacts.sizeOf(balls)
-        && !(balls instanceof Balls.Items && options.deck().overrides(size))) {
+        && !(balls instanceof Balls.Items && options.deck().isGiven() && !size.isGiven())) {
       throw size.fault(message("fault.items-only"));
     }
     Setting free = options.free();
@@ -196,9 +196,7 @@ public final class CardSettings {
     if (balls.items().isEmpty() && options.hasListBesideCards()) {
       throw options.cardFile().fault(message("fault.numbers-and-items"));
     }
-    if (!balls.items().isEmpty()
-        && options.balls().isPresent()
-        && !options.cardFile().overrides(options.balls())) {
+    if (!balls.items().isEmpty() && options.balls().isPresent() && options.balls().isGiven()) {
       throw options.cardFile().fault(message("fault.items-and-balls"));
     }
     if (balls.items().isEmpty() && options.balls().isPresent()) {
@@ -221,7 +219,7 @@ public final class CardSettings {
     if (stated.shape().equals(needed.shape()) && stated.count() >= needed.count()) {
       return stated;
     }
-    if (!stated.shape().equals(needed.shape()) && options.cardFile().overrides(options.balls())) {
+    if (!stated.shape().equals(needed.shape()) && !options.balls().isGiven()) {
       return needed;
     }
     throw options.balls().fault(message("fault.file-needs", needed.count()));

@@ -1,5 +1,6 @@
 package arcade.bingo.internal.decks;
 
+import arcade.bingo.internal.cards.Deck;
 import arcade.kit.Names;
 import com.google.common.base.CharMatcher;
 import java.util.Comparator;
@@ -15,8 +16,6 @@ import java.util.regex.Pattern;
  * @param fingerprint what followed the #, in capitals
  */
 public record DeckName(String name, Optional<String> fingerprint) {
-  /** The name of a deck that was given none, which any number of lists can share. */
-  static final String USUAL = "1";
 
   /**
    * In place of a fingerprint, for cards that show none: the name is taken exactly as it stands.
@@ -56,7 +55,7 @@ public record DeckName(String name, Optional<String> fingerprint) {
 
   /** Whether it is only the name that a deck gets for want of another. */
   boolean isUsual() {
-    return name.equals(USUAL) && fingerprint.isEmpty();
+    return name.equals(Deck.USUAL_NAME) && fingerprint.isEmpty();
   }
 
   private boolean isLike(String other) {

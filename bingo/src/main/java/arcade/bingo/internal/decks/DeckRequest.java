@@ -42,13 +42,13 @@ final class DeckRequest {
     this.purpose = purpose;
     given = options.deck();
     // Numbers under no name are always deck 1, so the classic game never reads the shelf.
-    boolean mayBePrinted = !given.isDefault() || options.items().isPresent();
+    boolean mayBePrinted = options.namesDeck() || options.items().isPresent();
     shelf = mayBePrinted ? new Shelf(options.host()).all() : List.of();
     name = DeckName.read(given.text(), shelf);
     boolean nameDecides =
         name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isPresent()
             || (purpose == Purpose.PLAYING && !name.among(shelf).isEmpty());
-    facts = CardFacts.read(options, fact -> !(nameDecides && given.overrides(fact)));
+    facts = CardFacts.read(options, fact -> fact.isGiven() || !(nameDecides && given.isGiven()));
   }
 
   /**
@@ -82,7 +82,7 @@ final class DeckRequest {
 
   /** The printed decks that the request can mean. With no name of its own, its list tells. */
   private List<PrintedDeck> meant() {
-    if (given.isDefault()) {
+    if (!options.namesDeck()) {
       return shelf.stream().filter(facts::areOfTheListOf).toList();
     }
     List<PrintedDeck> named = name.among(shelf);
@@ -157,7 +157,7 @@ final class DeckRequest {
         listChanged
             ? message("fault.list-changed", printed.date())
             : message("fault.other-cards", printed.date(), printed.contents());
-    Setting blamed = listChanged || given.isDefault() ? options.items() : given;
+    Setting blamed = listChanged || !options.namesDeck() ? options.items() : given;
     return blamed.fault(cause + "\n" + message("fault.ways-out", printed.id()));
   }
 }

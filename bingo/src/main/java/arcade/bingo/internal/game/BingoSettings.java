@@ -16,7 +16,7 @@ record BingoSettings(boolean isDrawn, int every, boolean claims) {
   }
 
   static BingoSettings read(Settings settings) {
-    int every = settings.get("every").number();
+    int every = settings.get("every").isPresent() ? settings.get("every").number() : 0;
     return new BingoSettings(
         every > 0 || settings.get("caller").choice(Caller.class) == Caller.DRAW,
         every,

@@ -44,6 +44,7 @@ record FormAdvice(Settings settings) {
   Optional<String> usual(String setting) {
     return switch (setting) {
       case "pattern" -> Optional.of(String.join(",", Patterns.usual(shape())));
+      case "every" -> Optional.of("0");
       case "separator" -> Optional.of(Separator.usual().name().toLowerCase(Locale.ROOT));
       case "per-page" ->
           Optional.of(Integer.toString(CardsTool.usualPerPage(shape(), cardsInABook())));

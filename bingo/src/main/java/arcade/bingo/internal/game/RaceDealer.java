@@ -55,13 +55,13 @@ record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
             dealt.stock(), CardRanges.of(dealt.cards().subList(0, holders.size())), names(holders));
     Setting every = settings.get("every");
     int usualPace = hasItems ? USUAL_PACE_FOR_CLUES : USUAL_PACE;
-    Dealer dealer = dealer(every.isDefault() ? usualPace : every.number());
+    Dealer dealer = dealer(every.isPresent() ? every.number() : usualPace);
     List<WinningPattern> stages = new Patterns(settings, set.balls().shape()).stages();
     return dealer.deal(
         set,
         stages,
         dealer.shuffled(set.balls()),
-        new Marking(rivals(holders, set.balls()), !every.isDefault()));
+        new Marking(rivals(holders, set.balls()), every.isPresent()));
   }
 
   /**

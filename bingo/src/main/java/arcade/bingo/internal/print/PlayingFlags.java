@@ -9,9 +9,12 @@ import com.google.common.collect.ImmutableMap;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The flags of the game that has some printed cards. */
 final class PlayingFlags {
+  private static final Set<String> USUAL = Set.of("encoding=UTF-8", "size=5");
+
   private PlayingFlags() {}
 
   /** A deck that is remembered needs no list, and so its flags outlast any change to that. */
@@ -40,7 +43,7 @@ final class PlayingFlags {
     ImmutableMap.of("encoding", options.encoding(), "size", options.size(), "free", options.free())
         .forEach(
             (other, setting) -> {
-              if (!setting.isDefault() && setting.isPresent()) {
+              if (setting.isPresent() && !USUAL.contains(other + "=" + setting.text())) {
                 flags.addAll(List.of("--" + other, setting.text()));
               }
             });

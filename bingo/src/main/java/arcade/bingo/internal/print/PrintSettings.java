@@ -27,10 +27,7 @@ record PrintSettings(
     Setting perPage = settings.get("per-page");
     Setting title = settings.get("title");
     Format format = Format.of(stated, out);
-    if (format != Format.HTML
-        && perPage.isPresent()
-        && !out.overrides(perPage)
-        && !stated.overrides(perPage)) {
+    if (format != Format.HTML && perPage.isPresent() && perPage.isGiven()) {
       throw perPage.fault(message("fault.no-pages"));
     }
     return new PrintSettings(

@@ -40,9 +40,7 @@ public enum Separator {
     if (!stated.isPresent()) {
       return usual();
     }
-    if (format != Format.CSV
-        && !out.overrides(stated)
-        && !settings.get("format").overrides(stated)) {
+    if (format != Format.CSV && stated.isGiven()) {
       throw stated.fault(message("fault.no-separator"));
     }
     return stated.choice(Separator.class);

@@ -62,7 +62,10 @@ record Revision(Settings settings) {
     CardSet set = CardSettings.toPrint(options).set();
     Map<String, String> cards = new HashMap<>();
     for (String name : Programme.CARD_SETTINGS) {
-      if (settings.get(name).isPresent() && !settings.get(name).isDefault()) {
+      boolean isUsual =
+          (name.equals("deck") && !options.namesDeck())
+              || (name.equals("size") && !options.statesSize());
+      if (settings.get(name).isPresent() && !isUsual) {
         cards.put(name, String.join(",", settings.get(name).list()));
       }
     }

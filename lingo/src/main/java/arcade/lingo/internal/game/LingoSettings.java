@@ -72,7 +72,7 @@ record LingoSettings(
         show.isOn(),
         last.isOn(),
         settings.get("hints").isOn() && words.challenge().isEmpty(),
-        daily.isOn() && seed.isPresent() && seed.overrides(daily),
+        daily.isOn() && seed.isPresent(),
         settings.get("meanings").isOn(),
         settings.get("talk").isOn());
   }
@@ -85,7 +85,7 @@ record LingoSettings(
       return players;
     }
     Setting code = settings.get("code");
-    if (players.size() > 1 && !code.overrides(names)) {
+    if (players.size() > 1 && names.isGiven()) {
       throw code.fault(message("fault.beside-code", "players"));
     }
     return players.subList(0, 1);
