@@ -87,7 +87,7 @@ final class PrecedenceTest {
                                | German | -Darcade.messages=nl --messages en | | My lists
           # The arcade's seed, and a game's
           arcade.seed = a, lingo.seed = b | |                 | two; form | Seed, b.
-          lingo.seed = b                  | | -Darcade.seed=a | two; form | Seed, b.
+          lingo.seed = b                  | | -Darcade.seed=a | two; form | Seed, a.
           lingo.seed = b                  | | --seed c        | two; form | Seed, c.
           # A programme's file
           bingo.cards = 12 | | bingo --programme fair.conf                  | type :check 99                                                    | from 1 to 11.

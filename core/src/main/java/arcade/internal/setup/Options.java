@@ -141,6 +141,12 @@ public final class Options {
     }
 
     @Override
+    public Text remarks(int width) {
+      boolean isSpoken = configuration.hostSettings().get("screen-reader").isOn();
+      return isSpoken ? Text.EMPTY : picture("", Canvas.USUAL);
+    }
+
+    @Override
     public String completed(String path) {
       return path;
     }
