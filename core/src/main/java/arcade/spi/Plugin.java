@@ -34,7 +34,7 @@ public interface Plugin {
 
   /**
    * The game's own commands by name, each declared under {@code <id>.commands}. The end of a saved
-   * game offers those that {@linkplain Tool#readsSavedGame read one}.
+   * game offers each {@link Review} among them.
    */
   default Map<String, Class<? extends Tool>> tools() {
     return Map.of();

@@ -15,24 +15,17 @@ public interface Settings {
    *
    * @throws Fault if one is of the wrong type, or can't be honoured
    */
-  default Settings expanding(String setting, Path file, ConfigObject values) {
-    throw new UnsupportedOperationException("only a game's own settings can be expanded");
-  }
+  Settings expanding(String setting, Path file, ConfigObject values);
 
   /**
-   * Tells the user something that is no fault, such as how a file was read. A form shows it at
-   * once.
+   * Tells the user something that is no fault, such as how a file was read. It is no part of the
+   * output.
    */
-  default void remark(String line) {}
-
-  /** Offers a next step: in a form, as a row of its own; after a tool, as a choice. */
-  default void offer(FollowUp next) {}
+  void remark(String line);
 
   /**
    * The data folder, for what outlasts a game. Keep to a folder of your own in it, which may not
    * exist yet.
    */
-  default Optional<Path> dataFolder() {
-    return Optional.empty();
-  }
+  Optional<Path> dataFolder();
 }

@@ -1,7 +1,5 @@
 package arcade.spi;
 
-import java.util.Optional;
-
 /** A command that a game brings besides play, such as {@code lingo bench}. */
 public interface Tool {
   /**
@@ -17,19 +15,4 @@ public interface Tool {
    * @throws Fault if one is wrong
    */
   default void check(Settings settings) {}
-
-  /** Whether the command takes the id of a saved game, for {@link Workbench#savedGame}. */
-  default boolean readsSavedGame() {
-    return false;
-  }
-
-  /** Whether a tool that reads saved games is offered at the end of this one. */
-  default boolean isOfferedAfter(State<?> end) {
-    return true;
-  }
-
-  /** The setting that a bare word after the command's name gives, if it takes one. */
-  default Optional<String> operand() {
-    return Optional.empty();
-  }
 }

@@ -12,25 +12,31 @@ import arcade.internal.reports.Reports;
 import arcade.internal.saves.Header;
 import arcade.internal.saves.Preferences;
 import arcade.internal.saves.SavedGames;
+import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Preset;
 import arcade.internal.setup.Options;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Way;
 import arcade.spi.Messages;
-import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import com.google.common.collect.ObjectArrays;
 import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The first menu: the likeliest choices, then the games, then the rest. */
 final class Home {
   private static final int MOST_PLAYERS_NAMED = 3;
 
+  /** The preset that is today's game, in the first game whose catalogue has words for it. */
+  private static final String DAILY = "daily";
+
   private final Catalog catalog;
 
+  private final Configuration configuration;
   private final Preferences preferences;
   private final Session session;
   private final GameMenu games;
@@ -43,6 +49,7 @@ final class Home {
   @Inject
   Home(
       Catalog catalog,
+      Configuration configuration,
       Preferences preferences,
       Session session,
       GameMenu games,
@@ -53,6 +60,7 @@ final class Home {
       Frontend frontend) {
     this.reports = reports;
     this.catalog = catalog;
+    this.configuration = configuration;
 
     this.preferences = preferences;
     this.session = session;
@@ -66,19 +74,18 @@ final class Home {
   /** The choices as they stand now. */
   List<Choice<Runnable>> choices(Runnable quit) {
     List<Choice<Runnable>> choices = new ArrayList<>();
-    List<Way> ways =
-        catalog.games().stream().flatMap(game -> games.waysToPlay(game).stream()).toList();
+
     List<SavedGames.Entry> saved = savedGames.playable();
     SavedGames.toContinue(saved, frontend.isAttended()).stream()
         .findFirst()
         .ifPresent(game -> addContinue(choices, game));
-    ways.stream()
-        .filter(this::wasPlayedLast)
-        .forEach(way -> add(choices, message("home.same"), way.title(), () -> playAsLastTime(way)));
-    ways.stream()
-        .filter(Home::isDaily)
+    playedLast()
+        .ifPresent(
+            way -> add(choices, message("home.same"), way.title(), () -> playAsLastTime(way)));
+    catalog.games().stream()
+        .filter(game -> game.messages().find("preset." + DAILY).isPresent())
         .findFirst()
-        .ifPresent(way -> addToday(choices, way, reports.streak(saved)));
+        .ifPresent(game -> addToday(choices, game, reports.streak(saved)));
     for (InstalledGame game : catalog.games()) {
       add(choices, game.title(), game.summary(), () -> games.open(game));
     }
@@ -115,29 +122,35 @@ final class Home {
         choices,
         message("home.continue", title, which),
         message(game.isOver() ? "home.continue.series" : "home.continue.about", date),
-        savedGames::resume,
+        () -> session.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU),
         "continue");
   }
 
-  private void addToday(List<Choice<Runnable>> choices, Way way, int streak) {
+  private void addToday(List<Choice<Runnable>> choices, InstalledGame game, int streak) {
     String label = message("home.today") + message("home.streak", streak).stripTrailing();
     add(
         choices,
         label,
         message("home.today.about"),
-        () -> playAsLastTime(way),
+        () ->
+            playAsLastTime(Way.of(game, Optional.of(configuration.preset(game.section(), DAILY)))),
         message("home.today"));
   }
 
-  /** Nothing that is remembered reaches a pipe. */
-  private boolean wasPlayedLast(Way way) {
-    return frontend.isAttended()
-        && !isDaily(way)
-        && preferences.last().equals(Optional.of(way.id()));
+  /** Today's game has a line of its own, and nothing that is remembered reaches a pipe. */
+  private Optional<Way> playedLast() {
+    String id = preferences.last().filter(any -> frontend.isAttended()).orElse("");
+    return catalog.find(StringUtils.substringBefore(id, '.')).stream()
+        .flatMap(this::waysToPlay)
+        .filter(way -> way.id().equals(id) && way.preset().filter(Preset::isDaily).isEmpty())
+        .findFirst();
   }
 
-  private static boolean isDaily(Way way) {
-    return way.preset().filter(Preset::isDaily).isPresent();
+  private Stream<Way> waysToPlay(InstalledGame game) {
+    Stream<Optional<Preset>> presets =
+        configuration.presets(game.section()).stream().map(Optional::of);
+    return Stream.concat(presets, Stream.of(Optional.<Preset>empty()))
+        .map(preset -> Way.of(game, preset));
   }
 
   private void playAsLastTime(Way way) {
@@ -162,7 +175,6 @@ final class Home {
       Runnable action,
       String... names) {
     choices.add(
-        new Choice<>(
-            Integer.toString(choices.size() + 1), Text.of(label), List.of(names), about, action));
+        new Choice<>(Integer.toString(choices.size() + 1), label, List.of(names), about, action));
   }
 }

@@ -3,34 +3,42 @@ package arcade.launcher;
 import static arcade.launcher.Catalogue.message;
 
 import arcade.internal.frontend.Frontend;
-import arcade.internal.play.FollowUps;
+import arcade.internal.frontend.Menus;
+import arcade.internal.frontend.Question;
 import arcade.internal.play.Session;
+import arcade.internal.play.ToolRunner;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.plugins.InstalledGame;
 import arcade.internal.reports.Reports;
 import arcade.internal.saves.SavedGames;
-import arcade.spi.Text;
+import arcade.spi.Dialog;
 import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
 import com.google.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 
-/** Offers the saved games, the latest first, and then what can be done with the one chosen. */
+/**
+ * Past games: the statistics and the saved games, and then what can be done with the one chosen.
+ */
 final class SavedGameMenu {
   private final Catalog catalog;
   private final SavedGames saves;
   private final Session games;
-  private final FollowUps tools;
+  private final ToolRunner tools;
   private final Reports reports;
   private final Frontend frontend;
+  private final Menus menus;
 
   @Inject
   SavedGameMenu(
       Catalog catalog,
       SavedGames saves,
       Session games,
-      FollowUps tools,
+      ToolRunner tools,
       Reports reports,
       Frontend frontend) {
     this.catalog = catalog;
@@ -39,6 +47,7 @@ final class SavedGameMenu {
     this.tools = tools;
     this.reports = reports;
     this.frontend = frontend;
+    menus = new Menus(frontend);
   }
 
   /** The saves of the games that are installed, least recently played first. */
@@ -50,50 +59,77 @@ final class SavedGameMenu {
 
   /** Offers the saved games and the statistics. */
   void offerPast() {
-    Submenu menu = new Submenu(message("home.past"));
-    if (saves.exist()) {
-      menu.add(message("saved-games"), message("saved-games.about"), this::offerGames);
-    }
-    menu.add(
-        message("statistics"),
-        message("statistics.about"),
+    BooleanSupplier statistics =
         () -> {
           reports.statistics(Optional.empty());
           return false;
-        });
-    menu.offerUnlessAlone(frontend);
+        };
+    if (!saves.exist()) {
+      statistics.getAsBoolean();
+      return;
+    }
+    menus.offer(
+        message("home.past"),
+        List.of(
+            new Dialog.Item<>(
+                message("saved-games"), message("saved-games.about"), this::offerGames),
+            new Dialog.Item<>(message("statistics"), message("statistics.about"), statistics)));
   }
 
-  /** Goes on with that game or, if its file is damaged, with the one before. */
-  void resume() {
-    games.resume(Optional.empty(), Optional.empty(), false, Session.Origin.MENU);
-  }
-
+  /**
+   * Offers the games, the latest first, and returns whether something was done with one. Its id
+   * picks one too.
+   */
   private boolean offerGames() {
     List<SavedGames.Entry> entries = Lists.reverse(saves.list());
-    List<Text> rows = reports.rows(entries);
-    Submenu menu = new Submenu(message("saved-games"));
-    for (int i = 0; i < entries.size(); i++) {
-      SavedGames.Entry entry = entries.get(i);
-      menu.add(rows.get(i), entry.id(), () -> open(entry));
-    }
-    return menu.offer(frontend);
+    List<Dialog.Item<SavedGames.Entry>> rows =
+        Streams.zip(
+                reports.rows(entries).stream(),
+                entries.stream(),
+                Dialog.Item<SavedGames.Entry>::new)
+            .toList();
+    Optional<SavedGames.Entry> chosen;
+    do {
+      chosen =
+          menus.choose(
+              message("saved-games"),
+              rows,
+              Question.Kind.LINE,
+              answer ->
+                  entries.stream()
+                      .filter(entry -> answer.typed().orElse("").equalsIgnoreCase(entry.id()))
+                      .findFirst());
+    } while (chosen.isPresent() && !open(chosen.get()));
+    return chosen.isPresent();
   }
 
   private boolean open(SavedGames.Entry entry) {
     Optional<String> id = Optional.of(entry.id());
-    Submenu menu = new Submenu(message("saved-game", entry.id()));
+    List<Dialog.Item<BooleanSupplier>> lines = new ArrayList<>();
     if (entry.header().canContinue(frontend.isAttended())) {
-      menu.add(
-          message("resume"), () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU));
+      lines.add(
+          doing(
+              message("resume"),
+              () -> games.resume(id, Optional.empty(), false, Session.Origin.MENU)));
     }
-    menu.add(message("replay"), () -> games.replay(id, Optional.empty()));
+    lines.add(doing(message("replay"), () -> games.replay(id, Optional.empty())));
     for (GameTool tool :
         catalog.find(entry.header().game()).map(InstalledGame::tools).orElse(List.of())) {
-      if (tool.readsSavedGame()) {
-        menu.add(tool.title(), () -> tools.read(tool, entry.id()));
+      if (tool.isReview()) {
+        lines.add(
+            new Dialog.Item<>(
+                tool.title(), () -> tools.review(tool, entry.id()) != ToolRunner.Ending.BACK));
       }
     }
-    return menu.offer(frontend);
+    return menus.offer(message("saved-game", entry.id()), lines);
+  }
+
+  private static Dialog.Item<BooleanSupplier> doing(String label, Runnable action) {
+    return new Dialog.Item<>(
+        label,
+        () -> {
+          action.run();
+          return true;
+        });
   }
 }

@@ -33,7 +33,7 @@ final class CatalogueTest {
 
   /** What a form looks up after a setting's name. */
   private static final String OF_A_FIELD =
-      "(?:\\.(?:about|none|add|entry|new|number|start)|\\.is\\.(?:cpu\\.)?(?:\\d+|<word>|<name>))?";
+      "(?:\\.(?:about|none|add|entry|new|number)|\\.is\\.(?:cpu\\.)?(?:\\d+|<word>|<name>))?";
 
   /**
    * The keys that are put together, by the host or by a game. {@code <section>} is declared in the
@@ -44,7 +44,7 @@ final class CatalogueTest {
       List.of(
           "about",
           "setting\\.<section>" + OF_A_FIELD,
-          "preset\\.<section>(?:\\.about|\\.action|\\.<section>" + OF_A_FIELD + ")?",
+          "preset\\.(?:<section>|<key>)(?:\\.about|\\.action|\\.<section>" + OF_A_FIELD + ")?",
           "group\\.<word>(?:\\.about)?",
           "tool\\.<section>(?:\\.about|\\.line)?",
           "stats\\.(?:<name>|<word>)",

@@ -108,7 +108,7 @@ final class CombinationTest {
         .isNotEmpty()
         .doesNotContain("unfinished");
     for (GameTool tool : mix.game().tools()) {
-      if (tool.readsSavedGame()) {
+      if (tool.isReview()) {
         runs.add(arcade.run(mix.game().id(), tool.name()));
         assertThat(Iterables.getLast(runs).output()).as("%s", mix).isNotEmpty();
       }

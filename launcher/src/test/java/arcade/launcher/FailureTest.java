@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.cli.Host;
 import arcade.internal.frontend.Environment;
+import arcade.spi.Advice;
+import arcade.spi.Adviser;
 import arcade.spi.Attachments;
-import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Occasion;
@@ -34,7 +35,7 @@ final class FailureTest {
   @TempDir Path folder;
 
   /** A game of one move, and of a series, that throws in the method that its field names. */
-  static final class Faulty implements Plugin, Game<Faulty.Deal> {
+  static final class Faulty implements Plugin, Game<Faulty.Deal>, Adviser {
     private final String where;
 
     record Deal() {}
@@ -89,8 +90,8 @@ final class FailureTest {
     }
 
     @Override
-    public Text illustrate(String setting, Settings settings, Canvas room) {
-      return unlessIn("illustrate", Text.EMPTY);
+    public Advice advise(Situation form) {
+      return unlessIn("advise", Advice.NONE);
     }
 
     private <T> T unlessIn(String method, T result) {
@@ -142,7 +143,7 @@ final class FailureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"puzzle", "illustrate", "sequel"})
+  @ValueSource(strings = {"puzzle", "advise", "sequel"})
   void aPluginThatThrowsEndsItsGameAndNotTheMenu(String method) {
     TestArcade arcade =
         new TestArcade(Host.withMenu(List.of(new Faulty(method)), Menu.module()), folder);

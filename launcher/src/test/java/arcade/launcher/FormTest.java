@@ -194,7 +194,7 @@ final class FormTest {
             .flatMap(preset -> Stream.concat(preset.form().stream(), preset.more().stream()))
             .flatMap(List::stream)
             .collect(toSet());
-    offered.addAll(List.of("show", "fresh-cards", "mark")); // Each is a way to play.
+    offered.addAll(List.of("show", "fresh-cards", "mark", "programme")); // Each is a way to play.
     assertThat(game.section().declarations())
         .filteredOn(setting -> !setting.isSection() && !setting.isInherited())
         .map(Declaration::name)

@@ -103,7 +103,7 @@ final class LanguagesTest {
       if (language.equals(MadeUpLanguage.TAG)) {
         MadeUpLanguage.assertSpoken(
             run,
-            "Arcade Lingo Bingo cards English times-tables two-lines draw any all medium qaa "
+            "Arcade Lingo Bingo cards English times-tables line two-lines draw any all medium qaa "
                 + folder);
       }
     }

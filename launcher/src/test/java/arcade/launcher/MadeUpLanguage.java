@@ -109,7 +109,7 @@ final class MadeUpLanguage {
   }
 
   private static String translated(String key, String english) {
-    if (key.matches("language|yes|.*\\.date|setting\\..*\\.start")) {
+    if (key.matches("language|yes|.*\\.date")) {
       return key.equals("language") ? TAG : english;
     }
     return WORD.matcher(english.replace("…", "..."))

@@ -36,8 +36,6 @@ final class MenuTest {
       Map.of(
           "lingo own-words",
           List.of("--dictionary", "words.txt"),
-          "lingo hard-again",
-          List.of("--dictionary", "words.txt"),
           "lingo friends-word",
           List.of("--code", "CZZND7-XGNUF2-MHUGX2"));
 

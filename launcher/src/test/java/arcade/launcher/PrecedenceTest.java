@@ -25,11 +25,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class PrecedenceTest {
   private static final Map<String, String> PLACES =
       Map.of(
-          "two", "choose Lingo; choose Lingo for two",
-          "class", "choose Lingo; choose Lingo for a class",
-          "mine", "choose Lingo; choose Mine",
-          "caller", "choose Bingo; choose Bingo caller",
-          "German", "choose Options|Opties; pick Language|Taal = Deutsch; submit");
+          "two",
+          "choose Lingo; choose Lingo for two",
+          "class",
+          "choose Lingo; choose Lingo for a class",
+          "mine",
+          "choose Lingo; choose Mine",
+          "caller",
+          "choose Bingo; choose Bingo caller",
+          "sent",
+          "choose Bingo; choose My programmes; choose Play a programme",
+          "German",
+          "choose Options|Opties; pick Language|Taal = Deutsch; submit");
 
   private TestArcade arcade;
 
@@ -96,7 +103,7 @@ final class PrecedenceTest {
                            | | bingo --programme fair.conf --preset hall    | type :check 99                                                    | from 1 to 11.
                            | | bingo --programme bare.conf --preset hall    | type :check 99                                                    | from 1 to 14.
                            | | bingo --programme fair.conf --cards 15       | type :check 99                                                    | from 1 to 15.
-                           | | bingo --preset programme                     | set Programme = fair.conf; set Cards = 16; submit; type :check 99 | from 1 to 16.
+                           | |                                              | sent; set Programme = fair.conf; set Cards = 16; submit; type :check 99 | from 1 to 16.
           # Of two that exclude each other, the stronger counts
           bingo.balls = 90                        | | bingo --items animals                        |                | Called: 0 of 40
           bingo.items = animals                   | | bingo --balls 90                             |                | Called: 0 of 90
@@ -118,7 +125,7 @@ final class PrecedenceTest {
           lingo.dictionary = "../list.txt" | | lingo --column 1 --words 2 |                           | word 1 of 2
           # What a list implies, it implies in a form alone
           | |                             | two; form; set Words(?! each) = list.txt; submit                     | word 1 of 2
-          | |                             | two; form; set Words each = 1; set Words(?! each) = list.txt; submit | word 1 of 2
+          | |                             | two; form; set Words each = 1; set Words(?! each) = list.txt; submit | word 1 of 1
           | |                             | two; form; set Words(?! each) = list.txt; set Words each = 1; submit | word 1 of 1
           | | lingo --dictionary list.txt |                                                                      | this game needs 12
           """)

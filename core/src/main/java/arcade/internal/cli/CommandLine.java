@@ -112,10 +112,6 @@ final class CommandLine {
     return mistakes.isEmpty() ? Optional.empty() : Optional.of(mistakes.get(0));
   }
 
-  static String unexpected(String argument) {
-    return "Unexpected argument: " + argument + ". See --help.";
-  }
-
   private void flag(String argument) {
     int equals = argument.indexOf('=');
     String name =
@@ -162,14 +158,17 @@ final class CommandLine {
       } else {
         command(word, Optional.of(play.game()), tools);
       }
-    } else if (request instanceof Request.RunTool run && run.operand().isEmpty()) {
+    } else if (request instanceof Request.RunTool run
+        && run.operand().isEmpty()
+        && (run.tool().isReview() || run.tool().operand().isPresent())) {
+      run.tool().operand().ifPresent(setting -> give(setting, word));
       request = new Request.RunTool(run.tool(), Optional.of(word));
     } else if (request instanceof Request.RunCommand run
         && run.command().takesOperand()
         && run.operand().isEmpty()) {
       request = new Request.RunCommand(run.command(), run.game(), Optional.of(word));
     } else {
-      mistakes.add(unexpected(word));
+      mistakes.add("Unexpected argument: " + word + ". See --help.");
     }
   }
 

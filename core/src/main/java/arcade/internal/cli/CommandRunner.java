@@ -14,7 +14,6 @@ import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Way;
-import arcade.spi.Fault;
 import com.google.inject.Inject;
 import java.util.List;
 import java.util.Optional;
@@ -51,12 +50,7 @@ final class CommandRunner {
           SetUp.Asking.BY_FLAGS,
           Session.Origin.COMMAND);
     } else if (line.request() instanceof Request.RunTool run) {
-      if (run.operand().isPresent()
-          && !run.tool().readsSavedGame()
-          && run.tool().create().operand().isEmpty()) {
-        throw new Fault(CommandLine.unexpected(run.operand().get()));
-      }
-      tools.run(run.tool(), preset(run.tool().game(), line), run.operand());
+      tools.run(Way.of(run.tool(), preset(run.tool().game(), line)), run.operand());
     } else if (line.request() instanceof Request.RunCommand run) {
       Optional<InstalledGame> only = run.game();
       switch (run.command()) {

@@ -33,9 +33,11 @@ final class Help {
     } else if (request instanceof Request.RunTool run) {
       GameTool tool = run.tool();
       String operand =
-          tool.readsSavedGame()
+          tool.isReview()
               ? " [ID]"
-              : tool.create().operand().map(name -> " " + name.toUpperCase(Locale.ROOT)).orElse("");
+              : tool.operand()
+                  .map(setting -> " " + setting.name().toUpperCase(Locale.ROOT))
+                  .orElse("");
       help.usage(tool.game().id() + " " + tool.name() + operand, tool.section().summary());
       help.flags("Flags", tool.section().declarations());
       help.gameFlags(tool.game());

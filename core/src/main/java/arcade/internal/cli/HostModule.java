@@ -4,7 +4,6 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Languages;
 import arcade.internal.lists.MyLists;
-import arcade.internal.play.FollowUps;
 import arcade.internal.play.MatchLoader;
 import arcade.internal.play.Session;
 import arcade.internal.play.ToolRunner;
@@ -14,7 +13,6 @@ import arcade.internal.reports.Reports;
 import arcade.internal.saves.Preferences;
 import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
-import arcade.internal.setup.Detours;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import com.google.inject.Binder;
@@ -49,9 +47,7 @@ record HostModule(
             MyLists.class,
             ToolRunner.class,
             Session.class,
-            FollowUps.class,
             Reports.class)
         .forEach(binder::bind);
-    binder.bind(Detours.class).to(FollowUps.class);
   }
 }

@@ -1,6 +1,5 @@
 package arcade.internal.frontend;
 
-import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import java.util.List;
 
@@ -9,19 +8,15 @@ import java.util.List;
  *
  * @param key what stands before it: a number or a letter
  * @param label how it is shown
- * @param names what else picks it, in any letter case
+ * @param names what picks it besides, in any letter case
  * @param about what a live screen says of it once it is reached
  * @param <T> what choosing gives
  */
-public record Choice<T>(String key, Text label, List<String> names, String about, T value) {
-  /** A choice with nothing more to say of it. */
-  public Choice(String key, Text label, List<String> names, T value) {
-    this(key, label, names, "", value);
-  }
+public record Choice<T>(String key, String label, List<String> names, String about, T value) {
 
   /** A choice that its title and any other names pick. */
   public Choice(String key, String title, T value, String... otherNames) {
-    this(key, Text.of(title), Lists.asList(title, otherNames), value);
+    this(key, title, Lists.asList(title, otherNames), "", value);
   }
 
   boolean isNamed(String typed) {

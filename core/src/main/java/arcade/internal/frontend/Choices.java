@@ -46,8 +46,7 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
   @Override
   public Text spoken() {
     return Text.stack(
-        Lists.transform(
-            all(), choice -> Text.of(choice.key() + ": " + choice.label().toString().strip())));
+        Lists.transform(all(), choice -> Text.of(choice.key() + ": " + choice.label())));
   }
 
   /** What an answer picks. Text is a key before it is a name. */
@@ -77,7 +76,7 @@ public record Choices<T>(String banner, List<Choice<T>> list, List<Choice<T>> ro
         Text.of(
             reached ? Style.NEWEST : Style.HEADING,
             (reached ? ">" : " ") + Strings.padStart(choice.key(), digits, ' ') + " ");
-    return Text.columns(0, List.of(lead, choice.label()));
+    return Text.columns(0, List.of(lead, Text.of(choice.label())));
   }
 
   /** The columns that the keys take. */

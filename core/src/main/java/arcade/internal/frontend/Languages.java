@@ -2,15 +2,14 @@ package arcade.internal.frontend;
 
 import static arcade.internal.Catalogue.message;
 
+import arcade.spi.Advice;
 import arcade.spi.Audience;
 import arcade.spi.Fault;
-import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -65,16 +64,15 @@ public final class Languages {
   }
 
   /** Every language that the host has a catalogue in, under its own name for itself. */
-  public static List<Game.Offer> offers() {
+  public static List<Advice.Offer> offers() {
     return Stream.of(Locale.getISOLanguages())
         .filter(tag -> withMessages(tag).isPresent())
         .map(Locale::forLanguageTag)
         .map(
             locale ->
-                new Game.Offer(
+                new Advice.Offer(
                     locale.getLanguage(),
-                    StringUtils.capitalize(locale.getDisplayLanguage(locale)),
-                    Map.of()))
+                    StringUtils.capitalize(locale.getDisplayLanguage(locale))))
         .toList();
   }
 

@@ -1,21 +1,20 @@
 package arcade.internal.lists;
 
 import static arcade.internal.Catalogue.message;
-import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toSet;
 
 import arcade.internal.frontend.Answer;
-import arcade.internal.frontend.Choice;
-import arcade.internal.frontend.Choices;
 import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Form;
 import arcade.internal.frontend.Frontend;
+import arcade.internal.frontend.Menus;
 import arcade.internal.frontend.Question;
 import arcade.internal.plugins.Catalog;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Declaration;
 import arcade.internal.terminal.Key;
 import arcade.kit.lists.KeptLists;
+import arcade.spi.Dialog;
 import arcade.spi.Fault;
 import arcade.spi.Text;
 import com.google.inject.Inject;
@@ -31,7 +30,6 @@ import org.apache.commons.io.FilenameUtils;
 
 /** The menu of the user's lists, from the home screen or from a form that needs one. */
 public final class MyLists {
-  private static final String BACK = "0";
 
   private final Frontend frontend;
   private final Environment environment;
@@ -74,15 +72,15 @@ public final class MyLists {
       return attempt(() -> create(pasted));
     }
     while (true) {
-      List<Choice<Action>> choices = menu(name -> () -> edit(name));
+      List<Dialog.Item<Action>> items = menu(name -> () -> edit(name));
       file.ifPresent(
           path ->
               add(
-                  choices,
+                  items,
                   message("list.show", path.getFileName()),
                   "",
                   () -> importing(new FileForm(environment).with(path))));
-      Optional<Action> action = choose(message("list.title"), choices);
+      Optional<Action> action = choose(message("list.title"), items);
       Optional<String> name = action.flatMap(this::attempt);
       if (action.isEmpty() || name.isPresent()) {
         return name;
@@ -90,29 +88,29 @@ public final class MyLists {
     }
   }
 
-  private List<Choice<Action>> menu(Function<String, Action> opening) {
-    List<Choice<Action>> choices = new ArrayList<>();
-    add(choices, message("list.new"), message("list.new.about"), () -> create(""));
+  private List<Dialog.Item<Action>> menu(Function<String, Action> opening) {
+    List<Dialog.Item<Action>> items = new ArrayList<>();
+    add(items, message("list.new"), message("list.new.about"), () -> create(""));
     add(
-        choices,
+        items,
         message("list.from-file"),
         message("list.from-file.about"),
         () -> importing(new FileForm(environment)));
-    lists.names().forEach(name -> add(choices, name, "", opening.apply(name)));
-    return choices;
+    lists.names().forEach(name -> add(items, name, "", opening.apply(name)));
+    return items;
   }
 
   private Optional<String> manage(String name) {
-    List<Choice<Action>> choices = new ArrayList<>();
-    add(choices, message("list.edit"), "", () -> edit(name));
+    List<Dialog.Item<Action>> items = new ArrayList<>();
+    add(items, message("list.edit"), "", () -> edit(name));
     add(
-        choices,
+        items,
         message("list.copy"),
         "",
         () -> Optional.of(named(lists.create(name, lists.read(name)))));
-    add(choices, message("list.rename"), "", () -> Optional.of(named(name)));
-    add(choices, message("list.erase"), "", () -> delete(name));
-    return choose(name, choices).flatMap(Action::get);
+    add(items, message("list.rename"), "", () -> Optional.of(named(name)));
+    add(items, message("list.erase"), "", () -> delete(name));
+    return choose(name, items).flatMap(Action::get);
   }
 
   private Optional<String> create(String pasted) {
@@ -192,28 +190,16 @@ public final class MyLists {
   }
 
   /** What is chosen; empty for the way back. A list that is pasted on a menu becomes a new one. */
-  private Optional<Action> choose(String title, List<Choice<Action>> lines) {
-    Action back = Optional::empty;
-    Choices<Action> choices =
-        new Choices<>("", lines, List.of(new Choice<>(BACK, message("back"), back)));
-    Question question =
-        new Question(Question.Kind.LIST, message("list.choose"), message("list.new.about"))
-            .leftByEscape()
-            .among(choices);
-    frontend.show(title, choices);
-    while (true) {
-      Answer answer = frontend.asker().ask(question);
-      frontend.endLine();
-      if (answer instanceof Answer.Pasted paste) {
-        return Optional.of(() -> create(paste.text()));
-      }
-      Optional<Action> picked =
-          answer instanceof Answer.Leave ? Optional.of(back) : choices.pick(answer);
-      if (picked.isPresent()) {
-        return picked.filter(not(back::equals));
-      }
-      frontend.say(Text.of(message("choose.unknown")));
-    }
+  private Optional<Action> choose(String title, List<Dialog.Item<Action>> items) {
+    return new Menus(frontend)
+        .choose(
+            title,
+            items,
+            Question.Kind.LIST,
+            answer ->
+                answer instanceof Answer.Pasted paste
+                    ? Optional.of(() -> create(paste.text()))
+                    : Optional.empty());
   }
 
   private Optional<String> attempt(Action action) {
@@ -225,9 +211,8 @@ public final class MyLists {
     }
   }
 
-  private static void add(List<Choice<Action>> choices, String label, String about, Action action) {
-    choices.add(
-        new Choice<>(
-            Integer.toString(choices.size() + 1), Text.of(label), List.of(label), about, action));
+  private static void add(
+      List<Dialog.Item<Action>> items, String label, String about, Action action) {
+    items.add(new Dialog.Item<>(label, about, action));
   }
 }

@@ -3,72 +3,39 @@ package arcade.internal.play;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.ProgressBar;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.settings.Reading;
 import arcade.internal.setup.Shell;
-import arcade.kit.lists.Entry;
-import arcade.kit.lists.KeptLists;
 import arcade.spi.Chance;
-import arcade.spi.Settings;
-import arcade.spi.State;
+import arcade.spi.Dialog;
+import arcade.spi.History;
 import arcade.spi.Text;
 import arcade.spi.Workbench;
-import com.google.common.collect.Lists;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
-import java.util.function.Supplier;
 
-/**
- * The workbench that the host hands a tool.
- *
- * @param printed all that the tool has printed so far
- * @param remarked all that it has remarked
- */
+/** The workbench that the host hands a tool. */
 record HostWorkbench(
     InstalledGame game,
-    Shell shell,
-    Settings settings,
+    Reading settings,
     Chance chance,
-    Frontend frontend,
-    Supplier<State<?>> saved,
-    IntFunction<List<State<?>>> latest,
-    KeptLists lists,
+    History history,
+    Optional<Dialog> dialog,
     Optional<LocalDate> dateToKeep,
-    boolean isAtMenu,
-    List<Text> printed,
-    List<String> remarked)
+    Shell shell,
+    Frontend frontend)
     implements Workbench {
+  /** What has been remarked comes first, since a reader may close the pipe before the end. */
   @Override
   public void print(Text text) {
-    printed.add(text);
+    settings.takeRemarks().forEach(frontend::warn);
     frontend.say(text);
-  }
-
-  @Override
-  public void remark(String line) {
-    remarked.add(line);
-    frontend.warn(line);
   }
 
   @Override
   public LongConsumer progress(long total) {
     return new ProgressBar(frontend, total);
-  }
-
-  @Override
-  public State<?> savedGame() {
-    return saved.get();
-  }
-
-  @Override
-  public List<State<?>> savedGames(int most) {
-    return latest.apply(most);
-  }
-
-  @Override
-  public String keepList(String name, List<String> lines) {
-    return lists.create(name, Lists.transform(lines, Entry::ofLine));
   }
 
   @Override

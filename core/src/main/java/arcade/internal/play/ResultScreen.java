@@ -11,11 +11,11 @@ import arcade.internal.plugins.GameTool;
 import arcade.internal.saves.Days;
 import arcade.internal.saves.Setup;
 import arcade.internal.settings.Flags;
-import arcade.internal.setup.Detours;
 import arcade.internal.setup.Shell;
 import arcade.kit.Letters;
 import arcade.spi.Input;
 import arcade.spi.Occasion;
+import arcade.spi.Review;
 import arcade.spi.Sequel;
 import arcade.spi.Shareable;
 import arcade.spi.Style;
@@ -34,7 +34,7 @@ import java.util.function.Supplier;
  * @param highContrast whether the user has chosen that theme, even where there is no colour
  */
 record ResultScreen(
-    Sitting sitting, Frontend frontend, Detours detours, Shell shell, boolean highContrast) {
+    Sitting sitting, Frontend frontend, ToolRunner tools, Shell shell, boolean highContrast) {
   /** How the user goes on. */
   sealed interface Next {}
 
@@ -100,7 +100,7 @@ record ResultScreen(
           new Choice<>(
               freeLetter(tool.title(), row),
               tool.title(),
-              detour(() -> detours.read(tool, sitting.savedId().orElseThrow())),
+              detour(() -> tools.review(tool, sitting.savedId().orElseThrow())),
               tool.name()));
     }
     if (toShare().height() > 0 && !match.leadsOn()) {
@@ -196,8 +196,8 @@ record ResultScreen(
         .filter(
             tool ->
                 sitting.savedId().isPresent()
-                    && tool.readsSavedGame()
-                    && tool.create().isOfferedAfter(sitting.match().state()))
+                    && tool.create() instanceof Review review
+                    && review.isOfferedAfter(sitting.match().state()))
         .toList();
   }
 

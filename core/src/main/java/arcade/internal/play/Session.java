@@ -14,7 +14,6 @@ import arcade.internal.saves.SavedGames;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
-import arcade.internal.setup.Detours;
 import arcade.internal.setup.SetUp;
 import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
@@ -22,10 +21,10 @@ import arcade.spi.Fault;
 import arcade.spi.Sequel;
 import com.google.common.collect.Maps;
 import com.google.inject.Inject;
-import com.google.inject.Provider;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -36,7 +35,7 @@ public final class Session {
   private final SavedGames saves;
   private final MatchLoader loader;
   private final SetUp setUp;
-  private final Provider<Detours> detours;
+  private final ToolRunner tools;
   private final Frontend frontend;
   private final Shell shell;
 
@@ -56,7 +55,7 @@ public final class Session {
       SavedGames saves,
       MatchLoader loader,
       SetUp setUp,
-      Provider<Detours> detours,
+      ToolRunner tools,
       Frontend frontend,
       Shell shell) {
     this.environment = environment;
@@ -64,19 +63,23 @@ public final class Session {
     this.saves = saves;
     this.loader = loader;
     this.setUp = setUp;
-    this.detours = detours;
+    this.tools = tools;
     this.frontend = frontend;
     this.shell = shell;
   }
 
   /** Sets a game up, and plays it and those that follow. Returns whether one was started. */
   public boolean start(Way way, SetUp.Asking asking, Origin origin) {
+    GameDialog detours = tools.dialog(way, new Reading(way.settings(configuration)));
     Optional<Dealt> first =
         setUp.ask(
             way,
             asking,
-            reading -> Matches.deal(way.game(), reading, Codes.random(), saves.newAttachments()),
-            settings -> dealt(way.game(), settings));
+            new SetUp.Job<>(
+                reading ->
+                    Matches.deal(way.game(), reading, Codes.random(), saves.newAttachments()),
+                settings -> dealt(way.game(), settings),
+                detours::playsOn));
     first.ifPresent(
         dealt -> {
           dealt.remarks().forEach(frontend::warn);
@@ -87,7 +90,7 @@ public final class Session {
           playOn(
               begun.map(this::open).orElseGet(() -> open(dealt.match())), dealt.settings(), origin);
         });
-    return first.isPresent();
+    return first.isPresent() || detours.hasPlayed();
   }
 
   /**
@@ -151,11 +154,7 @@ public final class Session {
       Match match = sitting.match();
       ResultScreen result =
           new ResultScreen(
-              sitting,
-              frontend,
-              detours.get(),
-              shell,
-              Look.isHighContrast(configuration.hostSettings()));
+              sitting, frontend, tools, shell, Look.isHighContrast(configuration.hostSettings()));
       while (true) {
         if (match.isOver() && frontend.isAttended()) {
           frontend.say(match.lastNews());
@@ -194,25 +193,21 @@ public final class Session {
     Match last = ended.match();
     String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
-    return setUp.askAgain(
-        Way.of(last.game(), Optional.empty()),
+    Function<Reading, Match> next =
+        reading ->
+            Matches.next(last.game(), sequel, ended.id(), reading, seed, saves.newAttachments());
+    Layers changed =
         settings
             .without(sequel.settings().keySet())
-            .answering(Maps.filterValues(sequel.settings(), value -> !value.isEmpty())),
+            .answering(Maps.filterValues(sequel.settings(), value -> !value.isEmpty()));
+    return setUp.askAgain(
+        last.game(),
+        changed,
         sequel.asked(),
-        reading ->
-            Matches.next(last.game(), sequel, ended.id(), reading, seed, saves.newAttachments()),
-        answered ->
-            new Dealt(
-                Matches.next(
-                    last.game(),
-                    sequel,
-                    ended.id(),
-                    new Reading(answered),
-                    seed,
-                    saves.newAttachments()),
-                answered,
-                List.of()));
+        new SetUp.Job<>(
+            next::apply,
+            answered -> new Dealt(next.apply(new Reading(answered)), answered, List.of()),
+            detour -> false));
   }
 
   private Sitting open(Match dealt) {

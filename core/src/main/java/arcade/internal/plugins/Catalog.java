@@ -1,7 +1,5 @@
 package arcade.internal.plugins;
 
-import static java.util.Objects.requireNonNull;
-
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Section;
 import arcade.spi.Fault;
@@ -22,7 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
@@ -177,14 +174,6 @@ public final class Catalog {
     if (games.containsKey(id) || reservedIds.contains(id) || id.equals(host.key())) {
       throw new Fault("its id, " + id + ", is already taken.");
     }
-    games.put(
-        id,
-        new InstalledGame(
-            id,
-            requireNonNull(plugin.title(), "it has no title"),
-            section,
-            plugin,
-            origin,
-            new AtomicReference<>()));
+    games.put(id, new InstalledGame(plugin, section, origin));
   }
 }

@@ -2,8 +2,11 @@ package arcade.internal.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Section;
+import arcade.spi.Review;
 import arcade.spi.Tool;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** One of a game's own commands. */
@@ -13,20 +16,21 @@ public record GameTool(InstalledGame game, String name) {
     return requireNonNull(game.section().commands().get(name));
   }
 
-  /** Wires a new instance of the tool. */
+  /** A new instance of the tool. */
   public Tool create() {
-    return game.wire(
-        () ->
-            Wiring.create(
-                requireNonNull(
-                    game.plugin().tools().get(name),
-                    "it declares a command but has no tool: " + name),
-                game.plugin().module()));
+    return game.instance(game.toolType(name));
   }
 
   /** Whether it is about a saved game, and so can follow one. */
-  public boolean readsSavedGame() {
-    return create().readsSavedGame();
+  public boolean isReview() {
+    return Review.class.isAssignableFrom(game.toolType(name));
+  }
+
+  /** The setting that a bare word after its name gives, if it takes one. */
+  public Optional<Declaration> operand() {
+    return section().declarations().stream()
+        .filter(setting -> setting.form().isOperand())
+        .findFirst();
   }
 
   /** Its name as the start of a sentence. */

@@ -1,55 +1,45 @@
 package arcade.internal.plugins;
 
+import static java.util.Objects.requireNonNull;
+
 import arcade.internal.settings.Preset;
 import arcade.internal.settings.Section;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;
+import arcade.spi.Tool;
+import com.google.common.base.Suppliers;
 import com.google.common.reflect.TypeToken;
+import com.google.inject.Injector;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.Set;
 import java.util.function.Supplier;
 
-/**
- * A plugin and what it declares.
- *
- * @param origin the jar or class that it came from, for messages
- * @param wired holds its rules once they have been wanted
- */
-public record InstalledGame(
-    String id,
-    String title,
-    Section section,
-    Plugin plugin,
-    String origin,
-    AtomicReference<Game<?>> wired) {
-  /** The game's rules, wired on first use. They are only ever handed the deals that they made. */
-  @SuppressWarnings("unchecked")
-  public Game<Record> rules() {
-    return (Game<Record>)
-        wired.updateAndGet(
-            rules ->
-                rules != null
-                    ? rules
-                    : wire(() -> Wiring.injector(plugin.module()).getInstance(Game.class)));
+/** A plugin and what it declares. It is wired once, when it is first wanted. */
+public final class InstalledGame {
+  private final Plugin plugin;
+  private final String title;
+  private final Section section;
+  private final String origin;
+  private final Supplier<Injector> injector = Suppliers.memoize(this::wire);
+  private final Supplier<Game<?>> rules = Suppliers.memoize(() -> instance(Game.class));
+
+  /** A game from a jar or a class, which {@code origin} names for messages. */
+  InstalledGame(Plugin plugin, Section section, String origin) {
+    this.plugin = plugin;
+    this.section = section;
+    this.origin = origin;
+    title = requireNonNull(plugin.title(), "it has no title");
   }
 
-  /** The class of its deals. */
-  public Class<? extends Record> dealType() {
-    return TypeToken.of(rules().getClass())
-        .resolveType(Game.class.getTypeParameters()[0])
-        .getRawType()
-        .asSubclass(Record.class);
+  /** Its command and config section. */
+  public String id() {
+    return section.key();
   }
 
-  /** The game's catalogue, which may be empty. */
-  public Messages messages() {
-    return plugin.messages();
-  }
-
-  /** What the game is, in a line. */
-  public String summary() {
-    return messages().find("about").orElse(section.summary());
+  /** Its name in the menu. */
+  public String title() {
+    return title;
   }
 
   /** The name of one of its presets. */
@@ -60,9 +50,53 @@ public record InstalledGame(
         .orElse(preset.name());
   }
 
-  /** The game's own commands. */
+  /** What it declares. */
+  public Section section() {
+    return section;
+  }
+
+  /** Its rules, which are only ever handed the deals that they made. */
+  @SuppressWarnings("unchecked")
+  public Game<Record> rules() {
+    return (Game<Record>) rules.get();
+  }
+
+  /** The class of its deals. */
+  public Class<? extends Record> dealType() {
+    return TypeToken.of(rules().getClass())
+        .resolveType(Game.class.getTypeParameters()[0])
+        .getRawType()
+        .asSubclass(Record.class);
+  }
+
+  /** Its catalogue, which may be empty. */
+  public Messages messages() {
+    return plugin.messages();
+  }
+
+  /** What it is, in a line. */
+  public String summary() {
+    return messages().find("about").orElseGet(section::summary);
+  }
+
+  /** Its own commands. */
   public List<GameTool> tools() {
     return section.commands().keySet().stream().map(name -> new GameTool(this, name)).toList();
+  }
+
+  Class<? extends Tool> toolType(String name) {
+    return blamed(
+        () ->
+            requireNonNull(
+                plugin.tools().get(name), "it declares a command but has no tool: " + name));
+  }
+
+  <T> T instance(Class<T> type) {
+    return blamed(() -> injector.get().getInstance(type));
+  }
+
+  String origin() {
+    return origin;
   }
 
   /** Whether a frame of a stack is in the plugin's own code. */
@@ -71,8 +105,13 @@ public record InstalledGame(
         || frame.getClassName().startsWith(plugin.getClass().getPackageName() + ".");
   }
 
+  private Injector wire() {
+    return Wiring.injector(
+        plugin.module(), binder -> Set.copyOf(plugin.tools().values()).forEach(binder::bind));
+  }
+
   /** A fault in wiring is the plugin's, though none of its code may be running. */
-  <T> T wire(Supplier<T> wiring) {
+  private <T> T blamed(Supplier<T> wiring) {
     try {
       return wiring.get();
     } catch (RuntimeException | LinkageError e) {

@@ -54,11 +54,9 @@ public final class Reports {
   }
 
   /** A line for each of these games. */
-  public List<Text> rows(List<SavedGames.Entry> games) {
-    List<List<Text.Span>> lines = table(games).lines();
-    return lines.subList(lines.size() - games.size(), lines.size()).stream()
-        .map(line -> new Text(List.of(line)))
-        .toList();
+  public List<String> rows(List<SavedGames.Entry> games) {
+    List<String> lines = table(games).toString().lines().toList();
+    return lines.subList(lines.size() - games.size(), lines.size());
   }
 
   private Text table(List<SavedGames.Entry> games) {

@@ -89,6 +89,11 @@ record Node(String key, ConfigValue value, Origin.Kind kind, Optional<Path> file
     return find(name).map(Node::setting);
   }
 
+  /** Whether there is a switch at a key, and it is on. */
+  boolean isOn(String name) {
+    return setting(name).filter(Setting::isOn).isPresent();
+  }
+
   /** Its value as a part of a layer. A section's members stand under dotted names. */
   Map<String, Given> flattened(Declaration setting) {
     Given given = given();

@@ -2,7 +2,10 @@ package arcade.internal.settings;
 
 import static java.util.stream.Collectors.toCollection;
 
+import arcade.spi.Dialog;
+import com.typesafe.config.ConfigValueFactory;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,12 +20,12 @@ public final class Preset {
   private static final String ASK = "ask";
   private static final String FORM = "form";
   private static final String MORE = "more";
-  private static final String FORM_OFF = "form-off";
+
   private static final String GROUP = "group";
   private static final String LISTED = "listed";
 
   /** Its own keys that list settings. */
-  private static final List<String> LISTS = List.of(ASK, FORM, MORE, FORM_OFF);
+  private static final List<String> LISTS = List.of(ASK, FORM, MORE);
 
   private final String name;
   private final Map<String, Node> members = new LinkedHashMap<>();
@@ -34,6 +37,15 @@ public final class Preset {
   /** A section's own presets, which help can list whatever the config file holds. */
   public static List<Preset> declaredBy(Section section) {
     return of(section, List.of());
+  }
+
+  /** The preset that a game's own form amounts to. */
+  public static Preset of(Dialog.Form form) {
+    Map<String, Object> keys = new HashMap<>(form.values());
+    keys.putAll(Map.of(FORM, form.fields(), MORE, form.more()));
+    Preset preset = new Preset(form.name());
+    preset.members.putAll(Node.builtIn(form.name(), ConfigValueFactory.fromMap(keys)).members());
+    return preset;
   }
 
   /**
@@ -71,7 +83,7 @@ public final class Preset {
     return word(GROUP);
   }
 
-  /** Whether the menu has a line for it. One that has none is reached by name, or from a screen. */
+  /** Whether the menu has a line for it. One that has none is reached by name. */
   public boolean isListed() {
     return word(LISTED).filter(text -> text.matches("(?i)false|no|off")).isEmpty();
   }
@@ -89,11 +101,6 @@ public final class Preset {
   /** The settings behind its form's "More", if it names them. */
   public Optional<List<String>> more() {
     return names(MORE);
-  }
-
-  /** The switches that its form starts with off, though flags get their defaults. */
-  public List<String> offInForm() {
-    return names(FORM_OFF).orElse(List.of());
   }
 
   /**

@@ -1,7 +1,6 @@
 package arcade.internal.settings;
 
 import arcade.spi.Fault;
-import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.typesafe.config.ConfigObject;
@@ -21,19 +20,17 @@ public final class Reading implements Settings {
   private final Layers settled;
   private final List<Fault> faults;
   private final Set<String> remarks;
-  private final Set<FollowUp> offers;
 
   /** Settles some settings. What is wrong with them waits for {@link #checked}. */
   public Reading(Layers layers) {
-    this(layers, new LinkedHashSet<>(), new LinkedHashSet<>());
+    this(layers, new LinkedHashSet<>());
   }
 
-  private Reading(Layers layers, Set<String> remarks, Set<FollowUp> offers) {
+  private Reading(Layers layers, Set<String> remarks) {
     Conflicts conflicts = Conflicts.among(layers);
     settled = layers.without(conflicts.idle());
     faults = conflicts.faults();
     this.remarks = remarks;
-    this.offers = offers;
   }
 
   /**
@@ -60,7 +57,7 @@ public final class Reading implements Settings {
         settled
             .without(List.of(setting))
             .beneathTyped(settled.flattened(each -> tree.find(each.name())));
-    return new Reading(expanded, remarks, offers).checked();
+    return instead(expanded).checked();
   }
 
   @Override
@@ -73,11 +70,6 @@ public final class Reading implements Settings {
     remarks.add(line);
   }
 
-  @Override
-  public void offer(FollowUp next) {
-    offers.add(next);
-  }
-
   /** What the game has remarked since this was last asked. */
   public List<String> takeRemarks() {
     List<String> taken = List.copyOf(remarks);
@@ -85,9 +77,9 @@ public final class Reading implements Settings {
     return taken;
   }
 
-  /** The next steps that the game has offered. */
-  public List<FollowUp> offers() {
-    return List.copyOf(offers);
+  /** A reading of other settings, whose remarks join these. */
+  public Reading instead(Layers others) {
+    return new Reading(others, remarks);
   }
 
   /** The seed that the user set, or else today's date for a daily game. */

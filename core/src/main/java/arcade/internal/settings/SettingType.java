@@ -40,8 +40,8 @@ public record SettingType(
         declared.setting("of").map(Setting::list).orElse(List.of()),
         declared.setting("min").map(Setting::number).orElse(0),
         declared.setting("max").map(Setting::number).orElse(Integer.MAX_VALUE),
-        declared.setting("open").filter(Setting::isOn).isPresent(),
-        declared.setting("several").filter(Setting::isOn).isPresent());
+        declared.isOn("open"),
+        declared.isOn("several"));
   }
 
   /** The type of a bare default. It refuses nothing. */

@@ -6,7 +6,7 @@ import arcade.internal.Catalogue;
 import arcade.internal.frontend.Field;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.SettingType;
-import arcade.spi.Game;
+import arcade.spi.Advice;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.common.primitives.Ints;
@@ -20,14 +20,10 @@ import org.apache.commons.lang3.StringUtils;
  *
  * @param place which of the setting's texts the field has, from 1; 0 if it has the whole
  */
-record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers, int place)
+record FieldWords(Optional<Way> way, Declaration setting, List<Advice.Offer> offers, int place)
     implements Field.Words {
-  FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offers) {
+  FieldWords(Optional<Way> way, Declaration setting, List<Advice.Offer> offers) {
     this(way, setting, offers, 0);
-  }
-
-  FieldWords(Optional<Way> way, Declaration setting) {
-    this(way, setting, List.of());
   }
 
   /** The words for one of the setting's texts, from 1. */
@@ -56,9 +52,9 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
 
     Integer number = Ints.tryParse(value);
     return offers.stream()
-        .filter(offer -> offer.value().equals(value))
+        .filter(offer -> offer.value().equals(value) && !offer.label().isEmpty())
         .findFirst()
-        .map(Game.Offer::label)
+        .map(Advice.Offer::label)
         .or(() -> find(value.isEmpty() ? ".none" : ".is." + value.replace(':', '.'), ""))
         .or(() -> number == null ? Optional.empty() : find(".number", number))
         .orElse(value.isEmpty() ? message("form.none") : value);
@@ -73,7 +69,7 @@ record FieldWords(Optional<Way> way, Declaration setting, List<Game.Offer> offer
   public String newEntry(int number) {
     SettingType type = setting.type();
     List<String> values =
-        offers.isEmpty() ? type.listed() : Lists.transform(offers, Game.Offer::value);
+        offers.isEmpty() ? type.listed() : Lists.transform(offers, Advice.Offer::value);
     return find(".new", number)
         .orElse(
             type.kind() == SettingType.Kind.NAMES

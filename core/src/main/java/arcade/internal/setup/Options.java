@@ -9,6 +9,7 @@ import arcade.internal.frontend.Languages;
 import arcade.internal.saves.Preferences;
 import arcade.internal.settings.Configuration;
 import arcade.internal.settings.Layers;
+import arcade.spi.Advice;
 import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Scene;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The form of the host's own options, each of which takes effect at once and is kept. */
 public final class Options {
@@ -76,16 +78,27 @@ public final class Options {
 
   private Form form() {
     Layers settings = configuration.hostLayers();
-    return setUp.form(
+    Fields fields = new Fields(settings.declarations(SETTINGS), List.of());
+    Subject subject =
         new Subject(
             message("options.title"),
             message("options.done"),
             Optional.empty(),
             settings,
-            settings.declarations(SETTINGS),
-            List.of(),
-            languages::chosen),
-        Map.of());
+            fields,
+            any -> new LanguageOffers(),
+            languages::chosen);
+    return setUp.form(Draft.of(subject, Map.of()));
+  }
+
+  /** The system's language, and then each that has messages. */
+  private record LanguageOffers() implements Advice {
+    @Override
+    public List<Offer> offers(String field) {
+      return field.equals("messages")
+          ? Stream.concat(Stream.of(new Offer("", "")), Languages.offers().stream()).toList()
+          : List.of();
+    }
   }
 
   /** A form whose every answer is acted on as it is given. */

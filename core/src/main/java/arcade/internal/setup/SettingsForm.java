@@ -1,35 +1,32 @@
 package arcade.internal.setup;
 
 import static arcade.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
 
 import arcade.internal.frontend.Field;
 import arcade.internal.frontend.Form;
-import arcade.internal.frontend.TypedPaths;
 import arcade.internal.plugins.GameTool;
 import arcade.internal.settings.Declaration;
 import arcade.internal.settings.Layers;
 import arcade.internal.settings.Reading;
 import arcade.internal.settings.SettingFault;
 import arcade.internal.settings.SettingType;
-import arcade.kit.lists.KeptLists;
+import arcade.spi.Advice;
 import arcade.spi.Audience;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
-import arcade.spi.FollowUp;
-import arcade.spi.Game;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
-import com.google.common.primitives.Ints;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -41,62 +38,44 @@ final class SettingsForm implements Form {
   static final String DEFAULTS = ":defaults";
 
   private static final int MOST_ENTRIES = 20;
-  private static final int MOST_NUMBERS_OFFERED = 60;
+  private static final int DAYS_OFFERED = 60;
 
+  private final Draft draft;
   private final Subject subject;
-  private final Map<String, String> answers;
   private final Surroundings around;
   private final Layers settings;
-
-  /** Those with the usual value in each field that has none. */
-  private final Layers shown;
-
-  /** What the game is shown for a note, a picture or an offer. */
-  private final Reading reading;
-
-  private final Map<String, String> faults = new HashMap<>();
+  private final Advice advice;
+  private final List<Advice.Shortcut> shortcuts;
   private final List<String> remarks;
-  private final List<FollowUp> followUps;
+
+  /** By the name of their field, or else under an empty one. */
+  private final Map<String, String> faults = new HashMap<>();
+
   private final List<Field> fields = new ArrayList<>();
 
-  /** Where and when a form is filled in. */
-  record Surroundings(TypedPaths paths, Shell shell, LocalDate today) {}
-
-  /** A form with these answers, and perhaps a fault that acting on them has found. */
-  SettingsForm(
-      Subject subject,
-      Map<String, String> answers,
-      Optional<SettingFault> found,
-      Surroundings around) {
-    this.subject = subject;
-    this.answers = answers;
+  /** A form as it is drafted, and perhaps with a fault that acting on it has found. */
+  SettingsForm(Draft draft, Optional<SettingFault> found, Surroundings around) {
+    this.draft = draft;
     this.around = around;
-    settings = subject.base().answering(answers);
-    reading = new Reading(settings);
-    shown = settings.answering(subject.usualValues(settings, reading));
+    subject = draft.subject();
+    settings = draft.settings();
+    advice = subject.adviser().apply(settings);
+    shortcuts = advice.shortcuts();
     found.ifPresent(this::blame);
     Map<String, String> notes = new HashMap<>();
-    subject.settings().forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
-    Reading tried = new Reading(settings);
+    subject
+        .fields()
+        .all()
+        .forEach(setting -> attempt(() -> notes.put(setting.name(), note(setting))));
+    Reading tried = Audience.current().calling(this::fieldFor).call(() -> new Reading(settings));
     attempt(() -> subject.check().accept(tried.checked()));
     remarks = tried.takeRemarks();
-    followUps = tried.offers();
-    for (Declaration setting : subject.settings()) {
-      Field field = field(setting, notes.getOrDefault(setting.name(), ""));
-      if (setting.isRepeatable()) {
-        fields.addAll(new TextFields(setting, shown).of(field));
-      } else {
-        fields.add(field);
-      }
-      if (setting.form().isList()) {
-        fields.add(
-            Field.link(field.name(), message("list.open"), field.words().about(), field.isRare()));
-      }
-    }
-    for (FollowUp next : followUps) {
-      fields.add(Field.link(next.label(), next.label(), "", false));
-    }
-    if (!answers.isEmpty() && subject.way().isPresent()) {
+    subject
+        .fields()
+        .all()
+        .forEach(setting -> addRows(setting, notes.getOrDefault(setting.name(), "")));
+    shortcuts.forEach(row -> fields.add(Field.link(row.label(), row.label(), "", false)));
+    if (!draft.answers().isEmpty() && subject.way().isPresent()) {
       fields.add(
           Field.link(
               DEFAULTS,
@@ -106,13 +85,8 @@ final class SettingsForm implements Form {
     }
   }
 
-  /** The answers that differ from the form's starting values. */
-  Map<String, String> answers() {
-    return answers;
-  }
-
-  Layers settings() {
-    return settings;
+  Draft draft() {
+    return draft;
   }
 
   @Override
@@ -137,37 +111,28 @@ final class SettingsForm implements Form {
 
   @Override
   public String command() {
-    return subject
-        .way()
-        .filter(
-            any ->
-                isComplete()
-                    && subject.settings().stream().noneMatch(setting -> setting.form().isSecret()))
-        .map(
-            way ->
-                around
-                    .shell()
-                    .command(
-                        way.game(),
-                        Stream.concat(
-                                way.tool().stream().map(GameTool::name),
-                                reading.flagsToShow().arguments().stream())
-                            .toList()))
-        .orElse("");
+    boolean hasSecret =
+        subject.fields().all().stream().anyMatch(setting -> setting.form().isSecret());
+    if (subject.way().isEmpty() || hasSecret || !isComplete()) {
+      return "";
+    }
+    Way way = subject.way().get();
+    List<String> flags = new Reading(settings).flagsToShow().arguments();
+    return around
+        .shell()
+        .command(
+            way.game(),
+            Stream.concat(way.tool().stream().map(GameTool::name), flags.stream()).toList());
   }
 
   @Override
   public Text picture(String field, Canvas room) {
-    return subject
-        .way()
-        .filter(any -> settings.has(TextFields.settingOf(field)) && !faults.containsKey(field))
-        .map(way -> way.game().rules().illustrate(TextFields.settingOf(field), reading, room))
-        .filter(picture -> picture.height() > 0)
-        .orElseGet(
-            () -> {
-              Text all = remarks(room.width());
-              return new Text(all.lines().subList(0, Math.min(all.height(), room.height())));
-            });
+    Text picture =
+        faults.containsKey(field) ? Text.EMPTY : advice.picture(TextFields.settingOf(field), room);
+    Text said = remarks(room.width());
+    return picture.height() > 0
+        ? picture
+        : new Text(said.lines().subList(0, Math.min(said.height(), room.height())));
   }
 
   @Override
@@ -175,63 +140,69 @@ final class SettingsForm implements Form {
     return Text.stack(Lists.transform(remarks, remark -> Text.wrapped(remark, width - 4)));
   }
 
-  /**
-   * Giving a setting a value also gives those that it implies, and taking it away takes them away.
-   */
   @Override
   public SettingsForm with(String field, String text) {
-    Declaration setting = subject.setting(TextFields.settingOf(field));
-    String typed = setting.isRepeatable() ? new TextFields(setting, shown).with(field, text) : text;
-    String value =
-        setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(typed) : typed;
-    Map<String, String> changed =
-        new Answering(subject, answers, shown, this::offered).with(setting, value);
-    return new SettingsForm(subject, changed, Optional.empty(), around);
+    return withAll(Map.of(field, text));
   }
 
   /** This form with some answers, given one after the other. */
   SettingsForm withAll(Map<String, String> given) {
-    SettingsForm form = this;
+    Draft next = draft;
     for (Map.Entry<String, String> answer : given.entrySet()) {
-      form = form.with(answer.getKey(), answer.getValue());
+      Declaration setting = settings.declaration(TextFields.settingOf(answer.getKey()));
+      String text = answer.getValue();
+      if (setting.isRepeatable()) {
+        text = new TextFields(setting, next.settings()).with(answer.getKey(), text);
+      }
+      next =
+          next.with(
+              setting,
+              setting.type().kind() == SettingType.Kind.FILE ? around.paths().cleaned(text) : text);
     }
-    return form;
+    return given.isEmpty() ? this : new SettingsForm(next, Optional.empty(), around);
   }
 
-  /** The next step that a row stands for; empty if the row is a setting's. */
-  Optional<FollowUp> followUp(String field) {
-    return followUps.stream().filter(next -> next.label().equals(field)).findFirst();
+  /** The shortcut that a row stands for; empty if the row is a setting's. */
+  Optional<Advice.Shortcut> shortcut(String row) {
+    return shortcuts.stream().filter(shortcut -> shortcut.label().equals(row)).findFirst();
+  }
+
+  /** The file that a field names, if it is there and is no kept list. */
+  Optional<Path> fileIn(String field) {
+    if (around.lists().find(settings.display(field)).isPresent()) {
+      return Optional.empty();
+    }
+    try {
+      return Optional.of(settings.get(field).path()).filter(Files::isRegularFile);
+    } catch (Fault noPath) {
+      return Optional.empty();
+    }
   }
 
   @Override
   public Optional<String> listField(Optional<Field> focus) {
-    List<String> lists =
-        subject.settings().stream()
-            .filter(setting -> setting.form().isList())
-            .map(Declaration::name)
-            .toList();
     if (focus
         .filter(Field::takesText)
         .filter(field -> field.most() > 0 || field.typing() == Field.Typing.SECRET)
         .isPresent()) {
       return Optional.empty();
     }
-    return focus
-        .map(Field::name)
-        .filter(lists::contains)
-        .or(
-            () ->
-                lists.stream()
-                    .filter(name -> !subject.rare().contains(subject.setting(name)))
-                    .findFirst());
+    Stream<Declaration> focused =
+        subject.fields().all().stream()
+            .filter(setting -> focus.map(Field::name).equals(Optional.of(setting.name())));
+    return Stream.concat(focused, subject.fields().first().stream())
+        .filter(setting -> setting.form().isList())
+        .map(Declaration::name)
+        .findFirst();
   }
 
   @Override
   public String completed(String path) {
     String file = around.paths().completed(path);
     String[] lists =
-        new KeptLists(reading.dataFolder().orElseThrow())
-            .names().stream().filter(name -> name.startsWith(path)).toArray(String[]::new);
+        around.lists().names().stream()
+            .filter(name -> name.startsWith(path))
+            .toArray(String[]::new);
     boolean isList =
         file.equals(path) && lists.length > 0 && listField(Optional.empty()).isPresent();
     return isList ? StringUtils.getCommonPrefix(lists) : file;
@@ -239,21 +210,26 @@ final class SettingsForm implements Form {
 
   /** What the game makes of a setting. Reading it checks its type. */
   private String note(Declaration setting) {
-    boolean isPresent = settings.get(setting.name()).isPresent();
-    if (isPresent && !setting.form().replacedBy().isEmpty()) {
-      return Files.isRegularFile(settings.get(setting.name()).path()) ? message("form.exists") : "";
+    if (Overwriting.isAtRisk(setting, settings)) {
+      return message("form.exists");
     }
-    return subject
-        .way()
-        .filter(any -> reading.get(setting.name()).isPresent())
-        .flatMap(way -> way.game().rules().describe(setting.name(), reading))
-        .orElse("");
+    return settings.get(setting.name()).isPresent() ? advice.note(setting.name()) : "";
+  }
+
+  private void addRows(Declaration setting, String note) {
+    Field field = field(setting, note);
+    fields.addAll(
+        setting.isRepeatable() ? new TextFields(setting, settings).of(field) : List.of(field));
+    if (setting.form().isList()) {
+      fields.add(
+          Field.link(field.name(), message("list.open"), field.words().about(), field.isRare()));
+    }
   }
 
   private Field field(Declaration setting, String note) {
-    List<Game.Offer> offered = offered(setting);
+    String name = setting.name();
     SettingType type = setting.type();
-    boolean isList =
+    boolean hasRows =
         type.kind() == SettingType.Kind.NAMES
             || (type.kind() == SettingType.Kind.CHOICE && type.several());
     Field.Typing typing =
@@ -264,99 +240,66 @@ final class SettingsForm implements Form {
               setting.form().isSecret() ? Field.Typing.SECRET : Field.Typing.TEXT;
           case FILE -> Field.Typing.PATH;
         };
-    String name = setting.name();
+    List<Advice.Offer> offers = subject.isDay(name) ? earlierDays() : advice.offers(name);
+    FieldWords words = new FieldWords(subject.way(), setting, offers);
+    List<String> values = new ArrayList<>(Lists.transform(offers, Advice.Offer::value));
+    if (offers.isEmpty()) {
+      values = new FieldValues(setting, settings.display(name)).declared(around.lists(), hasRows);
+    }
+    Set<String> seen = new HashSet<>();
+    values.removeIf(value -> !seen.add(words.value(value)));
     return new Field(
         name,
-        new FieldWords(subject.way(), setting, offered),
+        words,
         typing,
-        isList ? Math.min(type.max(), MOST_ENTRIES) : 0,
-        shown.display(name),
-        values(setting, offered, isList),
-        faults.containsKey(name) ? inWords(faults.get(name)) : note,
+        hasRows ? Math.min(type.max(), MOST_ENTRIES) : 0,
+        settings.display(name),
+        values,
+        faults.containsKey(name) ? beside(faults.get(name)) : note,
         faults.containsKey(name),
-        subject.rare().contains(setting));
+        subject.fields().rare().contains(setting));
   }
 
-  /** The values that Left and Right go through. */
-  private List<String> values(Declaration setting, List<Game.Offer> offered, boolean isList) {
-    if (setting.isSwitch()) {
-      return setting.standardText().isEmpty()
-          ? List.of("", "false", "true")
-          : List.of("false", "true");
+  /** Today, which is no value, and the days before it. */
+  private List<Advice.Offer> earlierDays() {
+    List<Advice.Offer> days = new ArrayList<>(List.of(new Advice.Offer("", "")));
+    for (int back = 1; back <= DAYS_OFFERED; back++) {
+      LocalDate day = around.today().minusDays(back);
+      days.add(new Advice.Offer(day.toString(), message("form.day", day)));
     }
-    List<String> values = new ArrayList<>(Lists.transform(offered, Game.Offer::value));
-    if (values.isEmpty()) {
-      if (setting.type().kind() == SettingType.Kind.NUMBER) {
-        numbers(setting).forEach(number -> values.add(number.toString()));
-      }
-      values.addAll(setting.type().listed());
-    }
-    if (setting.form().isList()) {
-      values.addAll(new KeptLists(reading.dataFolder().orElseThrow()).names());
-    }
-    boolean hasUsual = subject.usual(setting.name(), reading).isPresent();
-    if (setting.standardText().isEmpty()
-        && !isList
-        && !hasUsual
-        && (!values.isEmpty() || !settings.display(setting.name()).isEmpty())) {
-      values.add(0, "");
-    }
-    return values;
-  }
-
-  /**
-   * The declared steps with the current value among them; or else its neighbours, or the whole
-   * range.
-   */
-  private Set<Integer> numbers(Declaration setting) {
-    SettingType type = setting.type();
-    Set<Integer> numbers = new TreeSet<>(setting.form().steps());
-    Integer current = Ints.tryParse(settings.display(setting.name()));
-    if (numbers.isEmpty()) {
-      long middle = current == null ? type.min() : current;
-      LongStream.rangeClosed(
-              Math.max(type.min(), middle - MOST_NUMBERS_OFFERED),
-              Math.min(type.max(), middle + MOST_NUMBERS_OFFERED))
-          .forEach(number -> numbers.add((int) number));
-    }
-    Optional.ofNullable(current).ifPresent(numbers::add);
-    return numbers;
-  }
-
-  private List<Game.Offer> offered(Declaration setting) {
-    return subject.offers(setting.name(), reading, around.today());
+    return days;
   }
 
   private void attempt(Runnable check) {
     try {
       Audience.current().calling(this::fieldFor).run(check);
-    } catch (SettingFault fault) {
-      blame(fault);
     } catch (Fault fault) {
-      faults.putIfAbsent("", fault.getMessage());
+      blame(fault);
     }
   }
 
-  /** Puts a fault beside its field. */
-  private void blame(SettingFault fault) {
-    if (subject.settings().stream().anyMatch(setting -> setting.name().equals(fault.setting()))) {
-      faults.putIfAbsent(fault.setting(), fault.problem());
+  /** Puts a fault beside its field, if it has one. */
+  private void blame(Fault fault) {
+    if (fault instanceof SettingFault wrong && subject.fields().names().contains(wrong.setting())) {
+      faults.putIfAbsent(wrong.setting(), wrong.problem());
     } else {
       faults.putIfAbsent("", fault.getMessage());
     }
   }
 
   /** A fault as its field shows it. Where rows offer the ways out, it needs only its first line. */
-  private String inWords(String problem) {
-    String needed = followUps.isEmpty() ? problem : StringUtils.substringBefore(problem, "\n");
-    return StringUtils.capitalize(needed.replace('\n', ' '));
+  private String beside(String problem) {
+    return StringUtils.capitalize(
+        problem.lines().limit(shortcuts.isEmpty() ? Long.MAX_VALUE : 1).collect(joining(" ")));
   }
 
   /** What a flag is called here. */
   private String fieldFor(String flag) {
     String name = flag.replaceFirst("--(no-)?", "");
-    return settings.has(name)
-        ? message("form.field", new FieldWords(subject.way(), subject.setting(name)).label())
-        : flag;
+    if (!settings.has(name)) {
+      return flag;
+    }
+    return message(
+        "form.field", new FieldWords(subject.way(), settings.declaration(name), List.of()).label());
   }
 }

@@ -2,8 +2,7 @@ package arcade.kit.lists;
 
 import static arcade.kit.Catalogue.message;
 
-import arcade.spi.FollowUp;
-import arcade.spi.Settings;
+import arcade.spi.Advice;
 import java.util.Map;
 import java.util.Optional;
 
@@ -18,13 +17,11 @@ public record Note(String text, Optional<String> other) {
     return new Note(text, Optional.empty());
   }
 
-  /** Says it and, in a form, offers the other way as a row. */
-  public void tell(Settings settings) {
-    settings.remark(text);
-    other.ifPresent(
+  /** The row of a form that takes the other way. */
+  public Optional<Advice.Shortcut> shortcut() {
+    return other.map(
         column ->
-            settings.offer(
-                new FollowUp.Answers(
-                    message("read.take-column", column), Map.of("column", column))));
+            Advice.Shortcut.answering(
+                message("read.take-column", column), Map.of("column", column)));
   }
 }

@@ -1,17 +1,20 @@
 package arcade.bingo.internal.cards;
 
+import arcade.spi.Advice;
 import arcade.spi.Board;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The settings about cards, read once. Those that a file or a printed deck can contradict stay
  * settings, so that the refusal can say where they came from.
  *
  * @param column the column of the items, by number or heading; empty for the likeliest
- * @param host takes remarks and offers, and knows the data folder
+ * @param host takes remarks, and knows the data folder
+ * @param shortcuts takes the rows that a form could offer
  */
 public record CardOptions(
     Setting deck,
@@ -27,10 +30,16 @@ public record CardOptions(
     String column,
     boolean swaps,
     boolean namesLeftOut,
-    Settings host) {
+    Settings host,
+    Consumer<Advice.Shortcut> shortcuts) {
 
   /** Reads the settings, and no file yet. */
   public static CardOptions read(Settings settings) {
+    return read(settings, unwanted -> {});
+  }
+
+  /** The same for a form. */
+  public static CardOptions read(Settings settings, Consumer<Advice.Shortcut> shortcuts) {
     Setting column = settings.get("column");
     return new CardOptions(
         settings.get("deck"),
@@ -46,7 +55,8 @@ public record CardOptions(
         column.isPresent() ? column.text() : "",
         settings.get("swap").isOn(),
         settings.get("left-out").isOn(),
-        settings);
+        settings,
+        shortcuts);
   }
 
   /**

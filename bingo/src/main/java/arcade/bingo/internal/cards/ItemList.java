@@ -9,6 +9,7 @@ import arcade.kit.lists.Entry;
 import arcade.kit.lists.LeftOut;
 import arcade.kit.lists.ListReader;
 import arcade.kit.lists.ListSink;
+import arcade.kit.lists.Note;
 import arcade.kit.lists.PassedOver;
 import arcade.kit.lists.Wanted;
 import arcade.spi.Fault;
@@ -54,7 +55,10 @@ public final class ItemList implements ListSink {
     if (isBuiltIn(file)) {
       list.readBuiltIn(file, reader);
     } else {
-      reader.read(file, options.encoding(), list).forEach(note -> note.tell(options.host()));
+      for (Note note : reader.read(file, options.encoding(), list)) {
+        options.host().remark(note.text());
+        note.shortcut().ifPresent(options.shortcuts());
+      }
     }
     if (options.swaps() && list.items.isEmpty()) {
       throw file.fault(message("items.no-clues"));

@@ -5,6 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.ItemCards;
+import arcade.bingo.internal.cards.ItemList;
 import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
@@ -72,14 +73,14 @@ public final class CardSettings {
     return choose(options, players(options), DeckRequest.Purpose.PRINTING);
   }
 
-  /** The deck that was printed last, if a form with these settings could open on it. */
-  public static Optional<PrintedDeck> latest(CardOptions options) {
-    if (options.namesDeck() || options.cardFile().isPresent() || options.fresh().isOn()) {
-      return Optional.empty();
+  /** Reads the list and finds the deck, as playing or printing would, but deals no card. */
+  public static void lookUp(CardOptions options, boolean toPrint) {
+    if (!options.fresh().isOn() && !options.hasCardFile()) {
+      DeckRequest.find(
+          options, toPrint ? DeckRequest.Purpose.PRINTING : DeckRequest.Purpose.PLAYING);
+    } else if (options.items().isPresent()) {
+      ItemList.read(options);
     }
-    boolean isForItems = options.items().isPresent();
-    return new Shelf(options.host())
-        .all().stream().filter(deck -> !isForItems || deck.items() != null).findFirst();
   }
 
   /** The shape of the cards, as far as a form needs it. It reads little, and never refuses. */

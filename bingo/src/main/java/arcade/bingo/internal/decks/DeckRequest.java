@@ -141,7 +141,7 @@ final class DeckRequest {
       options
           .host()
           .remark(message("deck.list-moved-on", list.name(), printed.date(), printed.id()));
-      options.host().offer(DeckOffers.printNew(printed, list));
+      options.shortcuts().accept(DeckOffers.printNew(printed, list));
     } else if (purpose == Purpose.PLAYING) {
       options.host().remark(message("deck.playing", printed.date(), printed.id()));
     }
@@ -149,8 +149,8 @@ final class DeckRequest {
 
   /** The refusal of cards that differ from the printed ones, with the two ways out. */
   private Fault otherCards(PrintedDeck printed) {
-    options.host().offer(DeckOffers.choose(printed));
-    facts.list().ifPresent(list -> options.host().offer(DeckOffers.printNew(printed, list)));
+    options.shortcuts().accept(DeckOffers.choose(printed));
+    facts.list().ifPresent(list -> options.shortcuts().accept(DeckOffers.printNew(printed, list)));
     boolean listChanged =
         facts.areOfTheListOf(printed) && !facts.haveTheItemsOf(printed.deck().balls());
     String cause =

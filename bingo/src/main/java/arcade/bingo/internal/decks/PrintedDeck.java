@@ -12,6 +12,9 @@ import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Messages;
+import arcade.spi.Style;
+import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -43,6 +46,8 @@ public record PrintedDeck(
     @Nullable String title,
     @Nullable ListSource list) {
   private static final int VERSION = 2;
+
+  private static final int PAGE_WIDTH = 76;
 
   /** Checks that it is of a known version, and whole. */
   public PrintedDeck {
@@ -122,5 +127,33 @@ public record PrintedDeck(
     return list == null
         ? message("deck.of-items", cards, balls, side)
         : message("deck.of-list", cards, list.name(), side);
+  }
+
+  /** What it holds, and whether its list has moved on. */
+  String note() {
+    return list != null && list.hasChanged()
+        ? message("deck.note-changed", contents())
+        : contents();
+  }
+
+  /** Its line in a list of decks. */
+  String line() {
+    return message("decks.line", label(), note());
+  }
+
+  /** All that there is to say of it. */
+  Text page() {
+    Text page = Text.of(Style.HEADING, label()).above(note());
+    if (renamed != null) {
+      page = page.above(message("decks.on-the-cards", deck().id()));
+    }
+    if (title != null) {
+      page = page.above(message("decks.title", title));
+    }
+    if (items == null) {
+      return page;
+    }
+    return page.above(Text.BLANK)
+        .above(Text.wrapped(String.join("; ", Lists.transform(items, Item::answered)), PAGE_WIDTH));
   }
 }

@@ -20,8 +20,9 @@ import arcade.bingo.internal.rules.RaceReferee;
 import arcade.bingo.internal.view.BingoView;
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
+import arcade.spi.Advice;
+import arcade.spi.Adviser;
 import arcade.spi.Attachments;
-import arcade.spi.Canvas;
 import arcade.spi.Chance;
 import arcade.spi.Game;
 import arcade.spi.Settings;
@@ -34,7 +35,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Deals and starts games of Bingo. */
-public final class Bingo implements Game<BingoDeal>, ListJudge {
+public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
 
   /**
    * Version 2 has items, sold cards, alternatives, a pace and the evening; 3 has late shares, small
@@ -66,33 +67,13 @@ public final class Bingo implements Game<BingoDeal>, ListJudge {
   }
 
   @Override
-  public Text illustrate(String setting, Settings settings, Canvas room) {
-    return new FormAdvice(settings).illustrate(setting, room);
+  public Advice advise(Situation form) {
+    return new FormAdvice(form);
   }
 
   @Override
   public Map<Integer, String> unplayable(List<Entry> entries) {
     return ItemList.unplayable(entries);
-  }
-
-  @Override
-  public Optional<String> describe(String setting, Settings settings) {
-    return new FormAdvice(settings).describe(setting);
-  }
-
-  @Override
-  public List<Offer> offers(String setting, Settings settings) {
-    return new FormAdvice(settings).offers(setting);
-  }
-
-  @Override
-  public Optional<String> usual(String setting, Settings settings) {
-    return new FormAdvice(settings).usual(setting);
-  }
-
-  @Override
-  public Optional<Newest> newest(String setting, Settings settings) {
-    return new FormAdvice(settings).newest(setting);
   }
 
   @Override

@@ -19,138 +19,213 @@ import arcade.bingo.internal.rules.Ticket;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.PatternPicture;
 import arcade.kit.Numbers;
+import arcade.spi.Advice;
+import arcade.spi.Adviser;
 import arcade.spi.Canvas;
 import arcade.spi.Fault;
-import arcade.spi.Game;
+import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
 import arcade.spi.Text;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What Bingo tells a form about its fields, most of which depends on the shape of the cards. */
-record FormAdvice(Settings settings) {
+record FormAdvice(Adviser.Situation form) implements Advice {
   private static final ImmutableMap<String, Integer> PACES =
       ImmutableMap.of("pace.relaxed", 8, "pace.steady", 5, "pace.brisk", 3, "pace.frantic", 2);
   private static final List<Integer> STRIPS = List.of(1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100);
+  private static final List<Integer> PER_PAGE = List.of(1, 2, 4, Ticket.IN_A_STRIP);
+  private static final Offer NO_VALUE = new Offer("", "");
 
-  Optional<String> usual(String setting) {
-    return switch (setting) {
-      case "pattern" -> Optional.of(String.join(",", Patterns.usual(shape())));
-      case "every" -> Optional.of("0");
-      case "separator" -> Optional.of(Separator.usual().name().toLowerCase(Locale.ROOT));
-      case "per-page" ->
-          Optional.of(Integer.toString(CardsTool.usualPerPage(shape(), cardsInABook())));
-      default -> Optional.empty();
-    };
+  /** Where Bingo means 90 balls. */
+  private static final Pattern NINETY = Pattern.compile("(nl|es|fr)\\b.*|en-GB");
+
+  @Override
+  public Map<String, String> suggested() {
+    Map<String, String> values = new HashMap<>();
+    boolean hasOwnCards =
+        settings().get("items").isPresent() || settings().get("card-file").isPresent();
+    if (asks("balls") && !hasOwnCards && NINETY.matcher(form.place().toLanguageTag()).matches()) {
+      values.put("balls", Integer.toString(Ticket.BALLS));
+    }
+    if (asks("every") && form.isSpoken()) {
+      values.put("every", "0");
+    }
+    try {
+      if (asks("deck")) {
+        values.putAll(
+            DeckOffers.suggested(
+                CardOptions.read(settings()), form.tool().isEmpty() && !form.way().isEmpty()));
+      }
+    } catch (Fault ignored) {
+      // The form shows it beside its field.
+    }
+    Setting pattern = settings().get("pattern");
+    if (asks("pattern")
+        && (pattern.isGiven() || !pattern.isPresent())
+        && !settings().get("programme").isPresent()) {
+      values.put(
+          "pattern",
+          String.join(",", Patterns.usual(CardSettings.shape(form.assuming().apply(values)))));
+    }
+    return values;
   }
 
-  List<Game.Offer> offers(String setting) {
-    return switch (setting) {
-      case "deck" -> DeckOffers.all(settings);
+  @Override
+  public List<Offer> offers(String field) {
+    return switch (field) {
+      case "deck" -> DeckOffers.all(settings());
       case "free" ->
-          settings.get("items").isPresent()
-              ? List.of(new Game.Offer("none", message("free.no-centre"), Map.of()))
+          settings().get("items").isPresent()
+              ? List.of(NO_VALUE, new Offer("none", message("free.no-centre")))
               : List.of();
       case "programme" ->
-          Lists.transform(
-              new Programmes(settings).names(), name -> new Game.Offer(name, name, Map.of()));
+          orNone(
+              Lists.transform(new Programmes(settings()).names(), name -> new Offer(name, name)));
       case "every" -> paces();
       case "players" ->
-          settings.get("mark").isOn()
+          settings().get("mark").isOn()
               ? Stream.of(Level.values()).map(FormAdvice::computer).toList()
               : List.of();
       case "pattern" -> forTickets(Patterns.usual(Ticket.SHAPE), Lines::patternName);
+      case "separator" ->
+          withUsual(
+              Separator.usual().word(),
+              Stream.of(Separator.values())
+                  .map(
+                      sign ->
+                          new Offer(sign.word(), message("setting.separator.is." + sign.word())))
+                  .toList());
       case "per-page" ->
-          forTickets(
-              List.of(1, 2, 4, Ticket.IN_A_STRIP),
-              count -> message("setting.per-page.tickets", count));
+          withUsual(
+              Integer.toString(CardsTool.usualPerPage(shape(), cardsInABook())),
+              Lists.transform(PER_PAGE, this::perPage));
       case "cards" ->
-          forTickets(
-              Lists.transform(STRIPS, strips -> strips * Ticket.IN_A_STRIP),
-              count -> message("setting.cards.strips", count / Ticket.IN_A_STRIP, count));
+          orNone(
+              forTickets(
+                  Lists.transform(STRIPS, strips -> strips * Ticket.IN_A_STRIP),
+                  count -> message("setting.cards.strips", count / Ticket.IN_A_STRIP, count)));
       default -> List.of();
     };
   }
 
-  Optional<String> describe(String setting) {
-    return switch (setting) {
-      case "items" ->
-          Optional.of(message("found.items", ItemList.read(CardOptions.read(settings)).size()));
+  @Override
+  public String note(String field) {
+    return switch (field) {
+      case "items" -> message("found.items", ItemList.read(CardOptions.read(settings())).size());
       case "card-file" ->
-          Optional.of(
-              message("found.cards", OwnCards.read(CardOptions.read(settings)).cards().size()));
-      case "deck", "name" -> DeckOffers.describe(settings.get(setting).text(), settings);
+          message("found.cards", OwnCards.read(CardOptions.read(settings())).cards().size());
+      case "deck", "name" ->
+          DeckOffers.describe(settings().get(field).text(), settings()).orElse("");
       case "cards" -> partOfAStrip();
       case "programme" ->
           ofTheProgramme(Booking::programme)
-              .map(programme -> message("found.programme", programme.games().size()));
-      default -> Optional.empty();
+              .map(programme -> message("found.programme", programme.games().size()))
+              .orElse("");
+      default -> "";
     };
   }
 
-  Optional<Game.Newest> newest(String setting) {
-    if (!setting.equals("deck")) {
-      return Optional.empty();
-    }
-    return CardSettings.latest(CardOptions.read(settings))
-        .map(deck -> new Game.Newest(deck.id(), deck.id() + " " + deck.order()));
-  }
-
-  Text illustrate(String setting, Canvas room) {
-    return setting.equals("pattern")
-        ? PatternPicture.gallery(new Patterns(settings, shape()).all(), room)
+  @Override
+  public Text picture(String field, Canvas room) {
+    return field.equals("pattern")
+        ? PatternPicture.gallery(new Patterns(settings(), shape()).all(), room)
         : Text.EMPTY;
   }
 
+  /**
+   * The other ways to read the list, and the ways out where it is not that of the printed cards.
+   */
+  @Override
+  public List<Shortcut> shortcuts() {
+    List<Shortcut> found = new ArrayList<>();
+    try {
+      if (asks("deck") || asks("items") || asks("programme")) {
+        boolean isPrinted = form.tool().equals("cards") || form.tool().equals("programmes");
+        CardSettings.lookUp(CardOptions.read(withTheProgrammes(), found::add), isPrinted);
+      }
+    } catch (Fault ignored) {
+      // The form shows it beside its field.
+    }
+    return found;
+  }
+
   /** Someone who wants 20 strips may well type 20. */
-  private Optional<String> partOfAStrip() {
-    int count = Numbers.whole(String.join(",", settings.get("cards").list())).orElse(0);
+  private String partOfAStrip() {
+    int count = Numbers.whole(String.join(",", settings().get("cards").list())).orElse(0);
     if (count % Ticket.IN_A_STRIP == 0
         || count > Card.MOST / Ticket.IN_A_STRIP
         || !shape().equals(Ticket.SHAPE)) {
-      return Optional.empty();
+      return "";
     }
-    return Optional.of(message("found.tickets", count, count * Ticket.IN_A_STRIP));
+    return message("found.tickets", count, count * Ticket.IN_A_STRIP);
   }
 
   /** For a person who marks, the paces in words. A clue takes twice as long as a number. */
-  private List<Game.Offer> paces() {
-    List<Game.Offer> paces = new ArrayList<>();
-    if (settings.get("mark").isOn()) {
-      paces.add(new Game.Offer("0", message("pace.own"), Map.of()));
+  private List<Offer> paces() {
+    List<Offer> paces = new ArrayList<>();
+    if (settings().get("mark").isOn()) {
+      paces.add(new Offer("0", message("pace.own")));
       PACES.forEach(
           (words, forNumbers) -> {
-            int seconds = settings.get("items").isPresent() ? 2 * forNumbers : forNumbers;
-            paces.add(new Game.Offer(Integer.toString(seconds), message(words, seconds), Map.of()));
+            int seconds = settings().get("items").isPresent() ? 2 * forNumbers : forNumbers;
+            paces.add(new Offer(Integer.toString(seconds), message(words, seconds)));
           });
     }
     return paces;
   }
 
-  private static Game.Offer computer(Level level) {
-    return new Game.Offer(
-        Table.name(level), message("level." + level.name().toLowerCase(Locale.ROOT)), Map.of());
+  private Offer perPage(int count) {
+    String label =
+        shape().equals(Ticket.SHAPE)
+            ? message("setting.per-page.tickets", count)
+            : Integer.toString(count);
+    return new Offer(Integer.toString(count), label);
   }
 
-  private <T> List<Game.Offer> forTickets(List<T> values, Function<T, String> label) {
+  private static Offer computer(Level level) {
+    return new Offer(Table.name(level), message("level." + level.name().toLowerCase(Locale.ROOT)));
+  }
+
+  private <T> List<Offer> forTickets(List<T> values, Function<T, String> label) {
     if (!shape().equals(Ticket.SHAPE)) {
       return List.of();
     }
-    return values.stream()
-        .map(value -> new Game.Offer(value.toString(), label.apply(value), Map.of()))
-        .toList();
+    return values.stream().map(value -> new Offer(value.toString(), label.apply(value))).toList();
+  }
+
+  private static List<Offer> orNone(List<Offer> offers) {
+    return offers.isEmpty() ? offers : Stream.concat(Stream.of(NO_VALUE), offers.stream()).toList();
+  }
+
+  /** No value reads as the usual one, and stands in its place. */
+  private static List<Offer> withUsual(String usual, List<Offer> offers) {
+    List<Offer> all = new ArrayList<>();
+    for (Offer offer : offers) {
+      if (offer.value().equals(usual)) {
+        all.add(new Offer("", offer.label()));
+      }
+      all.add(offer);
+    }
+    return all;
   }
 
   private Shape shape() {
-    return CardSettings.shape(ofTheProgramme(Booking::settings).orElse(settings));
+    return CardSettings.shape(withTheProgrammes());
+  }
+
+  private Settings withTheProgrammes() {
+    return ofTheProgramme(Booking::settings).orElse(settings());
   }
 
   private int cardsInABook() {
@@ -163,9 +238,17 @@ record FormAdvice(Settings settings) {
   /** Empty with no programme, or with a faulty one, which the form shows when it tries it. */
   private <T> Optional<T> ofTheProgramme(Function<Booking, T> part) {
     try {
-      return Booking.of(settings).map(part);
+      return Booking.of(settings()).map(part);
     } catch (Fault faulty) {
       return Optional.empty();
     }
+  }
+
+  private boolean asks(String field) {
+    return form.fields().contains(field);
+  }
+
+  private Settings settings() {
+    return form.settings();
   }
 }

@@ -5,40 +5,58 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.print.ResultsSheet;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.Results;
-import arcade.spi.FollowUp;
+import arcade.spi.Dialog;
+import arcade.spi.Review;
+import arcade.spi.Settings;
 import arcade.spi.State;
-import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code arcade bingo recap}: the results of a saved game, and of its evening until then. */
-public final class RecapTool implements Tool {
+public final class RecapTool implements Review {
+  private static final Dialog.Form SHEET =
+      Dialog.Form.of("results-sheet", "format", "separator", "out")
+          .startingOn(Map.of("out", "~/Bingo cards/"));
+
   @Override
   public void run(Workbench workbench) {
-    State<?> game = workbench.savedGame();
+    State<?> game = workbench.history().game();
     Position position =
         game instanceof RaceState race
             ? race.race().position()
             : ((BingoState) game).view().position();
-    new ResultsSheet(Results.of(position)).write(workbench);
-    if (!workbench.settings().get("out").isPresent()) {
-      for (String format : List.of("html", "csv")) {
-        workbench
-            .settings()
-            .offer(
-                new FollowUp.Run(
-                    message("results.as-" + format),
-                    "recap",
-                    "results-sheet",
-                    Map.of("format", format)));
-      }
+    ResultsSheet sheet = new ResultsSheet(Results.of(position));
+    if (workbench.dialog().isPresent()) {
+      offer(sheet, workbench.settings(), workbench.dialog().get());
+    } else {
+      sheet.write(workbench.settings(), workbench::print);
     }
   }
 
-  @Override
-  public boolean readsSavedGame() {
-    return true;
+  /** Shows the results, with the ways to save them, until the user goes back. */
+  private static void offer(ResultsSheet sheet, Settings settings, Dialog dialog) {
+    String title = message("tool.recap");
+    List<Dialog.Item<String>> formats =
+        Stream.of("html", "csv")
+            .map(format -> new Dialog.Item<>(message("results.as-" + format), format))
+            .toList();
+    while (true) {
+      sheet.results().toCome().ifPresent(settings::remark);
+      Optional<String> format = dialog.choose(title, sheet.results().all(), formats);
+      if (format.isEmpty()) {
+        return;
+      }
+      dialog
+          .fill(SHEET.answered("format", format.get()), answers -> {})
+          .flatMap(answers -> sheet.write(answers, page -> dialog.show(title, page)))
+          .flatMap(
+              file ->
+                  dialog.choose(title, List.of(new Dialog.Item<>(message("results.open"), file))))
+          .ifPresent(dialog::open);
+    }
   }
 
   /** A game alone has just named its winners. A planned evening has its sheet at the end. */

@@ -9,21 +9,23 @@ import arcade.bingo.internal.decks.PrintedDeck;
 import arcade.bingo.internal.decks.Printing;
 import arcade.bingo.internal.decks.Shelf;
 import arcade.bingo.internal.programmes.Booking;
-import arcade.bingo.internal.programmes.ProgrammeMenu;
+import arcade.bingo.internal.programmes.ProgrammeForms;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Ticket;
+import arcade.spi.Dialog;
 import arcade.spi.Fault;
-import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
@@ -53,20 +55,62 @@ public final class CardsTool implements Tool {
     Destination destination = destination(run);
     destination.write(text, settings.force());
     List<PrintedDeck> printed = remember(run, workbench);
-    if (settings.format() == Format.HTML) {
-      workbench.remark(message("cards.open", destination.file().toAbsolutePath()));
-      workbench.settings().offer(new FollowUp.Open(message("cards.open-now"), destination.file()));
+    boolean isPage = settings.format() == Format.HTML;
+    List<String> news = new ArrayList<>();
+    if (isPage) {
+      news.add(message("cards.open", destination.file().toAbsolutePath()));
     }
-    Setting programme = workbench.settings().get("programme");
-    if (programme.isPresent()) {
-      workbench.settings().offer(ProgrammeMenu.play(programme.text()));
-    } else {
-      printed.forEach(deck -> workbench.settings().offer(DeckOffers.play(deck)));
-    }
-    if (settings.format() != Format.HTML || printed.isEmpty() || !workbench.isAtMenu()) {
-      workbench.remark(
+    if (!isPage || printed.isEmpty() || workbench.dialog().isEmpty()) {
+      news.add(
           message(
               "cards.written", destination.file(), command(run, !printed.isEmpty(), workbench)));
+    }
+    news.forEach(workbench.settings()::remark);
+    workbench
+        .dialog()
+        .ifPresent(
+            dialog ->
+                offer(
+                    nextSteps(
+                        dialog,
+                        workbench.settings(),
+                        isPage ? Optional.of(destination.file()) : Optional.empty(),
+                        printed),
+                    news,
+                    workbench));
+  }
+
+  /** To open the page, and to play what was printed. */
+  private static List<Dialog.Item<Runnable>> nextSteps(
+      Dialog dialog, Settings settings, Optional<Path> page, List<PrintedDeck> printed) {
+    List<Dialog.Item<Runnable>> steps = new ArrayList<>();
+    page.ifPresent(
+        file -> steps.add(new Dialog.Item<>(message("cards.open-now"), () -> dialog.open(file))));
+    Setting programme = settings.get("programme");
+    if (programme.isPresent()) {
+      steps.add(
+          new Dialog.Item<>(
+              message("programmes.play"),
+              () -> dialog.play(ProgrammeForms.toPlay(programme.text()))));
+    } else if (!printed.isEmpty()) {
+      steps.add(
+          new Dialog.Item<>(
+              message("deck.play"), () -> dialog.play(DeckOffers.toPlay(printed.get(0)))));
+    }
+    return steps;
+  }
+
+  /** Offers some steps, each time with the news of where the file is, until the user goes back. */
+  private static void offer(
+      List<Dialog.Item<Runnable>> steps, List<String> news, Workbench workbench) {
+    while (!steps.isEmpty()) {
+      Optional<Runnable> step =
+          workbench.dialog().orElseThrow().choose(message("tool.cards"), steps);
+      if (step.isEmpty()) {
+        return;
+      }
+      step.get().run();
+      news.forEach(workbench.settings()::remark);
     }
   }
 
@@ -154,8 +198,10 @@ public final class CardsTool implements Tool {
       }
       return printed;
     } catch (Fault cause) {
-      workbench.remark(
-          message("deck.not-remembered", cause.getMessage(), command(run, false, workbench)));
+      workbench
+          .settings()
+          .remark(
+              message("deck.not-remembered", cause.getMessage(), command(run, false, workbench)));
       return List.of();
     }
   }

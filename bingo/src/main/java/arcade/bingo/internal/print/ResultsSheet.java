@@ -6,15 +6,16 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.view.Lines;
 import arcade.bingo.internal.view.Results;
-import arcade.spi.FollowUp;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import arcade.spi.Text;
-import arcade.spi.Workbench;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * An evening's results as a table, with a row for each winning card and for each prize without one.
@@ -23,9 +24,11 @@ public record ResultsSheet(Results results) {
   private static final List<String> COLUMNS =
       List.of("game", "title", "pattern", "prize", "result", "card", "name", "ball", "calls");
 
-  /** Writes it as the settings of {@code bingo recap} ask. */
-  public void write(Workbench workbench) {
-    Settings settings = workbench.settings();
+  /**
+   * Writes it as the settings of {@code bingo recap} ask, and gives its file; with none, it is
+   * shown.
+   */
+  public Optional<Path> write(Settings settings, Consumer<Text> show) {
     Setting out = settings.get("out");
     Format format = Format.of(settings.get("format"), out);
     Separator separator = Separator.of(settings, format);
@@ -35,18 +38,18 @@ public record ResultsSheet(Results results) {
           case CSV -> csv(separator);
           case HTML -> page();
         };
-    results.toCome().ifPresent(workbench::remark);
+    results.toCome().ifPresent(settings::remark);
     if (!out.isPresent()) {
-      workbench.print(format == Format.TEXT ? results.all() : Text.of(text));
-      return;
+      show.accept(format == Format.TEXT ? results.all() : Text.of(text));
+      return Optional.empty();
     }
     List<String> name =
         new ArrayList<>(List.of("Bingo", message("results.title"), results.title()));
     Destination destination = Destination.unused(out, name, format);
     // Without a byte order mark, Excel takes a file's accents for other letters.
     destination.write(format == Format.CSV ? "\uFEFF" + text : text, settings.get("force").isOn());
-    workbench.remark(message("results.written", destination.file().toAbsolutePath()));
-    settings.offer(new FollowUp.Open(message("results.open"), destination.file()));
+    settings.remark(message("results.written", destination.file().toAbsolutePath()));
+    return Optional.of(destination.file());
   }
 
   private String csv(Separator separator) {

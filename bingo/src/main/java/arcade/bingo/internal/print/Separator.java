@@ -8,6 +8,7 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 
 /** What parts the cells of a spreadsheet's row. */
@@ -28,6 +29,11 @@ public enum Separator {
     return DecimalFormatSymbols.getInstance(Messages.language()).getDecimalSeparator() == ','
         ? SEMICOLON
         : COMMA;
+  }
+
+  /** What its setting calls it. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
   }
 
   /** The one that is stated, or else the usual one for a file. */

@@ -1,10 +1,15 @@
 package arcade.bingo.internal.programmes;
 
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.view.Lines;
+import com.google.common.base.Strings;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigRenderOptions;
 import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueType;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -49,6 +54,34 @@ public record Programme(String title, ConfigObject cards, boolean hasBooks, List
   /** The games alone. */
   public List<Game> games() {
     return entries.stream().filter(Game.class::isInstance).map(Game.class::cast).toList();
+  }
+
+  /** A line for each game and interval. */
+  List<String> lines() {
+    List<String> lines = new ArrayList<>();
+    int games = 0;
+    for (Entry entry : entries) {
+      if (entry instanceof Game game) {
+        games++;
+        lines.add(line(game, games));
+      } else if (entry instanceof Interval interval) {
+        lines.add(message("interval.of", interval.minutes()));
+      }
+    }
+    return lines;
+  }
+
+  private static String line(Game game, int number) {
+    List<String> prizes = texts(game.stages(), "prize");
+    List<String> stages = new ArrayList<>();
+    for (String pattern : texts(game.stages(), "pattern")) {
+      String prize = stages.size() < prizes.size() ? prizes.get(stages.size()) : "";
+      stages.add(Lines.stage(pattern, Strings.emptyToNull(prize)));
+    }
+    String heading = game.title().isEmpty() ? message("game.numbered", number) : game.title();
+    return stages.isEmpty()
+        ? heading
+        : message("intermission.prize", heading, String.join("; ", stages));
   }
 
   /** The same with other entries. */

@@ -52,6 +52,11 @@ public final class Programmes {
     return names().stream().map(store::file).anyMatch(file::equals);
   }
 
+  /** The file of one of the {@link #names}. */
+  Path fileOf(String name) {
+    return store.file(name);
+  }
+
   Optional<Path> kept(String title) {
     return names().stream().filter(name(title)::equalsIgnoreCase).findFirst().map(store::file);
   }

@@ -14,10 +14,12 @@ import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import com.typesafe.config.ConfigFactory;
 import com.typesafe.config.ConfigValueFactory;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** One change to a programme, as the settings of {@code bingo programmes} ask for it. */
@@ -32,10 +34,52 @@ record Revision(Settings settings) {
     DELETE
   }
 
-  static final Programme BLANK = new Programme("", ConfigFactory.empty().root(), false, List.of());
+  private static final Programme BLANK =
+      new Programme("", ConfigFactory.empty().root(), false, List.of());
 
   Kind kind() {
     return settings.get("edit").choice(Kind.class);
+  }
+
+  /** Refuses a change that can't be made. */
+  void check() {
+    Programme revised = revised();
+    Optional<Path> namesake = new Programmes(settings).kept(revised.title());
+    if (namesake.isPresent() && !namesake.equals(replaced())) {
+      throw settings.get("title").fault(message("programme.title-taken", revised.title()));
+    }
+  }
+
+  /** Makes the change, and gives the file of the programme; empty once that is deleted. */
+  Optional<Path> make() {
+    Programmes programmes = new Programmes(settings);
+    if (kind() != Kind.DELETE) {
+      return Optional.of(programmes.keep(this::revised, replaced()));
+    }
+    programmes.delete(replaced().orElseThrow());
+    settings.remark(message("decks.deleted", settings.get("name").text()));
+    return Optional.empty();
+  }
+
+  private Programme revised() {
+    return of(kind() == Kind.NEW ? BLANK : Booking.at(named(), settings).programme());
+  }
+
+  /**
+   * The file that the change is made to, which must be a kept one; empty where it makes another.
+   */
+  private Optional<Path> replaced() {
+    if (kind() == Kind.NEW || kind() == Kind.COPY) {
+      return Optional.empty();
+    }
+    if (!new Programmes(settings).holds(named())) {
+      throw settings.get("name").fault(message("programme.not-kept"));
+    }
+    return Optional.of(named());
+  }
+
+  private Path named() {
+    return new Programmes(settings).file(settings.get("name"));
   }
 
   /**
@@ -43,7 +87,7 @@ record Revision(Settings settings) {
    *
    * @throws arcade.spi.Fault if it can't be made
    */
-  Programme of(Programme before) {
+  private Programme of(Programme before) {
     return switch (kind()) {
       case NEW, COPY, DETAILS -> withDetails(before);
       case GAME -> withEntry(before, this::game);

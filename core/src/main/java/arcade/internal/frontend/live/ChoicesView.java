@@ -84,8 +84,7 @@ record ChoicesView(Choices<?> choices) {
     List<Text> lines = new ArrayList<>();
     Text line = Text.EMPTY;
     for (int index = 0; index < choices.row().size(); index++) {
-      String words =
-          choices.row().get(index).key() + " " + choices.row().get(index).names().get(0) + " ";
+      String words = choices.row().get(index).key() + " " + choices.row().get(index).label() + " ";
       Text item =
           choices.list().size() + index == reached
               ? Text.of(Style.NEWEST, "> " + words)
@@ -121,7 +120,6 @@ record ChoicesView(Choices<?> choices) {
       return Choices.line(choice, choices.digits(), reached);
     }
     return Text.of(
-        reached ? Style.NEWEST : Style.PLAIN,
-        (reached ? "> " : "  ") + choice.label().toString().strip() + " ");
+        reached ? Style.NEWEST : Style.PLAIN, (reached ? "> " : "  ") + choice.label() + " ");
   }
 }

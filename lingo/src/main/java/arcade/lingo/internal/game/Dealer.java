@@ -103,7 +103,7 @@ record Dealer(LingoSettings settings, Chance chance, Settings host) {
 
   /** Says how a list was read, what was left out, and why not all of a short one is played. */
   private void remarkOn(WordList list, int played) {
-    list.notes().forEach(note -> note.tell(host));
+    list.notes().forEach(note -> host.remark(note.text()));
     int entries = list.words().size() + list.passedOver().count();
     if (played < entries && entries <= SHORT_LIST && settings.options().spare() == 0) {
       String shared =

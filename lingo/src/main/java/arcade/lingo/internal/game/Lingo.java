@@ -4,16 +4,16 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
-import arcade.lingo.internal.lexicon.Lengths;
 import arcade.lingo.internal.lexicon.Lexicon;
 import arcade.lingo.internal.lexicon.WordList;
-import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Referee;
 import arcade.lingo.internal.view.Glossary;
 import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.words.Spelling;
+import arcade.spi.Advice;
+import arcade.spi.Adviser;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Game;
@@ -23,13 +23,11 @@ import arcade.spi.Style;
 import arcade.spi.Text;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
-public final class Lingo implements Game<LingoDeal>, ListJudge {
+public final class Lingo implements Game<LingoDeal>, Adviser, ListJudge {
 
   /**
    * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs
@@ -64,23 +62,8 @@ public final class Lingo implements Game<LingoDeal>, ListJudge {
   }
 
   @Override
-  public Optional<String> describe(String setting, Settings settings) {
-    if (!setting.equals("dictionary")) {
-      return Optional.empty();
-    }
-    Spelling spelling = WordSettings.spelling(settings);
-    List<String> words =
-        WordSettings.dictionary(settings, spelling, new Lengths(List.of())).words();
-    IntSummaryStatistics lengths = words.stream().mapToInt(spelling::length).summaryStatistics();
-    if (lengths.getCount() == 0) {
-      throw settings.get(setting).fault(message("fault.no-words", settings.get(setting).path()));
-    }
-    return Optional.of(
-        message(
-            lengths.getMin() == lengths.getMax() ? "found.one-length" : "found",
-            lengths.getCount(),
-            lengths.getMin(),
-            lengths.getMax()));
+  public Advice advise(Situation form) {
+    return new FormAdvice(form);
   }
 
   @Override

@@ -272,8 +272,13 @@ public record WordSettings(
     return dictionary.filter(list -> !list.isBuiltIn()).isPresent();
   }
 
+  /** Whether words of a language come with the game. */
+  public static boolean hasBuiltInWords(Language language) {
+    return BuiltIn.languages().contains(language);
+  }
+
   private static void checkBuiltIn(Settings settings, Language language, Lengths lengths) {
-    if (!language.tag().isEmpty() && !BuiltIn.languages().contains(language)) {
+    if (!language.tag().isEmpty() && !hasBuiltInWords(language)) {
       String tags = BuiltIn.languages().stream().map(Language::tag).collect(joining(", "));
       throw settings.get("language").fault(message("fault.built-in-language", tags));
     }

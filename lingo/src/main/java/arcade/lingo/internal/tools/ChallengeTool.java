@@ -11,25 +11,21 @@ import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.util.List;
-import java.util.Optional;
 
 /** {@code arcade lingo challenge WORD}: prints the code with which a friend plays that word. */
 public final class ChallengeTool implements Tool {
   @Override
   public void run(Workbench workbench) {
     String code = challenge(workbench.settings()).code();
-    workbench.remark(message("challenge.made", workbench.command(List.of("--code", code))));
+    workbench
+        .settings()
+        .remark(message("challenge.made", workbench.command(List.of("--code", code))));
     workbench.print(Text.of(code));
   }
 
   @Override
   public void check(Settings settings) {
     challenge(settings);
-  }
-
-  @Override
-  public Optional<String> operand() {
-    return Optional.of("word");
   }
 
   private static Challenge challenge(Settings settings) {

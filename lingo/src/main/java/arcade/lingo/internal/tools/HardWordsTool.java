@@ -3,6 +3,8 @@ package arcade.lingo.internal.tools;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.kit.lists.Entry;
+import arcade.kit.lists.KeptLists;
 import arcade.kit.lists.ListReader;
 import arcade.lingo.internal.game.LingoState;
 import arcade.lingo.internal.lexicon.Lengths;
@@ -12,19 +14,17 @@ import arcade.lingo.internal.rules.DealtBoard;
 import arcade.lingo.internal.rules.Entrant;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.words.Spelling;
+import arcade.spi.Dialog;
 import arcade.spi.Fault;
-import arcade.spi.FollowUp;
 import arcade.spi.Layout;
-import arcade.spi.Setting;
+import arcade.spi.Review;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Style;
 import arcade.spi.Text;
 import arcade.spi.TextFile;
-import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import com.google.common.base.Strings;
-import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import java.io.IOException;
@@ -38,7 +38,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** {@code arcade lingo hard-words}: lists the words that were missed or took the most guesses. */
-public final class HardWordsTool implements Tool {
+public final class HardWordsTool implements Review {
   private static final int MOST_GAMES = 500;
 
   /** As many as a screen holds, and a class plays in a lesson. */
@@ -46,9 +46,29 @@ public final class HardWordsTool implements Tool {
 
   private static final int WIDTH = 78;
 
-  @Override
-  public boolean readsSavedGame() {
-    return true;
+  /** A class's game, with no form. */
+  private static final Dialog.Form AGAIN =
+      Dialog.Form.of("hard-again")
+          .startingOn(
+              Map.of(
+                  "length",
+                  "any",
+                  "words",
+                  "all",
+                  "guesses",
+                  "any",
+                  "polite",
+                  "true",
+                  "tiebreak",
+                  "true",
+                  "meanings",
+                  "true",
+                  "talk",
+                  "true"));
+
+  private enum Next {
+    PLAY,
+    KEEP
   }
 
   @Override
@@ -73,16 +93,9 @@ public final class HardWordsTool implements Tool {
     if (words.isEmpty()) {
       workbench.print(Text.of(message("hard.none")));
     } else if (settings.get("keep").isOn()) {
-      workbench.remark(
-          message(
-              "hard.kept",
-              workbench.keepList(
-                  message("tool.hard-words"), Lists.transform(words, HardWordsTool::listed)),
-              words.size()));
-    } else if (workbench.isAtMenu()) {
-      List<HardWord> hardest = words.subList(0, Math.min(MOST_AT_THE_MENU, words.size()));
-      workbench.print(Layout.cut(table(hardest), WIDTH));
-      offer(hardest, latest(games), settings);
+      settings.remark(keep(words, settings));
+    } else if (workbench.dialog().isPresent()) {
+      offer(words, latest(games), settings, workbench.dialog().get());
     } else {
       workbench.print(table(words));
     }
@@ -92,7 +105,7 @@ public final class HardWordsTool implements Tool {
   private static List<LingoState> games(Workbench workbench) {
     Settings settings = workbench.settings();
     List<LingoState> all =
-        workbench.savedGames(MOST_GAMES).stream().map(LingoState.class::cast).toList();
+        workbench.history().latest(MOST_GAMES).stream().map(LingoState.class::cast).toList();
     Spelling asked = WordSettings.spelling(settings);
     Optional<WordList> list = list(settings, asked);
     Optional<String> language =
@@ -163,51 +176,65 @@ public final class HardWordsTool implements Tool {
     return hard.latest() == HardWord.MISSED ? missed : message("hard.since", missed, hard.latest());
   }
 
+  private static void offer(
+      List<HardWord> words, LingoState latest, Settings settings, Dialog dialog) {
+    List<HardWord> hardest = words.subList(0, Math.min(MOST_AT_THE_MENU, words.size()));
+    String title = message("tool.hard-words");
+    List<Dialog.Item<Next>> items =
+        List.of(
+            new Dialog.Item<>(message("hard.play"), Next.PLAY),
+            new Dialog.Item<>(message("hard.keep"), Next.KEEP));
+    Optional<Next> next = dialog.choose(title, Layout.cut(table(hardest), WIDTH), items);
+    if (next.equals(Optional.of(Next.PLAY))) {
+      dialog.play(
+          AGAIN
+              .answered("dictionary", written(hardest, settings).toString())
+              .answered("language", latest.lexicon().spelling().language().tag())
+              .answered("players", people(latest)));
+    } else if (next.isPresent()) {
+      dialog.show(title, Text.of(keep(words, settings)));
+    }
+  }
+
   /**
    * The words are played from a file of the arcade's own, so that no list of the user's changes.
    */
-  private static void offer(List<HardWord> words, LingoState latest, Settings settings) {
+  private static Path written(List<HardWord> words, Settings settings) {
     Path file = settings.dataFolder().orElseThrow().resolve("lingo/hard-words.txt");
     try {
       Files.createDirectories(file.resolveSibling(""));
       TextFile.write(
           file,
           words.stream()
-              .map(HardWordsTool::listed)
+              .map(hard -> entry(hard).line())
               .collect(joining("\n", ListReader.KEPT + "\n", "\n")));
-      String people =
-          latest.deal().hands().stream()
-              .map(DealtBoard::player)
-              .filter(player -> player.computer() == null)
-              .map(Entrant::name)
-              .collect(joining(","));
-      settings.offer(
-          new FollowUp.Play(
-              message("hard.play"),
-              "hard-again",
-              ImmutableMap.of(
-                  "dictionary",
-                  file.toAbsolutePath().toString(),
-                  "language",
-                  latest.lexicon().spelling().language().tag(),
-                  "players",
-                  people.isEmpty() ? "Player1" : people)));
+      return file.toAbsolutePath();
     } catch (IOException e) {
-      settings.remark(new Fault("save", file, e).getMessage());
+      throw new Fault("save", file, e);
     }
-    Setting list = settings.get("dictionary");
-    settings.offer(
-        new FollowUp.Run(
-            message("hard.keep"),
-            "hard-words",
-            "keep-hard",
-            Map.of("dictionary", list.isPresent() ? list.text() : "")));
   }
 
-  private static String listed(HardWord hard) {
-    return hard.meaning().isEmpty()
-        ? hard.word().spelling()
-        : hard.word().spelling() + "\t" + hard.meaning();
+  private static String people(LingoState game) {
+    String people =
+        game.deal().hands().stream()
+            .map(DealtBoard::player)
+            .filter(player -> player.computer() == null)
+            .map(Entrant::name)
+            .collect(joining(","));
+    return people.isEmpty() ? "Player1" : people;
+  }
+
+  /** Keeps them as a list, and gives the words that say so. */
+  private static String keep(List<HardWord> words, Settings settings) {
+    KeptLists lists = new KeptLists(settings.dataFolder().orElseThrow());
+    return message(
+        "hard.kept",
+        lists.create(message("tool.hard-words"), Lists.transform(words, HardWordsTool::entry)),
+        words.size());
+  }
+
+  private static Entry entry(HardWord hard) {
+    return Entry.of(hard.word().spelling(), hard.meaning());
   }
 
   private static LingoState latest(List<LingoState> games) {

@@ -14,9 +14,9 @@ import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Audience;
+import arcade.spi.Review;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import arcade.spi.Tool;
 import arcade.spi.Workbench;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** {@code arcade lingo review}: sets each guess at a finished word beside the expert's. */
-public final class ReviewTool implements Tool {
+public final class ReviewTool implements Review {
   /** A word that is over, by its number in a game or a final. */
   private record Played(Position position, int word) {
     Round round() {
@@ -39,13 +39,8 @@ public final class ReviewTool implements Tool {
   private record Reviewed(Text text, List<GuessReview> guesses) {}
 
   @Override
-  public boolean readsSavedGame() {
-    return true;
-  }
-
-  @Override
   public void run(Workbench workbench) {
-    LingoState state = (LingoState) workbench.savedGame();
+    LingoState state = (LingoState) workbench.history().game();
     List<Played> words =
         Stream.concat(state.position().game().stream(), Stream.of(state.position()))
             .flatMap(

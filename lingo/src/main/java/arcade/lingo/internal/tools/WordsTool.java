@@ -27,16 +27,18 @@ public final class WordsTool implements Tool {
     }
     String usable = message("words.usable", Integer.toString(secrets.size()));
     if (!words.hasOwnList()) {
-      workbench.remark(usable + " " + message("words.built-in"));
+      workbench.settings().remark(usable + " " + message("words.built-in"));
       return;
     }
     WordList list = words.dictionary().orElseThrow();
-    list.notes().forEach(note -> workbench.remark(note.text()));
+    list.notes().forEach(note -> workbench.settings().remark(note.text()));
     List<String> report = list.passedOver().report(words.namesLeftOut());
-    workbench.remark(
-        usable
-            + " "
-            + (report.isEmpty() ? list.passedOver().summary() : String.join("\n", report)));
+    workbench
+        .settings()
+        .remark(
+            usable
+                + " "
+                + (report.isEmpty() ? list.passedOver().summary() : String.join("\n", report)));
   }
 
   private static Text line(String word, Map<String, String> meanings) {

@@ -1,0 +1,89 @@
+package arcade.bingo.internal.programmes;
+
+import arcade.bingo.internal.cards.Patterns;
+import arcade.spi.Dialog;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The forms that change, print and play the programme with a name. */
+public record ProgrammeForms(String name, Programme programme) {
+  private static final String FOLDER = "~/Bingo cards/";
+
+  /** The form for a new programme. */
+  static Dialog.Form toCreate() {
+    return Dialog.Form.of("programme-new", "title", "balls", "cards", "books")
+        .withMore("deck", "items", "size", "free")
+        .startingOn(Map.of("edit", "new", "balls", "75", "cards", "60"))
+        .answered("title", "")
+        .answered("deck", "");
+  }
+
+  /** The form that plays a programme; with an empty name, it asks for one. */
+  public static Dialog.Form toPlay(String name) {
+    return Dialog.Form.of("programme", "programme", "cards", "every", "caller")
+        .withMore("claims", "seed")
+        .startingOn(Map.of("caller", "draw", "claims", "true"))
+        .answered("programme", name)
+        .answered("cards", "");
+  }
+
+  Dialog.Form toPrint() {
+    return Dialog.Form.of("print-programme", "programme", "cards", "per-page", "out")
+        .withMore("format", "separator")
+        .startingOn(Map.of("out", FOLDER))
+        .answered("programme", name)
+        .answered("cards", "");
+  }
+
+  /** The form of a game or an interval at a place, from 1. Past the last, it adds one. */
+  Dialog.Form toPut(Programme.Entry entry, int place) {
+    Map<String, String> answers = cardAnswers();
+    answers.put("entry", place > programme.entries().size() ? "" : Integer.toString(place));
+    answers.put("place", Integer.toString(place));
+    answers.put("remove", "false");
+    if (entry instanceof Programme.Interval interval) {
+      return Dialog.Form.of("programme-interval", "minutes", "place", "remove")
+          .startingOn(Map.of("edit", "interval"))
+          .answered(answers)
+          .answered("minutes", Integer.toString(interval.minutes()));
+    }
+    Programme.Game game = (Programme.Game) entry;
+    return Dialog.Form.of("programme-game", "title", "pattern", "prize", "place", "remove")
+        .startingOn(Map.of("edit", "game"))
+        .answered(answers)
+        .answered("title", game.title())
+        .answered("pattern", String.join(",", Programme.texts(game.stages(), "pattern")))
+        .answered("prize", Patterns.prizes(Programme.texts(game.stages(), "prize")));
+  }
+
+  Dialog.Form toChangeDetails() {
+    return details("details", programme.title());
+  }
+
+  Dialog.Form toCopy() {
+    return details("copy", "");
+  }
+
+  Dialog.Form toDelete() {
+    return Dialog.Form.of("programme-delete", "name")
+        .startingOn(Map.of("edit", "delete"))
+        .answered("name", name);
+  }
+
+  private Dialog.Form details(String edit, String title) {
+    return Dialog.Form.of("programme-details", "title", "deck", "balls", "cards", "books")
+        .withMore("items", "size", "free")
+        .startingOn(Map.of("edit", edit))
+        .answered(cardAnswers())
+        .answered("title", title)
+        .answered("books", Boolean.toString(programme.hasBooks()));
+  }
+
+  private Map<String, String> cardAnswers() {
+    Map<String, String> answers = new LinkedHashMap<>(Map.of("name", name));
+    for (String setting : Programme.CARD_SETTINGS) {
+      answers.put(setting, String.join(",", Programme.texts(programme.cards(), setting)));
+    }
+    return answers;
+  }
+}
