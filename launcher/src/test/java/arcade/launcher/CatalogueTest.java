@@ -37,8 +37,8 @@ final class CatalogueTest {
 
   /**
    * The keys that are put together, by the host or by a game. {@code <section>} is declared in the
-   * module's {@code reference.conf}, {@code <word>} is any word there, {@code <name>} is a string
-   * or a constant in its code, and {@code <key>} is a string there.
+   * module's config, {@code <word>} is any word there, {@code <name>} is a string or a constant in
+   * its code, and {@code <key>} is a string there.
    */
   private static final List<String> BUILT =
       List.of(
@@ -58,7 +58,7 @@ final class CatalogueTest {
   @ValueSource(strings = {"core", "lingo", "bingo", "launcher"})
   void everyKeyIsUsed(String module) throws IOException {
     String code = text(module, ".java");
-    String declared = text(module, "reference.conf").replaceAll("#.*", "");
+    String declared = text(module, ".conf").replaceAll("#.*", "");
     Set<String> strings = found(LITERAL, code);
     Set<String> names =
         Sets.union(strings, found(Pattern.compile("\\b([A-Z][A-Z_]+)\\b"), code)).stream()

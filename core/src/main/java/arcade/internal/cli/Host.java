@@ -104,12 +104,7 @@ public final class Host {
       warnings.forEach(plain::warn);
       throw new Fault(line.mistake().get());
     }
-    if (line.request() instanceof Request.ShowMenu) {
-      // The menu lists every game, and these are best parsed while Guice loads.
-      for (InstalledGame game : catalog.games()) {
-        game.section().load();
-      }
-    }
+
     Configuration configuration =
         new Configuration(line.flags(), line.definitions(), catalog.sections(), environment);
     warnings.addAll(menu.isPresent() ? configuration.unusedSections() : List.of());

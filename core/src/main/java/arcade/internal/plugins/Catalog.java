@@ -39,7 +39,8 @@ public final class Catalog {
 
   /**
    * A catalog of the plugins on the class path. One that keeps its {@code reference.conf} beside
-   * its class has it parsed only when it is wanted.
+   * its class has it parsed only when it is wanted, and may keep {@code commands.conf} and {@code
+   * presets.conf} apart there.
    *
    * @param reservedIds the host's own words, which no game may take
    */
@@ -48,14 +49,21 @@ public final class Catalog {
     Config reference = ConfigFactory.parseResources(REFERENCE).resolve();
     host = Section.host(reference);
     for (Plugin plugin : builtIn) {
-      Section section = Section.game(plugin.id(), () -> besideItsClass(plugin, reference), host);
+      Section section =
+          Section.game(
+              plugin.id(),
+              part ->
+                  besideItsClass(plugin, part)
+                      .or(() -> besideItsClass(plugin, Section.SETTINGS))
+                      .orElse(reference),
+              host);
       add(plugin, section, plugin.getClass().getName());
     }
   }
 
-  private static Config besideItsClass(Plugin plugin, Config otherwise) {
-    Config own = ConfigFactory.parseResources(plugin.getClass(), REFERENCE);
-    return own.isEmpty() ? otherwise : own;
+  private static Optional<Config> besideItsClass(Plugin plugin, String part) {
+    return Optional.of(ConfigFactory.parseResources(plugin.getClass(), part + ".conf"))
+        .filter(own -> !own.isEmpty());
   }
 
   /** The plugins that were packaged with the host. */
@@ -144,7 +152,7 @@ public final class Catalog {
       }
       for (ServiceLoader.Provider<Plugin> provider : own) {
         Plugin plugin = provider.get();
-        Section section = Section.game(plugin.id(), () -> reference, host);
+        Section section = Section.game(plugin.id(), part -> reference, host);
         section.allDeclarations().forEach(this::refuseHostFlag);
         add(plugin, section, jar.toString());
       }

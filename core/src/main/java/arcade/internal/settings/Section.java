@@ -9,17 +9,21 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
- * What {@code reference.conf} declares for the host, a game or a tool. It is read when it is first
- * needed, so that no game slows the start of another.
+ * What the host, a game or a tool declares: its settings, its commands and its presets. Each part
+ * is read when it is first needed, so that a start parses only what it uses.
  */
 public final class Section {
+  /** The part that holds the settings. */
+  public static final String SETTINGS = "reference";
+
   static final String COMMANDS = "commands";
+
   static final String PRESETS = "presets";
   private static final String HOST = "arcade";
 
@@ -28,26 +32,34 @@ public final class Section {
 
   private final String key;
   private final Supplier<Node> declared;
+  private final Supplier<Map<String, Node>> presets;
+
   private final List<Declaration> inherited;
   private final Supplier<Map<String, Declaration>> declarations = Suppliers.memoize(this::declare);
-  private final Supplier<Map<String, Section>> commands = Suppliers.memoize(this::listCommands);
+  private final Supplier<Map<String, Section>> commands;
 
-  private Section(String key, Supplier<Node> declared, List<Declaration> inherited) {
+  private Section(String key, Function<String, Node> parts, List<Declaration> inherited) {
     this.key = key;
-    this.declared = declared;
     this.inherited = inherited;
+    declared = Suppliers.memoize(() -> parts.apply(SETTINGS));
+    commands = Suppliers.memoize(() -> commandsIn(parts.apply(COMMANDS)));
+    presets = Suppliers.memoize(() -> parts.apply(PRESETS).membersAt(PRESETS));
   }
 
   /** The host's own section. */
   public static Section host(Config reference) {
-    return new Section(HOST, Suppliers.ofInstance(at(HOST, reference)), List.of());
+    return new Section(HOST, part -> at(HOST, reference), List.of());
   }
 
-  /** A game's section, which is empty if the game declares nothing. */
-  public static Section game(String id, Supplier<Config> reference, Section host) {
+  /**
+   * A game's section, which is empty if the game declares nothing.
+   *
+   * @param parts gives the config that holds the part with a name
+   */
+  public static Section game(String id, Function<String, Config> parts, Section host) {
     return new Section(
         id,
-        Suppliers.memoize(() -> at(id, reference.get())),
+        part -> at(id, parts.apply(part)),
         INHERITED.stream()
             .map(name -> host.declaration(name).orElseThrow().overridableIn(id))
             .toList());
@@ -61,11 +73,6 @@ public final class Section {
   /** Where it stands, such as {@code bingo} or {@code bingo.commands.odds}. */
   public String key() {
     return key;
-  }
-
-  /** Parses it now, and not when it is first needed. */
-  public void load() {
-    Objects.requireNonNull(declared.get());
   }
 
   /** The comment above it. */
@@ -102,7 +109,7 @@ public final class Section {
   }
 
   Map<String, Node> presets() {
-    return declared.get().membersAt(PRESETS);
+    return presets.get();
   }
 
   private Map<String, Declaration> declare() {
@@ -119,12 +126,10 @@ public final class Section {
     return all;
   }
 
-  private Map<String, Section> listCommands() {
+  private static Map<String, Section> commandsIn(Node game) {
     Map<String, Section> all = new LinkedHashMap<>();
-    for (Map.Entry<String, Node> tool : declared.get().membersAt(COMMANDS).entrySet()) {
-      Node value = tool.getValue();
-      all.put(tool.getKey(), new Section(value.key(), Suppliers.ofInstance(value), List.of()));
-    }
+    game.membersAt(COMMANDS)
+        .forEach((name, tool) -> all.put(name, new Section(tool.key(), part -> tool, List.of())));
     return all;
   }
 }
