@@ -2,19 +2,21 @@ package arcade.launcher;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.internal.cli.Appearance;
+import arcade.internal.cli.Host;
 import arcade.internal.frontend.Environment;
+import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.line.LineFrontend;
-import arcade.internal.frontend.live.LiveFrontend;
 import arcade.internal.terminal.Keyboard;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -92,11 +94,23 @@ final class ArchitectureTest {
   void onlyTheFrontEndKnowsWhichOneItIs() {
     classes()
         .that()
-        .belongToAnyOf(LiveFrontend.class)
+        .resideInAnyPackage("..frontend.live", "..frontend.line")
+        .and()
+        .doNotBelongToAnyOf(LineFrontend.Closed.class)
         .should()
         .onlyHaveDependentClassesThat(
-            resideInAPackage("..frontend.live").or(belongToAnyOf(Appearance.class)))
+            resideInAnyPackage("..frontend.live", "..frontend.line")
+                .or(belongToAnyOf(Appearance.class, Host.class)))
         .check(PRODUCT);
+  }
+
+  /** The rest of the host may ask whether anyone is there to answer, and no more. */
+  @Test
+  void aFrontEndAnswersOneQuestionAboutItself() {
+    assertThat(PRODUCT.get(Frontend.class).getMethods())
+        .filteredOn(method -> method.getRawReturnType().isEquivalentTo(boolean.class))
+        .map(JavaMethod::getName)
+        .containsExactly("isAttended");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package arcade.launcher;
 
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.settings.Condition;
 import arcade.internal.settings.Declaration;
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
@@ -27,11 +28,14 @@ record Foresight(InstalledGame game, Map<String, String> given) {
   private static final int FINAL_WORDS = 10;
   private static final int SAMPLE_CARDS = 6;
 
+  private static final Set<String> ZERO_IS_OFF = Set.of("clock", "every");
+
   static Foresight of(InstalledGame game, Map<Declaration, String> options) {
     Map<String, String> given = new LinkedHashMap<>();
     options.forEach(
         (option, value) -> {
-          if (option.isAskedForBy(value)) {
+          if (!value.equals("false")
+              && !(value.equals("0") && ZERO_IS_OFF.contains(option.name()))) {
             given.put(option.name(), value);
           }
         });
@@ -44,10 +48,10 @@ record Foresight(InstalledGame game, Map<String, String> given) {
     given.forEach(
         (name, value) -> {
           Declaration option = game.section().declaration(name).orElseThrow();
-          if (option.excludes().stream().anyMatch(other -> other.holdsAmong(given))
+          if (option.excludes().stream().anyMatch(this::holds)
               || (!option.needs().isEmpty()
                   && !value.equals(option.standardText())
-                  && option.needs().stream().noneMatch(other -> other.holdsAmong(given)))) {
+                  && option.needs().stream().noneMatch(this::holds))) {
             culprits.add(name);
           }
         });
@@ -149,6 +153,13 @@ record Foresight(InstalledGame game, Map<String, String> given) {
 
   private boolean has(String name) {
     return given.containsKey(name);
+  }
+
+  private boolean holds(Condition condition) {
+    return condition
+        .value()
+        .map(value -> is(condition.name(), value))
+        .orElse(has(condition.name()));
   }
 
   private boolean is(String name, String value) {

@@ -25,7 +25,7 @@ public record Condition(String name, Optional<String> value) {
   }
 
   /** Whether it holds where these settings are given, with these values. */
-  public boolean holdsAmong(Map<String, String> given) {
+  boolean holdsAmong(Map<String, String> given) {
     return given.containsKey(name)
         && value.stream().allMatch(its -> its.equalsIgnoreCase(given.get(name)));
   }

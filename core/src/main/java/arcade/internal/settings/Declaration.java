@@ -79,7 +79,7 @@ public record Declaration(
   }
 
   /** Whether a value asks for anything: it isn't none or off, or a zero that stands for off. */
-  public boolean isAskedForBy(String value) {
+  boolean isAskedForBy(String value) {
     boolean zeroIsOff = type.kind() == SettingType.Kind.NUMBER && standardText().matches("0?");
     return !value.isEmpty()
         && !(isSwitch() && value.equals("false"))
