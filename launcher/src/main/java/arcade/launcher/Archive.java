@@ -21,12 +21,12 @@ import org.apache.commons.io.FileUtils;
  */
 final class Archive {
   private static final int KEPT = 3;
-  private static final Duration ABANDONED_AFTER = Duration.ofMinutes(2);
+  private static final Duration TRIED_AGAIN_AFTER = Duration.ofDays(1);
 
   private final Path file;
   private final String jar;
 
-  /** The folder to make it in, which is also the lock. */
+  /** The folder to make it in, which is also the lock. An attempt that fails leaves it there. */
   private final Path work;
 
   private Archive(String file, String jar) {
@@ -38,9 +38,7 @@ final class Archive {
   /** Has one made if there is none, or if Java has refused it as made for another jar or Java. */
   static void orderUnlessInUse(Environment environment) {
     String file = System.getProperty("arcade-archive");
-    if (file == null
-        || (System.getProperty("java.vm.info", "").contains("sharing")
-            && new File(file).exists())) {
+    if (file == null || (isSharing() && new File(file).exists())) {
       return;
     }
     try {
@@ -51,21 +49,24 @@ final class Archive {
     }
   }
 
-  /** Takes the file and the jar, in a Java that lists the classes that it loads. */
+  /**
+   * Takes the file and the jar, in a Java that lists the classes that it loads. With neither, its
+   * exit status says whether this Java has taken an archive.
+   */
   public static void main(String[] arguments) throws IOException {
-    Archive archive = new Archive(arguments[0], arguments[1]);
-    try {
-      Rehearsal.play(archive.work);
-      archive.dump();
-      archive.dropOlderOnes();
-    } finally {
-      FileUtils.deleteQuietly(archive.work.toFile());
+    if (arguments.length == 0) {
+      System.exit(isSharing() ? 0 : 1);
     }
+    new Archive(arguments[0], arguments[1]).make();
+  }
+
+  private static boolean isSharing() {
+    return System.getProperty("java.vm.info", "").contains("sharing");
   }
 
   private void order(Instant now) throws IOException {
     Files.deleteIfExists(file);
-    if (Files.exists(work) && FileUtils.isFileOlder(work.toFile(), now.minus(ABANDONED_AFTER))) {
+    if (Files.exists(work) && FileUtils.isFileOlder(work.toFile(), now.minus(TRIED_AGAIN_AFTER))) {
       FileUtils.deleteDirectory(work.toFile());
     }
     Files.createDirectories(work.resolveSibling(""));
@@ -78,17 +79,22 @@ final class Archive {
         jar);
   }
 
-  private void dump() throws IOException {
+  private void make() throws IOException {
+    Rehearsal.play(work);
     Path made = work.resolve("archive");
     Path classes = Files.copy(work.resolve("classes"), work.resolve("rehearsed"));
-    if (java("-Xshare:dump", "-XX:SharedClassListFile=" + classes, "-XX:SharedArchiveFile=" + made)
-            .onExit()
-            .join()
-            .exitValue()
-        == 0) {
+    String archive = "-XX:SharedArchiveFile=" + made;
+    if (succeeds(java("-Xshare:dump", "-XX:SharedClassListFile=" + classes, archive))
+        && succeeds(java(archive, Archive.class.getName()))) {
       made.toFile().setWritable(true); // Windows deletes no read-only file.
       Files.move(made, file, StandardCopyOption.ATOMIC_MOVE);
+      FileUtils.deleteQuietly(work.toFile());
+      dropOlderOnes();
     }
+  }
+
+  private static boolean succeeds(Process process) {
+    return process.onExit().join().exitValue() == 0;
   }
 
   private void dropOlderOnes() {

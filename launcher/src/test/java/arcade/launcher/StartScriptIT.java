@@ -135,6 +135,24 @@ final class StartScriptIT {
         .contains("shared objects file");
   }
 
+  @Test
+  void anArchiveThatJavaWillNotTakeIsNotTriedAgain() throws IOException {
+    String start = "JAVA_OPTS=-Xshare:off " + ARCADE + "--version; ";
+    String work = ".cache/arcade/*.work";
+
+    shell(
+        start
+            + "for i in $(seq 200); do ls "
+            + work
+            + "/archive && break; sleep 0.2; done; sleep 3");
+
+    assertThat(
+            shell("rm " + work + "/classes; " + start + "sleep 1; ls .cache/arcade " + work)
+                .output())
+        .contains("rehearsed")
+        .doesNotContain("classes", ".jsa\n");
+  }
+
   private Run shell(String script) throws IOException {
     return new Processes(folder).run("", List.of("sh", "-c", script));
   }
