@@ -48,7 +48,7 @@ public interface Advice {
    */
   record Offer(String value, String label) {}
 
-  /** A row that gives the form some answers, in order, and then leads somewhere else. */
+  /** A row that leads somewhere else, and then gives the form some answers, in order. */
   record Shortcut(String label, Map<String, String> answers, Consumer<Dialog> detour) {
     /** One that only answers. */
     public static Shortcut answering(String label, Map<String, String> answers) {

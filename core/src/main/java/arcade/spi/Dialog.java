@@ -51,8 +51,8 @@ public interface Dialog {
   }
 
   /**
-   * A form, whose words the catalogue has under {@code preset.<name>}. With no fields it asks
-   * nothing, and with no values either it is that of the preset.
+   * A form, whose words the catalogue has under {@code preset.<name>}. One with no fields asks
+   * nothing. With neither fields nor values, it is the declared preset of that name.
    *
    * @param more the fields behind "More"
    * @param values what it starts on, as a preset would

@@ -106,7 +106,7 @@ final class Home {
                 () ->
                     session.start(
                         Way.of(game, Optional.empty()),
-                        SetUp.Asking.BY_FLAGS,
+                        SetUp.Asking.IF_NEEDED,
                         Session.Origin.MENU));
   }
 

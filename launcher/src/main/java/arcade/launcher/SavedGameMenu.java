@@ -59,15 +59,15 @@ final class SavedGameMenu {
 
   /** Offers the saved games and the statistics. */
   void offerPast() {
+    if (!saves.exist()) {
+      reports.statistics(Optional.empty());
+      return;
+    }
     BooleanSupplier statistics =
         () -> {
           reports.statistics(Optional.empty());
           return false;
         };
-    if (!saves.exist()) {
-      statistics.getAsBoolean();
-      return;
-    }
     menus.offer(
         message("home.past"),
         List.of(

@@ -47,7 +47,7 @@ final class CommandRunner {
     if (line.request() instanceof Request.Play play) {
       games.start(
           Way.of(play.game(), preset(play.game(), line)),
-          SetUp.Asking.BY_FLAGS,
+          SetUp.Asking.IF_NEEDED,
           Session.Origin.COMMAND);
     } else if (line.request() instanceof Request.RunTool run) {
       tools.run(Way.of(run.tool(), preset(run.tool().game(), line)), run.operand());

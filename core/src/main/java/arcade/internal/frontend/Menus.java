@@ -58,7 +58,10 @@ public record Menus(Frontend frontend) {
         new Question(kind, message("choose.prompt"), message("choose.help")).leftByEscape();
     return frontend
         .asker()
-        .choose(question, choices, answer -> unlisted.apply(answer).map(Optional::of))
+        .choose(
+            question,
+            choices,
+            answer -> Optional.of(unlisted.apply(answer)).filter(Optional::isPresent))
         .flatMap(Function.identity());
   }
 

@@ -80,18 +80,20 @@ final class GameDialog implements Dialog {
   public void play(Form form) {
     hasAsked = true;
     hasPlayed =
-        parts
-            .session()
-            .get()
-            .start(way(Optional.empty(), form), SetUp.Asking.ALWAYS, Session.Origin.MENU);
+        hasPlayed
+            || parts
+                .session()
+                .get()
+                .start(way(Optional.empty(), form), SetUp.Asking.ALWAYS, Session.Origin.MENU);
   }
 
   @Override
   public void run(String tool, Form form) {
     hasAsked = true;
     hasPlayed =
-        parts.tools().askAndRun(way(Optional.of(new GameTool(way.game(), tool)), form))
-            == ToolRunner.Ending.PLAYED;
+        hasPlayed
+            || parts.tools().askAndRun(way(Optional.of(new GameTool(way.game(), tool)), form))
+                == ToolRunner.Ending.PLAYED;
   }
 
   @Override

@@ -24,7 +24,6 @@ import com.google.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
 /**
  * An evening at the arcade: set-up, game, result, and the next game for as long as one is wanted.
@@ -191,11 +190,7 @@ public final class Session {
   /** The next game of a series; empty if the user goes back from its form. */
   private Optional<Dealt> sequel(Sitting ended, Sequel sequel, Layers settings) {
     Match last = ended.match();
-    String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
 
-    Function<Reading, Match> next =
-        reading ->
-            Matches.next(last.game(), sequel, ended.id(), reading, seed, saves.newAttachments());
     Layers changed =
         settings
             .without(sequel.settings().keySet())
@@ -205,9 +200,15 @@ public final class Session {
         changed,
         sequel.asked(),
         new SetUp.Job<>(
-            next::apply,
-            answered -> new Dealt(next.apply(new Reading(answered)), answered, List.of()),
+            reading -> next(ended, sequel, reading),
+            answered -> new Dealt(next(ended, sequel, new Reading(answered)), answered, List.of()),
             detour -> false));
+  }
+
+  private Match next(Sitting ended, Sequel sequel, Reading settings) {
+    Match last = ended.match();
+    String seed = sequel.isPlanned() ? Codes.after(last.setup().seed()) : Codes.random();
+    return Matches.next(last.game(), sequel, ended.id(), settings, seed, saves.newAttachments());
   }
 
   private Sitting open(Match dealt) {

@@ -97,7 +97,7 @@ public final class Configuration {
     Layers defaults = Layers.of(Iterables.concat(section.declarations(), options), folders);
     return defaults
         .with(defaults.flattened(setting -> find(setting, written)))
-        .with(defaults.typed(keptOptions, Origin.Kind.OPTION))
+        .with(defaults.layerOf(keptOptions, Origin.Kind.OPTION))
         .with(defaults.flattened(setting -> find(setting, properties)))
         .with(preset.isPresent() ? preset.get().layer(defaults) : Map.of())
         .with(flagged(defaults))

@@ -109,12 +109,12 @@ public final class Layers {
 
   /** These under answers. An empty one is no value, and one for no setting is left out. */
   public Layers answering(Map<String, String> answers) {
-    return with(typed(answers, Origin.Kind.ANSWER));
+    return with(layerOf(answers, Origin.Kind.ANSWER));
   }
 
   /** These with values that a game suggests, which give way to whatever the user has typed. */
   public Layers suggesting(Map<String, String> values) {
-    return beneathTyped(typed(values, Origin.Kind.BUILT_IN));
+    return beneathTyped(layerOf(values, Origin.Kind.BUILT_IN));
   }
 
   /** These with some settings back at their defaults. */
@@ -140,7 +140,7 @@ public final class Layers {
   }
 
   /** A layer of texts. */
-  Map<String, Given> typed(Map<String, String> texts, Origin.Kind kind) {
+  Map<String, Given> layerOf(Map<String, String> texts, Origin.Kind kind) {
     Map<String, Given> layer = new HashMap<>();
     Maps.filterKeys(texts, this::has)
         .forEach((name, text) -> layer.put(name, Given.typed(text, Origin.of(kind, name))));
@@ -170,7 +170,7 @@ public final class Layers {
     return List.copyOf(declarations.values());
   }
 
-  /** Those that have a flag, and another value than their default. */
+  /** Those that have a flag, and a value in some layer above the defaults. */
   List<Declaration> stated() {
     return declarations.values().stream()
         .filter(setting -> depth(setting.name()) > 0 && !setting.isSection())

@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Where a value comes from, for a message about it. It has no bearing on which value wins.
+ * Where a value comes from: for a message about it, and to tell what the user has typed.
  *
  * @param file the file that it is written in, if any
  */

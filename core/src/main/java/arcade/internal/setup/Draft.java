@@ -39,12 +39,16 @@ record Draft(
     return revised(answers, touched);
   }
 
-  /**
-   * This with an answer. One that changes nothing is not kept, and nor is a blank where there must
-   * be a value.
-   */
+  /** This with an answer. */
   Draft with(Declaration setting, String value) {
-    String name = setting.name();
+    Set<String> nowTouched =
+        ImmutableSet.<String>builder().addAll(touched).add(setting.name()).build();
+    Draft answered = revised(answersWith(setting.name(), value), nowTouched);
+    return answered.forgetting(suggested, answered.suggested).withoutIfIdle(setting, value);
+  }
+
+  /** The answers with one more. Texts that go with its entries, such as prizes, follow them. */
+  private Map<String, String> answersWith(String name, String value) {
     Map<String, String> changed = new TreeMap<>(answers);
     changed.put(name, value);
     for (Declaration texts : subject.fields().all()) {
@@ -53,16 +57,17 @@ record Draft(
         changed.remove(texts.name(), subject.base().display(texts.name()));
       }
     }
-    Set<String> nowTouched = ImmutableSet.<String>builder().addAll(touched).add(name).build();
-    Draft answered = revised(changed, nowTouched);
-    answered = answered.forgetting(suggested, answered.suggested);
-    Draft untouched =
-        answered.revised(
-            Maps.filterKeys(answered.answers, other -> !other.equals(name)), nowTouched);
+    return changed;
+  }
+
+  /** An answer that changes nothing is not kept, and nor is a blank where there must be a value. */
+  private Draft withoutIfIdle(Declaration setting, String value) {
+    Draft without =
+        revised(Maps.filterKeys(answers, other -> !other.equals(setting.name())), touched);
     boolean needsValue = !setting.standardText().isEmpty() || setting.type().several();
-    return (value.isEmpty() && needsValue) || value.equals(untouched.settings().display(name))
-        ? untouched
-        : answered;
+    boolean isIdle =
+        (value.isEmpty() && needsValue) || value.equals(without.settings().display(setting.name()));
+    return isIdle ? without : this;
   }
 
   /**

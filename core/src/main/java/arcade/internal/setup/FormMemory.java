@@ -5,6 +5,7 @@ import arcade.internal.settings.Layers;
 import arcade.internal.settings.SettingType;
 import arcade.kit.lists.KeptLists;
 import com.google.common.base.Joiner;
+import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import java.nio.file.Files;
 import java.util.Map;
@@ -17,6 +18,9 @@ import org.apache.commons.lang3.StringUtils;
  */
 record FormMemory(Subject subject, Preferences preferences, KeptLists lists) {
   private static final String SUGGESTED = ".suggested";
+
+  /** Parts two suggestions, either of which may have several lines. */
+  private static final char BETWEEN = '\f';
 
   /** After a field's name, what marks it in a file of 2.0.0 as one that has a suggestion. */
   private static final String SEEN = ".seen";
@@ -46,7 +50,8 @@ record FormMemory(Subject subject, Preferences preferences, KeptLists lists) {
         (name, value) ->
             form.isComplete() ? absolute(name, value, form.draft().settings()) : value);
     kept.put(
-        SUGGESTED, Joiner.on('\n').withKeyValueSeparator('\t').join(subject.suggested(Map.of())));
+        SUGGESTED,
+        Joiner.on(BETWEEN).withKeyValueSeparator('\t').join(subject.suggested(Map.of())));
     preferences.keep(subject.way().orElseThrow().id(), kept, startsGame, told);
   }
 
@@ -56,7 +61,9 @@ record FormMemory(Subject subject, Preferences preferences, KeptLists lists) {
       return Maps.filterKeys(subject.suggested(Map.of()), name -> !known.containsKey(name + SEEN));
     }
     Map<String, String> suggested = new TreeMap<>();
-    kept.lines()
+    Splitter.on(BETWEEN)
+        .omitEmptyStrings()
+        .split(kept)
         .forEach(
             line ->
                 suggested.put(

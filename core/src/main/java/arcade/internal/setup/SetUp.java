@@ -39,7 +39,7 @@ public final class SetUp {
   /** When a form is shown, and whether it has a memory. */
   public enum Asking {
     /** Only on a terminal, if the preset asks what no flag has answered. Nothing is remembered. */
-    BY_FLAGS,
+    IF_NEEDED,
     /** Always. */
     ALWAYS,
     /** Only if the remembered answers no longer work. */
@@ -76,7 +76,7 @@ public final class SetUp {
   /** What a job makes of the settings that the user gives; empty if they go back. */
   public <T> Optional<T> ask(Way way, Asking asking, Job<T> job) {
     Layers base = way.settings(configuration);
-    if (asking == Asking.BY_FLAGS
+    if (asking == Asking.IF_NEEDED
         && (Fields.unanswered(way, base).isEmpty() || !frontend.isAttended())) {
       return Optional.of(job.work().apply(base));
     }
@@ -92,16 +92,16 @@ public final class SetUp {
         Way.of(game, Optional.empty()),
         settings,
         fields,
-        Asking.BY_FLAGS,
+        Asking.IF_NEEDED,
         job);
   }
 
   private <T> Optional<T> ask(
       String title, Way way, Layers base, Fields fields, Asking asking, Job<T> job) {
-    if (fields.first().isEmpty() && (way.preset().isPresent() || asking == Asking.BY_FLAGS)) {
+    if (fields.first().isEmpty() && (way.preset().isPresent() || asking == Asking.IF_NEEDED)) {
       return Optional.of(job.work().apply(base.answering(way.answers())));
     }
-    boolean isAtMenu = asking != Asking.BY_FLAGS && frontend.isAttended();
+    boolean isAtMenu = asking != Asking.IF_NEEDED && frontend.isAttended();
     String action = way.words("action", "").orElse(message("form.start"));
     Subject subject =
         new Subject(
@@ -127,17 +127,36 @@ public final class SetUp {
     boolean remembers = isAtMenu && configuration.hostSettings().get("save").isOn();
     Optional<Form.Filled> filled =
         isSettled ? Optional.of(new Form.Filled(form, true)) : fill(form, job);
+    return untilDone(
+        filled,
+        job,
+        left -> {
+          if (remembers) {
+            memory.keep(
+                (SettingsForm) left.form(),
+                left.isAccepted() && way.tool().isEmpty(),
+                frontend::warn);
+          }
+        });
+  }
+
+  /**
+   * Does the job of a form that was accepted, and shows the form again for as long as that is
+   * refused.
+   */
+  private <T> Optional<T> untilDone(
+      Optional<Form.Filled> first, Job<T> job, Consumer<Form.Filled> remember) {
+    Optional<Form.Filled> filled = first;
     while (filled.isPresent()) {
-      form = (SettingsForm) filled.get().form();
-      if (remembers) {
-        memory.keep(form, filled.get().isAccepted() && way.tool().isEmpty(), frontend::warn);
-      }
+      SettingsForm form = (SettingsForm) filled.get().form();
+      remember.accept(filled.get());
       if (!filled.get().isAccepted()) {
         break;
       }
       try {
         Optional<Layers> confirmed =
-            Overwriting.allowed(fields.all(), form.draft().settings(), frontend);
+            Overwriting.allowed(
+                form.draft().subject().fields().all(), form.draft().settings(), frontend);
         if (confirmed.isPresent()) {
           return confirmed.map(job.work());
         }
