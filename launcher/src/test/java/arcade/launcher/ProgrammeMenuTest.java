@@ -88,6 +88,14 @@ final class ProgrammeMenuTest {
     assertThat(arcade.run("bingo", "programmes", "--plain").output()).isEqualTo("Next year\n");
   }
 
+  @Test
+  void enterAloneLeavesTheResultsUp() {
+    screens(FAIR, "6\n", SAVE, "\n", ":next\n");
+
+    assertThat(arcade.pressing(UP.repeat(5) + "\n13\n", "\n").run().lastScreen())
+        .contains("One, line");
+  }
+
   private List<String> shown(String name) {
     return arcade.run("bingo", "programmes", name, "--plain").output().lines().toList();
   }

@@ -211,7 +211,9 @@ public final class LiveFrontend implements Frontend {
     @Override
     protected Answer read(Question question) {
       Answer answer = window.ask(page, question);
-      page = page.withNews(pinned);
+      // Enter alone picks none of some choices, so the page that they are about stays.
+      boolean isIdle = answer.equals(new Answer.Line("")) && !question.choices().all().isEmpty();
+      page = isIdle ? page : page.withNews(pinned);
       return answer;
     }
 

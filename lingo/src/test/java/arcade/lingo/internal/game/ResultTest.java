@@ -2,6 +2,7 @@ package arcade.lingo.internal.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.LingoPlugin;
 import arcade.lingo.internal.rules.Options;
 import arcade.spi.Occasion;
 import arcade.spi.Shareable;
@@ -40,7 +41,7 @@ final class ResultTest {
     String output = game.play(words);
     assertThat(output).contains("Lingos: " + lingos + "\n").endsWith(verdict + "\n");
     assertThat(output.contains("Tiebreak, guesses")).isEqualTo(tiebreak);
-    assertThat(over(game).summary()).isEqualTo(summary);
+    assertThat(new LingoPlugin().messages().say(over(game).summary())).isEqualTo(summary);
     assertThat(over(game).standings()).extracting(Standing::result).containsExactly(ann, bob);
   }
 
@@ -68,7 +69,8 @@ final class ResultTest {
   void aGameAloneHasNoVerdictButCountsItsGuesses() {
     StackedGame game = new StackedGame(new Options(3, false, false, false, 0, 0, false), "Ann");
     assertThat(game.play("2X2")).endsWith("Lingos: Ann 2\n");
-    assertThat(over(game).summary()).isEqualTo("2 Lingos, 2 of 3 solved");
+    assertThat(new LingoPlugin().messages().say(over(game).summary()))
+        .isEqualTo("2 Lingos, 2 of 3 solved");
     assertThat(over(game).standings().get(0).result()).isEqualTo(Standing.Result.UNRANKED);
     assertThat(over(game).standings().get(0).tallies())
         .extracting(Standing.Tally::count)
