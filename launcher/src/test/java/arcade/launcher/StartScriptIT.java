@@ -137,7 +137,7 @@ final class StartScriptIT {
 
   @Test
   void anArchiveThatJavaWillNotTakeIsNotTriedAgain() throws IOException {
-    String start = "JAVA_OPTS=-Xshare:off " + ARCADE + "--version; ";
+    String start = "XDG_CACHE_HOME=relative JAVA_OPTS=-Xshare:off " + ARCADE + "--version; ";
     String work = ".cache/arcade/*.work";
 
     shell(
