@@ -18,7 +18,8 @@ import java.util.function.UnaryOperator;
  * <p>Where {@link Separators} finds none, each line is one cell.
  */
 public final class Sheet {
-  private static final int HEAD_ROWS = 200;
+  /** The rows in its {@link #head}. */
+  public static final int HEAD_ROWS = 200;
 
   private final Iterator<Row> rest;
   private final List<Row> head = new ArrayList<>();
@@ -83,7 +84,7 @@ public final class Sheet {
     return new Sheet(TextRows.lines(text, UnaryOperator.identity()));
   }
 
-  /** The first 200 rows, from which to tell what kind of file it is. */
+  /** The first rows, from which to tell what kind of file it is. */
   public List<Row> head() {
     return Collections.unmodifiableList(head);
   }

@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Board;
 import arcade.spi.Shape;
 import com.google.common.base.Splitter;
@@ -15,6 +16,15 @@ public final class CardCsv {
 
   /** A stored cell is a ball's number, whatever that stands for. */
   private static final Balls NUMBERS = new Balls.Plain();
+
+  /**
+   * The heading of an empty column, which says that the cells are items though they look like
+   * balls.
+   */
+  public static final String ITEMS_HEADING = "items";
+
+  /** The line that says the same of cards in text. More words after it mean a free centre. */
+  public static final String ITEMS_IN_TEXT = "# Cards of items";
 
   private CardCsv() {}
 
@@ -58,6 +68,19 @@ public final class CardCsv {
   /** The headings of a card's number and its cells. */
   public static String header(Shape shape) {
     return "card," + String.join(",", cellNames(shape));
+  }
+
+  /** Whether every item on some cards could be a ball. */
+  public static boolean passForNumbers(CardSet set) {
+    return !set.balls().items().isEmpty()
+        && set.cards().stream()
+            .flatMap(card -> card.board().cells().stream())
+            .allMatch(ball -> ball == Board.FREE || SquareKind.isBall(set.balls().printed(ball)));
+  }
+
+  /** A cell without the apostrophe that kept a spreadsheet from taking it for a formula. */
+  static String unguarded(String cell) {
+    return cell.replaceFirst("^'(?=[-=+@])", "");
   }
 
   /**

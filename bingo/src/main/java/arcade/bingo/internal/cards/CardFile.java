@@ -1,160 +1,194 @@
 package arcade.bingo.internal.cards;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.Objects.requireNonNullElse;
 
-import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.Card;
 import arcade.kit.Numbers;
 import arcade.kit.Row;
-import arcade.kit.Sheet;
 import arcade.spi.Board;
 import arcade.spi.Fault;
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
+import arcade.spi.Shape;
+import com.google.common.base.Strings;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
-/** Reads cards, five rows or one row to each, from among titles, headers and labels. */
-final class CardFile {
+/**
+ * A file read as cards of one kind, from among its titles, headers and labels, as far as that goes.
+ */
+final class CardFile implements CardKind.RowFacts {
+  /** As in "Card 7" or "Card 7: Ann", or a number alone. */
+  private static final Pattern LABEL =
+      Pattern.compile(
+          "(?i)(?:(?:(?:bingo )?card|ticket)\\W*(?:no|nr|number)?\\W*|no\\W+|#)(\\d{1,9})(?:: (.+)|\\W.*)?|(\\d{1,9})[.:)]?");
 
-  private static final Splitter FIELDS =
-      Splitter.on(CharMatcher.whitespace().or(CharMatcher.anyOf(",;|\""))).omitEmptyStrings();
-
-  private final Balls balls;
-  private final FoundCards found = new FoundCards();
-
+  private final CardKind kind;
+  private final Shape shape;
+  private final Map<Integer, Card> cards = new LinkedHashMap<>();
+  private final List<String> owners = new ArrayList<>();
   private final Set<String> remarks = new LinkedHashSet<>();
-  private final List<Integer> cells = new ArrayList<>();
+  private final List<Integer> balls = new ArrayList<>();
   private CardHeader header = CardHeader.NONE;
-
+  private int number = 1;
+  private String owner = "";
   private int line;
-
-  /** A gap after four rows is harmless if all goes well, and the likely cause if it doesn't. */
-  private Optional<Fault> suspect = Optional.empty();
+  private int lastLineOfCells;
+  private Optional<Fault> fault = Optional.empty();
 
   /**
-   * Reads a file's cards.
-   *
-   * @throws Fault that names the first line that is wrong
+   * A gap before a card's last row is harmless if all goes well, and the likely cause if it
+   * doesn't.
    */
-  CardFile(Sheet sheet, Balls balls) {
-    this.balls = balls;
+  private Optional<Fault> suspect = Optional.empty();
+
+  CardFile(CardKind kind, List<Row> rows) {
+    this.kind = kind;
+    shape = kind.shape();
     try {
-      sheet.forEach(this::read);
+      rows.forEach(this::read);
       expectNoCardBegun();
-    } catch (Fault fault) {
-      throw suspect.orElse(fault);
+      if (cards.isEmpty()) {
+        throw new Fault(message(shape, "file.no-cards"));
+      }
+    } catch (Fault first) {
+      fault = Optional.of(suspect.orElse(first));
     }
   }
 
-  /** The cards, in the order of the file. */
-  OwnCards cards() {
-    return found.all(balls);
+  /** How many cells were read before any fault; the most that there can be if there was none. */
+  int progress() {
+    return fault.isEmpty()
+        ? Integer.MAX_VALUE
+        : cards.size() * shape.cells()
+            + (int) balls.stream().filter(ball -> ball != Board.BLANK).count();
   }
 
-  /** How the file was read, where it could have been read another way. */
-  List<String> remarks() {
-    return List.copyOf(remarks);
+  /**
+   * The cards, in the order of the file.
+   *
+   * @param told takes how they were read, where there was another way
+   * @throws Fault that names the first line that is wrong
+   */
+  OwnCards cards(Consumer<String> told) {
+    if (fault.isPresent()) {
+      throw fault.get();
+    }
+    remarks.forEach(told);
+    List<Card> all = List.copyOf(cards.values());
+    return new OwnCards(kind.balls(all), all, owners);
+  }
+
+  @Override
+  public void number(String cell) {
+    int stated = cell.isEmpty() ? number : Numbers.whole(cell).orElse(-1);
+    if (stated < 0 || stated == Integer.MAX_VALUE) {
+      throw new Fault(message("file.card-number", line, cell));
+    }
+    if (stated != number) {
+      expectNoCardBegun();
+    }
+    number = stated;
+  }
+
+  @Override
+  public void owner(String cell) {
+    owner = owner.isEmpty() ? CardCsv.unguarded(cell) : owner;
+  }
+
+  @Override
+  public void remark(String words) {
+    remarks.add(words);
   }
 
   private void read(Row written) {
-    String text = Numbers.narrow(String.join(" ", written.filled()));
-    Row row = split(written);
+    line = written.line();
+    Row row = kind.split(written);
     List<Integer> numbers =
         row.cells().stream().flatMap(cell -> Numbers.whole(cell).stream().boxed()).toList();
-    OptionalInt label = FoundCards.label(text);
-    if (label.isPresent() && numbers.size() < Board.SIDE) {
+    String text = Numbers.narrow(String.join(" ", written.filled()));
+    Matcher label = LABEL.matcher(text);
+    if (label.matches()
+        && numbers.size() < Board.SIDE
+        && written.filled().size() < shape.columns()) {
       expectNoCardBegun();
-      found.setNumber(label.getAsInt());
-    } else if (holdsCells(row, numbers) && !text.matches("(?s)#(\\s.*|\\d.*)")) {
-      line = row.line();
-      add(CardRow.of(row, header));
+      number(requireNonNullElse(label.group(1), label.group(3)));
+      owner(Strings.nullToEmpty(label.group(2)));
+      return;
+    }
+    boolean isComment = written.cell(0).startsWith("#") && text.matches("(?s)#[\\s\\d].*");
+    boolean countsTheCells =
+        lastLineOfCells == 0
+            && row.filled().size() > numbers.size()
+            && numbers.equals(IntStream.rangeClosed(1, shape.cells()).boxed().toList());
+    List<String> cells = isComment || countsTheCells ? List.of() : kind.cells(row, header, this);
+    if (cells.isEmpty()) {
+      passOver(row);
     } else {
-      header = CardHeader.of(row).orElse(header);
-      if (cells.size() == Board.CELLS - Board.SIDE && suspect.isEmpty() && row.line() == line + 1) {
-        suspect = Optional.of(unfinishedCard());
+      add(cells);
+    }
+  }
+
+  private void passOver(Row row) {
+    header = CardHeader.of(row, shape).orElse(header);
+    if (balls.size() == shape.cells() - shape.columns()
+        && suspect.isEmpty()
+        && line == lastLineOfCells + 1) {
+      suspect = Optional.of(unfinishedCard());
+    }
+  }
+
+  private void add(List<String> cells) {
+    if (cells.size() > shape.columns()) {
+      expectNoCardBegun();
+    }
+    lastLineOfCells = line;
+    for (String cell : cells) {
+      int ball = kind.ball(cell, balls.size(), line);
+      if (ball != Board.BLANK && balls.contains(ball)) {
+        throw new Fault(message("file.repeat", line, cell, number));
+      }
+      balls.add(ball);
+      if (balls.size() == shape.cells()) {
+        finishCard();
       }
     }
   }
 
-  /** A line that the file's separator left whole may have spaces, or another separator. */
-  static Row split(Row row) {
-    List<String> cells =
-        row.filled().size() == 1
-            ? FIELDS.splitToList(
-                row.filled().get(0).replaceAll("(?i)free\\s+(space|square)", "FREE"))
-            : row.cells();
-    return new Row(
-        row.line(), cells.stream().map(CharMatcher.anyOf("'[] ")::trimFrom).toList(), false);
-  }
-
-  /** A title has few numbers, and a header none, unless it counts its cells from 1 to 25. */
-  private boolean holdsCells(Row row, List<Integer> numbers) {
-    int filled = row.filled().size();
-    if (line == 0 && filled > numbers.size() && numbers.equals(new Balls.Plain().all())) {
-      return false;
+  private void finishCard() {
+    if (cards.size() == Card.MOST) {
+      throw new Fault(message("file.too-many", line, Card.MOST));
     }
-    boolean mostlyNumbers = numbers.size() >= 3 && 2 * numbers.size() >= filled;
-    return mostlyNumbers
-        || (numbers.size() == 2 && filled == 2)
-        || (numbers.size() >= Board.SIDE - 1 && header.fits(row))
-        || numbers.size() >= Board.CELLS / 2;
-  }
-
-  private void add(CardRow row) {
-    if (!row.number().isEmpty()) {
-      int number = FoundCards.numberIn(row.number(), line);
-      if (number != found.number()) {
-        expectNoCardBegun();
-      }
-      found.setNumber(number);
+    if (cards.putIfAbsent(number, new Card(number, Board.of(shape, balls))) != null) {
+      throw new Fault(message("file.same-number", line, number));
     }
-    List<String> values = row.cells();
-    if (values.size() == Board.CELLS) {
-      expectNoCardBegun();
-    } else if (values.size() != Board.SIDE) {
-      throw fault("file.cells", values.size());
-    }
-    found.offerOwner(row.owner());
-    row.remark().ifPresent(remarks::add);
-    values.forEach(this::cell);
-    if (cells.size() == Board.CELLS) {
-      found.add(Board.of(cells), line);
-      cells.clear();
-    }
-  }
-
-  private void cell(String cell) {
-    OptionalInt number = Numbers.whole(cell);
-    if (cells.size() == Board.CENTRE && (CardRow.isWordless(cell) || number.orElse(1) == 0)) {
-      cells.add(Board.FREE);
-    } else if (number.isEmpty()) {
-      throw fault(cell.isEmpty() ? "file.empty-cell" : "file.no-number", cell);
-    } else if (number.getAsInt() < 1 || number.getAsInt() > balls.count()) {
-      throw fault("file.range", cell, balls.count());
-    } else if (cells.contains(number.getAsInt())) {
-      throw fault("file.repeat", number.getAsInt(), found.number());
-    } else {
-      cells.add(number.getAsInt());
-    }
+    owners.add(owner);
+    owner = "";
+    number++;
+    balls.clear();
   }
 
   private void expectNoCardBegun() {
-    if (!cells.isEmpty()) {
+    if (!balls.isEmpty()) {
       throw unfinishedCard();
     }
   }
 
   private Fault unfinishedCard() {
-    return fault("file.unfinished", found.number(), cells.size() / Board.SIDE);
-  }
-
-  /** A fault whose message takes the line's number before these values. */
-  private Fault fault(String key, Object... values) {
-    return new Fault(message(key, Lists.asList(line, values).toArray()));
+    return new Fault(
+        message(
+            "file.unfinished",
+            lastLineOfCells,
+            number,
+            balls.size() / shape.columns(),
+            shape.rows()));
   }
 }

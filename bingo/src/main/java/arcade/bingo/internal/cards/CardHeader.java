@@ -1,10 +1,10 @@
 package arcade.bingo.internal.cards;
 
 import static arcade.bingo.internal.Catalogue.message;
+import static java.util.function.Predicate.not;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.kit.Row;
-import arcade.spi.Board;
 import arcade.spi.Fault;
 import arcade.spi.Shape;
 import com.google.common.base.Splitter;
@@ -16,8 +16,8 @@ import java.util.Optional;
 /**
  * A row of headings, which says where the rows below keep what.
  *
- * @param cells the columns of B to O, or of B1 to O5 in reading order, with -1 for a centre that is
- *     left out; none if the cells have headings of other wording
+ * @param cells the columns of B to O, or of every cell in reading order, with -1 for a centre that
+ *     is left out; none if the cells have headings of other wording
  * @param number the column of the card's number; -1 if there is none
  * @param owner the column of the name of the card's owner; -1 if there is none
  */
@@ -41,42 +41,35 @@ record CardHeader(List<Integer> cells, int number, int owner) {
       List.of("NAME", "OWNER", "SOLDTO", "PLAYER", "HOLDER", "BUYER", "TEAM", "STUDENT", "PUPIL");
 
   /**
-   * The header that a row is, if it is one.
+   * The header that a row is for cards of a shape, if it is one.
    *
-   * @throws Fault if it names most of B1 to O5, but not all
+   * @throws Fault if it names most of the cells, but not all
    */
-  static Optional<CardHeader> of(Row row) {
+  static Optional<CardHeader> of(Row row, Shape shape) {
     List<String> names = names(row);
-    List<String> cellNames = CardCsv.cellNames(Shape.USUAL);
+    List<String> cellNames = CardCsv.cellNames(shape);
     List<String> letters = Splitter.fixedLength(1).splitToList(Balls.LETTERS);
-    List<String> wanted = names.containsAll(letters) ? letters : List.of();
-    if (cellNames.stream().filter(names::contains).count() > Board.CELLS / 2) {
+    List<String> wanted =
+        shape.equals(Shape.USUAL) && names.containsAll(letters) ? letters : List.of();
+    if (cellNames.stream().filter(names::contains).count() > shape.cells() / 2) {
       wanted = cellNames;
       for (String name : cellNames) {
-        if (!names.contains(name) && !name.equals(cellNames.get(Board.CENTRE))) {
+        if (!names.contains(name) && !name.equals("N3")) {
           throw new Fault(message("file.header", row.line(), name));
         }
       }
-    } else if (wanted.isEmpty() && row.filled().size() < Board.CELLS - 1) {
+    } else if (wanted.isEmpty() && row.filled().size() < shape.cells() - 1) {
       return Optional.empty();
     }
-    return Optional.of(of(wanted, names));
+    return Optional.of(
+        new CardHeader(
+            wanted.stream().map(names::indexOf).toList(),
+            first(NUMBER_NAMES, names),
+            first(OWNER_NAMES, names)));
   }
 
-  /** The header that a row is, if it names every one of some cells. */
-  static Optional<CardHeader> naming(List<String> cellNames, Row row) {
-    List<String> names = names(row);
-    return names.containsAll(cellNames) ? Optional.of(of(cellNames, names)) : Optional.empty();
-  }
-
-  private static CardHeader of(List<String> cellNames, List<String> names) {
-    return new CardHeader(
-        cellNames.stream().map(names::indexOf).toList(),
-        first(NUMBER_NAMES, names),
-        first(OWNER_NAMES, names));
-  }
-
-  private static List<String> names(Row row) {
+  /** A row's cells as headings are compared. */
+  static List<String> names(Row row) {
     return row.cells().stream()
         .map(cell -> cell.toUpperCase(Locale.ROOT).replaceAll("[ ._-]|(?<=.)#", ""))
         .toList();
@@ -85,12 +78,22 @@ record CardHeader(List<Integer> cells, int number, int owner) {
   /** Whether a row reaches the last column of cells and fills most of them, and so lines up. */
   boolean fits(Row row) {
     return !cells.isEmpty()
-        && cells.stream().filter(column -> column >= 0 && !row.cell(column).isEmpty()).count()
-            > cells.size() / 2
+        && cellsOf(row).stream().filter(not(String::isEmpty)).count() > cells.size() / 2
         && row.cells().size() > Collections.max(cells);
   }
 
-  static String cell(Row row, int column) {
+  /** What a row has under the headings of the cells. */
+  List<String> cellsOf(Row row) {
+    return cells.stream().map(column -> cell(row, column)).toList();
+  }
+
+  /** Tells what a row has under the other headings. */
+  void tell(Row row, CardKind.RowFacts facts) {
+    facts.number(cell(row, number));
+    facts.owner(cell(row, owner));
+  }
+
+  private static String cell(Row row, int column) {
     return column < 0 ? "" : row.cell(column);
   }
 

@@ -151,8 +151,13 @@ public final class ItemList implements ListSink {
     }
   }
 
+  /** A text with single spaces, and each accent in one form. */
+  static String tidy(String cell) {
+    return Names.composed(Entry.of(cell, "").text());
+  }
+
   private static String tidy(String cell, int line, int longest) {
-    String tidy = Names.composed(Entry.of(cell, "").text());
+    String tidy = tidy(cell);
     if (isLonger(tidy, longest)) {
       throw new Fault(message("items.long-cell", line, longest));
     }

@@ -1,10 +1,15 @@
 package arcade.bingo.internal.cards;
 
+import static arcade.bingo.internal.Catalogue.message;
+
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
+import arcade.bingo.internal.rules.Ticket;
 import arcade.kit.Names;
+import arcade.kit.Row;
 import arcade.kit.Sheet;
+import arcade.spi.Fault;
 import arcade.spi.Layout;
 import arcade.spi.Text;
 import arcade.spi.TextFile;
@@ -13,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,15 +31,13 @@ import java.util.stream.IntStream;
  * @param owners for each card, the name beside it, or nothing
  */
 public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
+  /** Room for the most cards, each with a label, a header and gaps. */
+  private static final int MOST_ROWS = 15 * Card.MOST;
+
   /** Reads the file that the settings name. */
   public static OwnCards read(CardOptions options) {
     return TextFile.read(
-        options.cardFile(),
-        options.encoding(),
-        text -> {
-          Sheet sheet = new Sheet(text);
-          return ItemCardFile.read(sheet, options).orElseGet(() -> numbered(sheet, options));
-        });
+        options.cardFile(), options.encoding(), text -> read(rows(new Sheet(text)), options));
   }
 
   /**
@@ -57,25 +61,37 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
     return names;
   }
 
-  /** Whether the file is one of 90-ball tickets, by its first lines. */
-  public static boolean areTickets(CardOptions options) {
-    return TextFile.read(
-        options.cardFile(),
-        options.encoding(),
-        text -> TicketFile.isMeant(new Sheet(text), options));
+  /**
+   * A file of numbers is of the kind that it can be read furthest as. Between two, the balls
+   * decide.
+   */
+  private static OwnCards read(List<Row> rows, CardOptions options) {
+    Optional<ItemKind> items = ItemKind.of(rows, options);
+    if (items.isPresent()) {
+      return new CardFile(items.get(), rows).cards(options.host()::remark);
+    }
+    CardFile squares = new CardFile(new SquareKind(), rows);
+    CardFile tickets = new CardFile(new TicketKind(), rows);
+    if (Math.min(squares.progress(), tickets.progress()) == Integer.MAX_VALUE
+        && !options.balls().isPresent()) {
+      throw new Fault(message("file.cards-or-tickets"));
+    }
+    boolean wantsTickets = options.balls().isPresent() && options.balls().number() == Ticket.BALLS;
+    boolean areTickets =
+        tickets.progress() > squares.progress()
+            || (tickets.progress() == squares.progress() && wantsTickets);
+    return (areTickets ? tickets : squares).cards(options.host()::remark);
   }
 
-  private static OwnCards numbered(Sheet sheet, CardOptions options) {
-    if (TicketFile.isMeant(sheet, options)) {
-      return TicketFile.read(sheet);
-    }
-    CardFile file = new CardFile(sheet, new Balls.Lettered());
-    OwnCards read = file.cards();
-    file.remarks().forEach(options.host()::remark);
-    boolean needs75 =
-        read.cards().stream()
-            .flatMap(card -> card.board().cells().stream())
-            .anyMatch(number -> number > new Balls.Plain().count());
-    return needs75 ? read : new OwnCards(new Balls.Plain(), read.cards(), read.owners());
+  private static List<Row> rows(Sheet sheet) {
+    List<Row> rows = new ArrayList<>();
+    sheet.forEach(
+        row -> {
+          if (rows.size() == MOST_ROWS) {
+            throw new Fault(message("file.too-many", row.line(), Card.MOST));
+          }
+          rows.add(row);
+        });
+    return rows;
   }
 }

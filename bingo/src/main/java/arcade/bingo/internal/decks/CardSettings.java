@@ -14,7 +14,6 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Classic;
 import arcade.bingo.internal.rules.FixedCards;
 import arcade.bingo.internal.rules.Stock;
-import arcade.bingo.internal.rules.Ticket;
 import arcade.kit.Names;
 import arcade.spi.Chance;
 import arcade.spi.Fault;
@@ -95,7 +94,7 @@ public final class CardSettings {
   private static Shape shape(CardOptions options) {
     try {
       if (options.hasCardFile()) {
-        return OwnCards.areTickets(options) ? Ticket.SHAPE : Shape.USUAL;
+        return OwnCards.read(options).balls().shape();
       }
       if (options.namesDeck()) {
         return DeckRequest.find(options, DeckRequest.Purpose.PLAYING).deck().balls().shape();

@@ -16,14 +16,17 @@ import java.util.Optional;
  */
 record CardsCsv(Separator separator, boolean hasNames) {
   String write(List<PrintRun.Part> parts) {
+    CardSet first = parts.get(0).set();
     List<String> headings =
-        new ArrayList<>(
-            Splitter.on(',').splitToList(CardCsv.header(parts.get(0).set().balls().shape())));
+        new ArrayList<>(Splitter.on(',').splitToList(CardCsv.header(first.balls().shape())));
     if (hasNames) {
       headings.add("name");
     }
     if (parts.get(0).title().isPresent()) {
       headings.add("title");
+    }
+    if (CardCsv.passForNumbers(first)) {
+      headings.add(CardCsv.ITEMS_HEADING);
     }
     StringBuilder csv = new StringBuilder(separator.row(headings));
     parts.forEach(part -> csv.append(rows(part.set(), part.title())));

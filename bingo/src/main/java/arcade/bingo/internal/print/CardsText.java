@@ -1,5 +1,6 @@
 package arcade.bingo.internal.print;
 
+import arcade.bingo.internal.cards.CardCsv;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardSet;
@@ -11,7 +12,7 @@ import arcade.spi.Text;
 import com.google.common.base.Strings;
 import java.util.Optional;
 
-/** Writes cards as plain text, which {@code --card-file} reads back if they hold numbers. */
+/** Writes cards as plain text, which {@code --card-file} reads back. */
 final class CardsText {
   private CardsText() {}
 
@@ -19,6 +20,10 @@ final class CardsText {
     StringBuilder text = new StringBuilder();
     title.ifPresent(line -> text.append("# ").append(line).append('\n'));
     text.append("# ").append(Lines.fingerprinted(set)).append('\n');
+    if (set.balls() instanceof Balls.Items items) {
+      text.append(CardCsv.ITEMS_IN_TEXT)
+          .append(items.face().hasFreeCentre() ? " around a free centre\n" : "\n");
+    }
     for (int index = 0; index < set.cards().size(); index++) {
       Card card = set.cards().get(index);
       text.append(set.balls().shape().equals(Ticket.SHAPE) ? "\nTicket " : "\nCard ")

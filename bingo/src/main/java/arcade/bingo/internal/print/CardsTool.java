@@ -138,6 +138,9 @@ public final class CardsTool implements Tool {
     boolean needsMark =
         settings.out().isPresent()
             && (run.set().balls() instanceof Balls.Items || run.evening().isPresent());
+    boolean hasNames =
+        !run.set().owners().isEmpty()
+            && (run.set().kind() != CardSet.Kind.CLASSIC || settings.cards().players().isPresent());
     return switch (settings.format()) {
       case TEXT ->
           run.parts().stream()
@@ -145,8 +148,7 @@ public final class CardsTool implements Tool {
               .collect(joining("\n"));
       case CSV ->
           (needsMark ? "\uFEFF" : "")
-              + new CardsCsv(settings.separator(), settings.cards().players().isPresent())
-                  .write(run.parts());
+              + new CardsCsv(settings.separator(), hasNames).write(run.parts());
       case HTML -> CardsPage.of(run).write();
     };
   }

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -61,7 +62,7 @@ final class CardFileTest {
             + ROWS.replace(' ', ';').replace("FREE", "Free space").replace("\n", "\r\n")
             + ";;;;\r\n",
         "B,I,N,G,O,Number\n" + COMMAS.replace("\n", ",1\n"),
-        "a,b2,c,d,e,f,B,I,N,G,O\n" + COMMAS.replaceAll("(?m)^", "u,v,w,x,y,z,"),
+        "a,b2,c,d,e,f,B,I,N,G,O\n" + COMMAS.replaceAll("(?m)^", "-,-,-,-,-,-,"),
         COMMAS.replaceAll("\\d+", "\"$0.0\""),
         ONE_ROW,
         "1," + ONE_ROW,
@@ -106,7 +107,7 @@ final class CardFileTest {
         List.of(ROWS.replace("19", "FREE"), "line 4: FREE is not a number, and only the centre"),
         List.of(
             ROWS.replace("5 20 35 50 65\n", "\n") + ROWS,
-            "line 4: card 1 ends after four of its five rows"),
+            "line 4: card 1 ends after 4 of its 5 rows"),
         List.of("Card 7\n" + ROWS + "Card 7\n" + ROWS, "two cards have the number 7"),
         List.of(HEADER + "\n#REF!," + ONE_ROW, "line 2: #REF! is not a card's number"),
         List.of(HEADER.replace(",O5", "") + "\n" + ONE_ROW, "line 1: the header has no column O5"),
@@ -201,6 +202,50 @@ final class CardFileTest {
     assertThat(arcade.run("--card-file", "mine.txt", "--caller", "draw").output())
         .contains("Next game: ")
         .doesNotContain("--deck");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--items times-tables, csv",
+    "--items times-tables, txt",
+    "--items to-30, csv",
+    "--items to-30, txt",
+    "--items to-30 --free none, csv",
+    "--items animals --size 3, txt",
+    "--items animals --free Gratis, txt",
+    "--balls 75, txt",
+    "--balls 90, txt",
+    "--balls 90, csv",
+    "--deck a, csv"
+  })
+  void whatTheArcadeWritesReadsBackWithItsOwners(String cards, String ending) {
+    arcade.file(
+        "to-30",
+        IntStream.rangeClosed(1, 30)
+            .mapToObj(n -> n + "\tone more than " + (n - 1))
+            .collect(joining("\n")));
+    String print = "cards --cards 12 --players Ann,=Bob " + cards;
+    arcade.run((print + " --out made." + ending).split(" ", -1)).output();
+
+    assertThat(arcade.run("cards", "--card-file", "made." + ending, "--format", "csv").output())
+        .contains(",Ann\n", ",'=Bob\n")
+        .isEqualTo(arcade.run((print + " --format csv").split(" ", -1)).output());
+  }
+
+  @Test
+  void aFileThatCouldBeOfTwoKindsSaysWhichFlagSettlesIt() {
+    String shuffled =
+        HEADER + "\n1," + Joiner.on(',').join(Lists.reverse(Splitter.on(',').splitToList(ONE_ROW)));
+    assertThat(read(shuffled).fault()).contains("--balls 75", "--items");
+    assertThat(arcade.run("--card-file", "mine.txt", "--balls", "75").output()).contains(" 65  50");
+
+    String fifteenRows =
+        Lists.partition(new Balls.Lettered().all(), 5).stream()
+            .map(Joiner.on(' ')::join)
+            .collect(joining("\n"));
+    assertThat(read(fifteenRows).fault()).contains("--balls 75 or --balls 90");
+    assertThat(arcade.run("--card-file", "mine.txt", "--balls", "90").output())
+        .contains("Tickets in play: 5");
   }
 
   private Run read(String text) {

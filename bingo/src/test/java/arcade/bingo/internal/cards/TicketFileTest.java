@@ -1,14 +1,18 @@
 package arcade.bingo.internal.cards;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.bingo.BingoPlugin;
 import arcade.bingo.internal.rules.Ticket;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -41,7 +45,11 @@ final class TicketFileTest {
         CELLS,
         "1," + CELLS,
         ROWS.replace('\n', ' '),
-        HEADER + ",title\n1," + CELLS + ",2030\n");
+        HEADER + ",title\n1," + CELLS + ",2030\n",
+        IntStream.rangeClosed(1, 27)
+                .mapToObj(Integer::toString)
+                .collect(joining(",", "code,", "\n001,"))
+            + CELLS);
   }
 
   @ParameterizedTest
@@ -55,11 +63,9 @@ final class TicketFileTest {
         List.of(ROWS + ROWS.replace("21 ", ""), "line 5 has 4 numbers"),
         List.of(ROWS.replace("21", "2l"), "line 2 has 4 numbers"),
         List.of(ROWS.replace("90", "91"), "line 3: 91 is not from 1 to 90"),
-        List.of(ROWS.replace("21", "15"), "line 2: 15 can't follow 14"),
-        List.of(ROWS.replace("17", "14"), "line 3: 14 stands below 14 on ticket 1"),
-        List.of(ROWS.replace("9 40", "10 40"), "line 3: ticket 1 has no number in column 1"),
-        List.of(ROWS + "9 40 58 68 87\nTicket 3\n" + ROWS, "line 4: ticket 2 ends after 1 of"),
-        List.of("3," + CELLS.substring(1), "line 1: the 27 cells"),
+        List.of(ROWS.replace("17", "14"), "line 3: 14 is twice on card 1"),
+        List.of(ROWS + "9 40 58 68 87\nTicket 3\n" + ROWS, "line 4: card 2 ends after 1 of"),
+        List.of("3," + CELLS.substring(1), "line 1 has 14 numbers"),
         List.of("Ticket 7\n" + ROWS + "Ticket 7\n" + ROWS, "two cards have the number 7"),
         List.of("Just a title\n", "there are no tickets in it"));
   }
@@ -69,6 +75,34 @@ final class TicketFileTest {
   void aMistakeIsNamedWithItsLine(List<String> textAndMessage) {
     assertThat(read(textAndMessage.get(0), "--balls", "90").fault())
         .contains("mine.txt", textAndMessage.get(1));
+  }
+
+  /** A column that falls, an empty one, and columns of 1 to 10. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "8,,22,,43,,62,,84,,13,,35,46,57,,73,,4,,29,38,,,67,,89",
+        "4,,22,,43,,62,,84,6,13,,,46,57,,73,,8,16,29,,,,67,,89",
+        "4,,22,,43,,62,,84,,20,,40,46,57,,80,,10,,29,38,,,67,,89"
+      })
+  void aTicketNeedsOnlyItsRowsToBeRight(String cells) {
+    String grid =
+        Lists.partition(Splitter.on(',').splitToList(cells), 9).stream()
+            .map(row -> String.join(",", row))
+            .collect(joining("\n"));
+
+    assertThat(read(grid).output()).isEqualTo(HEADER + "\n1," + cells + "\n");
+  }
+
+  @Test
+  void aJsonListOfTicketsIsRead() {
+    String ticket =
+        GRID.replaceAll("(?m)(?<=^|,)(?=,|$)(?!\\z)", "0")
+            .lines()
+            .collect(joining("], [", "[[", "]]"));
+
+    assertThat(read("[" + ticket + ", " + ticket + "]").output().lines())
+        .containsExactly(HEADER, "1," + CELLS, "2," + CELLS);
   }
 
   @ParameterizedTest

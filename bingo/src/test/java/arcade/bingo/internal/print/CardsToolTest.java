@@ -41,7 +41,7 @@ final class CardsToolTest {
             "Ann; 5,=Bob")
         .output();
     assertThat(arcade.run("cards", "--format", "csv", "--card-file", "out").output())
-        .isEqualTo(arcade.run("cards", "--format", "csv").output())
+        .isEqualTo(arcade.run("cards", "--format", "csv", "--players", "Ann; 5,=Bob").output())
         .hasLineCount(8);
   }
 
