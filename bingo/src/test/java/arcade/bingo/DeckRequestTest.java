@@ -61,11 +61,12 @@ final class DeckRequestTest {
   }
 
   @Test
-  void aListThatWasMovedAndChangedIsStillKnown() throws IOException {
+  void aListThatWasMovedAndChangedIsSaidNotToBeOnPaper() throws IOException {
     print("--items", "list");
     Files.delete(folder.resolve("list"));
-    assertThat(arcade.file("moved", words("new")).run("--items", "moved").fault())
-        .contains("has changed");
+
+    assertThat(arcade.file("moved", words("new")).run("--items", "moved").err())
+        .contains("was not printed here");
   }
 
   @Test
@@ -99,15 +100,16 @@ final class DeckRequestTest {
   }
 
   @Test
-  void onAnotherComputerThePageIsEnough() {
+  void onAnotherComputerTheFingerprintIsChecked() {
     String numbers = print("--deck", "Winter", "--balls", "75");
     String words = print("--deck", "Class", "--items", "list", "--size", "4");
     arcade.variable("ARCADE_DATA", "elsewhere");
 
-    assertThat(played("--deck", numbers)).isEqualTo(numbers);
-    assertThat(played("--deck", words, "--items", "list")).isEqualTo(words);
+    assertThat(played("--deck", numbers, "--balls", "75")).isEqualTo(numbers);
+    assertThat(played("--deck", words, "--items", "list", "--size", "4")).isEqualTo(words);
     for (String wrong :
-        List.of(words, "Winter #A0412", "Winter #AO4123", numbers.toLowerCase(Locale.ROOT))) {
+        List.of(
+            words, numbers, "Winter #A0412", "Winter #AO4123", numbers.toLowerCase(Locale.ROOT))) {
       assertThat(arcade.run("--deck", wrong).fault()).contains("not the cards of " + wrong);
     }
   }
@@ -141,8 +143,7 @@ final class DeckRequestTest {
         "data/decks/A.json",
         "{\"version\":1,\"name\":\"1\",\"balls\":26,\"items\":[%s],\"cards\":7,\"printed\":\"2026-05-03\",\"order\":1}"
             .formatted(items));
-    assertThat(arcade.file("list", words("new")).run("--items", "list").fault())
-        .contains("3 May 2026", unprinted);
+    assertThat(arcade.run("--items", "list").err()).contains("3 May 2026", unprinted);
   }
 
   @Test

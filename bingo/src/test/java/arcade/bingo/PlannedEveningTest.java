@@ -141,7 +141,7 @@ final class PlannedEveningTest {
   }
 
   @Test
-  void aGameWhoseCardsAreNotInTheBooksIsRefused() {
+  void booksFollowThePageForTheTablesAndAreNoLooseCards() {
     arcade.file("fair.conf", FAIR + "books = true");
     assertThat(run("cards --programme fair.conf --format html").output())
         .containsSubsequence(
@@ -154,7 +154,8 @@ final class PlannedEveningTest {
             "Book 1<",
             "Book 6<");
     arcade.file("fair.conf", FAIR.replace("Three", "Third") + "books = true");
-    assertThat(run("--programme fair.conf").fault()).contains(":9: ", "none for Third");
+    assertThat(run("cards --programme fair.conf --format html").output())
+        .contains("<h3>Third, on “Three”");
     arcade.file("fair.conf", FAIR);
     assertThat(run("--programme fair.conf").fault()).contains("printed as books");
   }

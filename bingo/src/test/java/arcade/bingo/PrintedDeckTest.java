@@ -145,6 +145,29 @@ final class PrintedDeckTest {
     assertThat(run("decks").output()).startsWith("hall #").contains("120 cards").hasLineCount(1);
   }
 
+  @Test
+  void aDeckPlaysTheCardsThatWerePrintedAndSaysSoOfAnyOther() {
+    run("cards --deck fair --balls 75 --cards 60");
+    run("cards --deck fair --cards 500-500");
+
+    arcade.typing(":cards 59-62");
+    assertThat(run("--deck fair").output())
+        .containsSubsequence("Cards in play: 61", "Never printed here: 61-62.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--items list --out list",
+    "--card-file c.csv --out ./c.csv",
+    "--programme e.conf --out e.conf"
+  })
+  void whatIsBeingReadIsNeverWrittenOver(String flags) {
+    arcade.file("e.conf", "games = [{}]");
+    run("cards --out c.csv");
+
+    assertThat(run("cards --force " + flags).fault()).contains("the cards are made from");
+  }
+
   private Run run(String flags) {
     return arcade.run(flags.split(" ", -1));
   }

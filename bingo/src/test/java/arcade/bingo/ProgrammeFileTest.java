@@ -1,6 +1,6 @@
 package arcade.bingo;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.testing.internal.Run;
@@ -46,11 +46,11 @@ final class ProgrammeFileTest {
         List.of(
             FAIR.replace("blackout", "blakout"), ":8: pattern: there is no pattern named blakout"),
         List.of(FAIR.replace("\"Chocolates\", ", ""), ":6: prize = [\"€12,50\"]: the prizes (1)"),
-        List.of(FAIR.replace("\"The hamper\"", "€12,50"), ":8: prize = [\"€12\",50]"),
+        List.of(FAIR.replace("\"The hamper\"", "€12,50"), ":8: prize = [\"€12\", \"50\"]"),
         List.of(FAIR.replace("75", "80"), ":3: balls: must be one of 25, 75, 90, not \"80\""),
         List.of(FAIR.replace("75", "90"), ":6: pattern: corners can't exist"),
         List.of(FAIR.replace("15", "soon"), ":7: interval = soon"),
-        List.of(FAIR.replace("\n]", "\n{ interval = 5 }\n]"), ":9: the interval of 5 min"),
+        List.of(FAIR.replace("\"The hamper\"", "“€12,50”"), ":8: can't read this line"),
         List.of(FAIR.replace("Jackpot", "first GAME") + "books = true", ":8: two games"),
         List.of(FAIR.replace("= spring", "= ${HOME}"), ":2: a programme can't refer"),
         List.of(FAIR.replace("balls = 75", "items = \"../list\""), ":3: items = ../list"),
@@ -110,7 +110,7 @@ final class ProgrammeFileTest {
   }
 
   @Test
-  void versionOneOpensAndIsWrittenAgainAsItWas() {
+  void versionOneOpens() {
     String frozen = TestArcade.resource(getClass(), "programme-1.conf");
     arcade.file("data/programmes/Spring fair.conf", frozen);
     assertThat(arcade.run("programmes", "spring FAIR").output().lines())
@@ -120,7 +120,33 @@ final class ProgrammeFileTest {
             "Game 2: blackout, for Ham, eggs");
     assertThat(arcade.run("cards", "--programme", "Spring fair", "--format", "text").output())
         .contains("Deck spring: First game #", "Deck spring: 2 #");
-    arcade.run("programmes", "Spring fair", "--edit", "interval", "--entry", "2").output();
-    assertThat(folder.resolve("data/programmes/Spring fair.conf")).content(UTF_8).isEqualTo(frozen);
+  }
+
+  @Test
+  void aFileThatIsCopiedAmongTheKeptOnesOpensUnderItsName() {
+    arcade.file("data/programmes/xmas-2026.conf", FAIR.replace("Spring fair", "Ann’s “fair”"));
+
+    assertThat(arcade.run("programmes").output()).isEqualTo("xmas-2026\n");
+    assertThat(arcade.run("--programme", "xmas-2026").output()).contains("First game. Called");
+  }
+
+  @Test
+  void anotherEncodingGetsAdviceThatCanBeFollowed() {
+    arcade.file("fair.conf", FAIR.getBytes(UTF_16));
+
+    assertThat(arcade.run("--programme", "fair.conf").fault())
+        .contains("Save it as UTF-8")
+        .doesNotContain("--encoding");
+  }
+
+  @Test
+  void anIntervalMayComeFirstButOneAtTheEndIsRemarkedOn() {
+    Run run =
+        arcade
+            .file("fair.conf", "games = [{ interval = 3 }, {}, { interval = 5 }]")
+            .run("--programme", "fair.conf");
+
+    assertThat(run.output()).contains("Interval: 3 minutes");
+    assertThat(run.err()).contains("No game follows the interval of 5 min");
   }
 }

@@ -8,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileSystem;
 
 /**
  * A folder of things that a user keeps, each in a text file of its own. Nothing is created until it
@@ -31,6 +33,12 @@ public record Store(Path folder, String ending) {
         .map(name -> name.substring(0, name.length() - ending.length()))
         .sorted()
         .toList();
+  }
+
+  /** A name as every system takes it for a file's: "Aux" becomes "Aux_". */
+  public static String keyFor(String name) {
+    String key = FileSystem.WINDOWS.toLegalFileName(name, '_');
+    return FileSystem.WINDOWS.isReservedFileName(key.toUpperCase(Locale.ROOT)) ? key + "_" : key;
   }
 
   /** The file of a thing, which may not exist. */

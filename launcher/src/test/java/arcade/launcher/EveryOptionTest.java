@@ -94,13 +94,6 @@ final class EveryOptionTest {
       bingo cards --balls 75 --deck red | bingo decks red | --delete |
       | bingo odds --games 10 | --games 20 |
       | bingo programmes | --name Gala |
-      | bingo programmes Gala | --edit delete |
-      | bingo programmes Gala --edit game | --title Last |
-      | bingo programmes Gala --edit details --title Gala --balls 75 | --books |
-      | bingo programmes Gala --edit game --title Last | --entry 1 |
-      | bingo programmes Gala --edit game --title Last | --place 1 |
-      | bingo programmes Gala --edit game --entry 1 | --remove |
-      | bingo programmes Gala --edit interval --place 2 | --minutes 5 |
       bingo | bingo recap | --format csv | 1; 2; 3; 4; 5
       bingo | bingo recap | --out made.txt | 1; 2; 3; 4; 5
       bingo | bingo recap --out cards.csv | --force | 1; 2; 3; 4; 5
@@ -170,10 +163,8 @@ final class EveryOptionTest {
     }
     Run run = arcade.onTerminal().typing(typed).run(words(tried.command() + " " + option));
     StringBuilder result = new StringBuilder(run.status() + run.out() + run.err());
-    for (String written : List.of("made.csv", "data/programmes/Gala.conf")) {
-      result.append(
-          Files.exists(folder.resolve(written)) ? Files.readString(folder.resolve(written)) : "");
-    }
+    Path written = folder.resolve("made.csv");
+    result.append(Files.exists(written) ? Files.readString(written) : "");
     return result.toString().replace(folder.toString(), "").replaceAll("arcade [^\\e\\n]*", "");
   }
 

@@ -79,12 +79,12 @@ final class ProgrammeMenuTest {
   @Test
   void aProgrammeIsReorderedCopiedAndDeleted() {
     screens(FAIR, "2\n", "\033[F" + UP.repeat(3) + "1\n", SAVE);
-    screens(FAIR, "8\n", HOME + "Next year\n", SAVE, "2\n", "\033[F" + UP + UP + " ", SAVE);
+    screens(FAIR, "9\n", HOME + "Next year\n", SAVE, "2\n", "\033[F" + UP + UP + " ", SAVE);
     assertThat(shown("Fair")).containsExactly("Two: line", "One: line");
     assertThat(shown("Next year")).containsExactly("Two: line");
-    assertThat(screens(FAIR, "8\n", HOME + "next YEAR\n", SAVE))
+    assertThat(screens(FAIR, "9\n", HOME + "next YEAR\n", SAVE))
         .contains("Another programme is called");
-    screens(FAIR, "9\n", SAVE);
+    screens(FAIR, "10\n", SAVE);
     assertThat(arcade.run("bingo", "programmes", "--plain").output()).isEqualTo("Next year\n");
   }
 
@@ -94,6 +94,30 @@ final class ProgrammeMenuTest {
 
     assertThat(arcade.pressing(UP.repeat(5) + "\n13\n", "\n").run().lastScreen())
         .contains("One, line");
+  }
+
+  @Test
+  void anEditThatWouldSpoilTheFileIsRefusedAndAReservedTitleIsKept() {
+    String file = "data/programmes/Fair.conf";
+    arcade.file(file, "title = Fair, balls = 75, games = [{ pattern = [corners] }]");
+
+    assertThat(screens(FAIR, "7\n", HOME + DOWN + DOWN + "\033[C", SAVE))
+        .contains("can't exist on a 90-ball ticket");
+    assertThat(folder.resolve(file)).content(UTF_8).contains("balls = 75");
+
+    screens(FAIR, "8\n", HOME + "Aux\n", SAVE);
+    assertThat(folder.resolve("data/programmes/Aux_.conf")).exists();
+    assertThat(shown("Aux")).containsExactly("Game 1: corners");
+  }
+
+  @Test
+  void versionOneIsWrittenAgainAsItWas() throws IOException {
+    String frozen =
+        Files.readString(Project.file("bingo/src/test/resources/arcade/bingo/programme-1.conf"));
+    arcade.file("data/programmes/Spring fair.conf", frozen);
+
+    assertThat(screens(PROGRAMMES, "2\n", "2\n", SAVE)).contains("An interval");
+    assertThat(folder.resolve("data/programmes/Spring fair.conf")).content(UTF_8).isEqualTo(frozen);
   }
 
   private List<String> shown(String name) {

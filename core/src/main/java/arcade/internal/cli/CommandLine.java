@@ -153,7 +153,7 @@ final class CommandLine {
       Set<String> tools = play.game().section().commands().keySet();
       if (tools.contains(word)) {
         GameTool tool = new GameTool(play.game(), word);
-        learn(tool.section().declarations());
+        learn(tool.section().flags());
         request = new Request.RunTool(tool, Optional.empty());
       } else {
         command(word, Optional.of(play.game()), tools);

@@ -39,7 +39,7 @@ final class Help {
                   .map(setting -> " " + setting.name().toUpperCase(Locale.ROOT))
                   .orElse("");
       help.usage(tool.game().id() + " " + tool.name() + operand, tool.section().summary());
-      help.flags("Flags", tool.section().declarations());
+      help.flags("Flags", tool.section().flags());
       help.gameFlags(tool.game());
     } else if (request instanceof Request.RunCommand run) {
       help.usage(run.command().usage(), run.command().summary());

@@ -14,7 +14,7 @@ public final class ConfigReport {
 
   /** Adds a row for each of a section's settings. */
   public void add(Section section, Layers settings) {
-    for (Declaration setting : section.declarations()) {
+    for (Declaration setting : section.flags()) {
       String value = settings.display(setting.name()).strip().replace("\n", "; ");
       table.add(
           setting.keys().get(0),

@@ -13,6 +13,7 @@ import java.util.List;
  * @param isList whether the file may be a list that the user keeps by name
  * @param isSecret whether it is hidden as it is typed, and never remembered
  * @param isOperand whether a bare word after its tool's name gives it
+ * @param hasFlag false for a field that only a tool's own forms ask for
  */
 public record FormHints(
     List<Integer> steps,
@@ -20,7 +21,8 @@ public record FormHints(
     String per,
     boolean isList,
     boolean isSecret,
-    boolean isOperand) {
+    boolean isOperand,
+    boolean hasFlag) {
   static FormHints of(Node declared) {
     return new FormHints(
         declared
@@ -31,6 +33,7 @@ public record FormHints(
         declared.setting("per").map(Setting::text).orElse(""),
         declared.isOn("list"),
         declared.isOn("secret"),
-        declared.isOn("operand"));
+        declared.isOn("operand"),
+        declared.setting("flag").map(Setting::isOn).orElse(true));
   }
 }

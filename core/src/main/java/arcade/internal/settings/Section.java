@@ -85,11 +85,16 @@ public final class Section {
     return List.copyOf(declarations.get().values());
   }
 
+  /** Those that a command line can give. */
+  public List<Declaration> flags() {
+    return declarations().stream().filter(setting -> setting.form().hasFlag()).toList();
+  }
+
   /** Its settings and those of its tools. */
   public List<Declaration> allDeclarations() {
     List<Declaration> all = new ArrayList<>(declarations());
     for (Section tool : commands().values()) {
-      all.addAll(tool.declarations());
+      all.addAll(tool.flags());
     }
     return all;
   }

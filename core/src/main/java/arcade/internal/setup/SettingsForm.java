@@ -111,9 +111,10 @@ final class SettingsForm implements Form {
 
   @Override
   public String command() {
-    boolean hasSecret =
-        subject.fields().all().stream().anyMatch(setting -> setting.form().isSecret());
-    if (subject.way().isEmpty() || hasSecret || !isComplete()) {
+    boolean hasNoCommand =
+        subject.fields().all().stream()
+            .anyMatch(setting -> setting.form().isSecret() || !setting.form().hasFlag());
+    if (subject.way().isEmpty() || hasNoCommand || !isComplete()) {
       return "";
     }
     Way way = subject.way().get();

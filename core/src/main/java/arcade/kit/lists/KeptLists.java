@@ -125,16 +125,15 @@ public final class KeptLists {
     }
   }
 
-  /** Whether a name can be a file's on every system. */
   private static boolean isName(String name) {
-    return name.matches("(?U)(?!(?i:con|prn|aux|nul|(com|lpt)\\d)$)\\w[\\w '’-]{0,39}");
+    return name.matches("(?U)\\w[\\w '’-]{0,39}") && Store.keyFor(name).equals(name);
   }
 
   private String freeName(String wanted) {
     String plain =
         StringUtils.normalizeSpace(
             StringUtils.left(wanted.replaceAll("(?U)[^\\w'’-]", " "), LONGEST_STEM));
-    String stem = isName(plain) ? plain : message("list.unnamed");
+    String stem = isName(Store.keyFor(plain)) ? Store.keyFor(plain) : message("list.unnamed");
     String name = stem;
     for (int number = 2; find(name).isPresent(); number++) {
       name = stem + " " + number;

@@ -25,10 +25,22 @@ import java.util.Set;
  * All that decides the cards of a named deck. People print a deck once and play it for years, so
  * nothing here may ever change: the method is written out in docs/bingo.md, and tests freeze its
  * results.
+ *
+ * @param printed those of its cards that are on paper; none if that isn't known
  */
-public record Deck(String name, Balls balls) implements Stock {
+public record Deck(String name, Balls balls, CardRanges printed) implements Stock {
   /** The name of a deck that was given none, which any number of lists can share. */
   public static final String USUAL_NAME = "1";
+
+  /** A deck that was never printed here. */
+  public Deck(String name, Balls balls) {
+    this(name, balls, CardRanges.NONE);
+  }
+
+  @Override
+  public CardRanges unprinted(CardRanges wanted) {
+    return printed.isEmpty() ? printed : wanted.without(printed);
+  }
 
   @Override
   public CardSet.Kind kind() {

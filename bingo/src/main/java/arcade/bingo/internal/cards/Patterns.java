@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** Turns the names of patterns into stages. */
 public final class Patterns {
@@ -21,16 +22,22 @@ public final class Patterns {
   private static final String ANY = "any-";
   private static final List<String> TICKET_STAGES = List.of("line", "two-lines", "full-house");
 
-  private final Setting chosen;
-  private final Setting prizes;
+  private final Settings settings;
+  private final Function<String, Fault> blame;
+
   private final Shape shape;
   private final Map<String, Setting> known;
 
   /** The patterns that these settings know, for cards of a shape. */
   public Patterns(Settings settings, Shape shape) {
+    this(settings, shape, settings.get("pattern")::fault);
+  }
+
+  /** The same, where a wrong name is not the fault of the settings. */
+  public Patterns(Settings settings, Shape shape, Function<String, Fault> blame) {
+    this.settings = settings;
     this.shape = shape;
-    prizes = settings.get("prize");
-    chosen = settings.get("pattern");
+    this.blame = blame;
     known = settings.get("patterns").members();
   }
 
@@ -48,18 +55,24 @@ public final class Patterns {
 
   /** The stages that the settings name. */
   public List<WinningPattern> stages() {
-    List<String> names = chosen.isPresent() ? chosen.list() : usual(shape);
-    if (names.size() > MOST_STAGES) {
-      throw chosen.fault(message("fault.stages", MOST_STAGES));
+    List<String> names =
+        settings.get("pattern").isPresent() ? settings.get("pattern").list() : usual(shape);
+    List<String> prizes = settings.get("prize").texts(names.size());
+    if (prizes.size() > names.size()) {
+      throw settings.get("prize").fault(message("fault.prizes", prizes.size(), names.size()));
     }
-    List<String> won = prizes.texts(names.size());
-    if (won.size() > names.size()) {
-      throw prizes.fault(message("fault.prizes", won.size(), names.size()));
+    return stages(names, prizes);
+  }
+
+  /** The stages with some names, and the prizes of the first so many. An empty one is none. */
+  public List<WinningPattern> stages(List<String> names, List<String> prizes) {
+    if (names.size() > MOST_STAGES) {
+      throw blame.apply(message("fault.stages", MOST_STAGES));
     }
     List<WinningPattern> stages = new ArrayList<>();
     for (String name : names) {
       WinningPattern stage = named(name, true).on(shape);
-      String prize = won.get(stages.size());
+      String prize = Iterables.get(prizes, stages.size(), "");
       stages.add(prize.isEmpty() ? stage : stage.winning(prize));
     }
     return stages;
@@ -105,7 +118,7 @@ public final class Patterns {
     if (name.toLowerCase(Locale.ROOT).startsWith(ANY) && name.lastIndexOf(ANY) <= 0) {
       return turning(named(name.substring(ANY.length()), mayRefer), name);
     }
-    throw chosen.fault(message("fault.pattern", name, String.join(", ", known.keySet())));
+    throw blame.apply(message("fault.pattern", name, String.join(", ", known.keySet())));
   }
 
   /** A definition is a drawing, or refers to patterns that are. */
@@ -137,6 +150,6 @@ public final class Patterns {
   }
 
   private Fault misfit(String name) {
-    return chosen.fault(message(shape, "fault.pattern-size", name, shape.rows()));
+    return blame.apply(message(shape, "fault.pattern-size", name, shape.rows()));
   }
 }

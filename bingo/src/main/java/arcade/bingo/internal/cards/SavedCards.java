@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Classic;
 import arcade.bingo.internal.rules.FixedCards;
 import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Attachments;
+import com.google.common.base.Strings;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -34,6 +34,7 @@ public final class SavedCards {
             ? attachments.put(CardCsv.write(set.stock().cards(set.stock().numbers())))
             : null,
         inPlay.numbers().equals(set.stock().first(count).numbers()) ? null : inPlay.toString(),
+        set.stock() instanceof Deck deck ? Strings.emptyToNull(deck.printed().toString()) : null,
         owners.isEmpty() ? null : owners);
   }
 
@@ -42,8 +43,12 @@ public final class SavedCards {
     BingoDeal.Cards saved = deal.cards();
     Stock stock =
         switch (saved.kind()) {
-          case CLASSIC -> Classic.cards(List.of()).stock();
-          case DECK -> new Deck(saved.name(), deal.cage());
+          case CLASSIC -> FixedCards.classic();
+          case DECK ->
+              new Deck(
+                  saved.name(),
+                  deal.cage(),
+                  CardRanges.parse(Strings.nullToEmpty(saved.printed())));
           case FILE ->
               new FixedCards(
                   saved.kind(),

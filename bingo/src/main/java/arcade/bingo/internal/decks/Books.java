@@ -1,65 +1,98 @@
 package arcade.bingo.internal.decks;
 
-import static arcade.bingo.internal.Catalogue.message;
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Plan;
-import arcade.spi.Settings;
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Books of cards. Each game has a deck of its own, named after the evening's deck and the game, and
- * book 17 is card 17 of each. So a game keeps its cards wherever it is moved in the evening.
+ * A deck as it was printed in books. Each page is a deck of its own, and book 17 has card 17 of
+ * each, or strip 17.
+ *
+ * @param evening the title of the programme that they were last printed for
+ * @param numbers the cards that were printed
  */
-public final class Books {
-  private static final String BETWEEN = ": ";
-
-  private Books() {}
-
-  /** The name of the deck for the game with a heading. */
-  public static String deckName(Deck whole, String heading) {
-    return whole.name() + BETWEEN + heading;
+public record Books(String evening, String numbers, List<Page> pages) {
+  /** Checks that they are whole. */
+  public Books {
+    requireNonNull(evening);
+    checkArgument(!CardRanges.parse(numbers).isEmpty() && !pages.isEmpty());
+    pages = List.copyOf(pages);
   }
 
-  /** What stands above the cards of one game's deck. */
-  public static String heading(String deckName) {
-    String heading = StringUtils.substringAfterLast(deckName, BETWEEN);
-    return heading.matches("\\d+") ? message("game.numbered", heading) : heading;
+  /**
+   * One page.
+   *
+   * @param deck the name that decides its cards
+   */
+  public record Page(String heading, String deck) {
+    /** Between the name of the books and that of a page. */
+    static final String BETWEEN = ": ";
+
+    /** Checks that it is whole. */
+    public Page {
+      requireNonNull(heading);
+      requireNonNull(deck);
+    }
+
+    /**
+     * The page that would be printed for a game with a title, under which it goes, or else its
+     * number.
+     */
+    public static Page of(String books, String heading, String key) {
+      return new Page(heading, books + BETWEEN + key);
+    }
   }
 
-  /** The same numbers and owners with a game's own cards, if it has such. */
-  public static CardSet cardsFor(Plan.Game game, CardSet set) {
-    if (game.deck() == null) {
+  /**
+   * The page of each game, given the one that would be printed for it. A game keeps its own if that
+   * is among the printed ones, or else one with its heading; any other takes one that is left,
+   * while there is one.
+   */
+  public static List<Page> bind(List<Page> wanted, List<Page> printed) {
+    List<Page> left = new ArrayList<>(printed);
+    Map<Page, Page> bound = new HashMap<>();
+    List<BiPredicate<Page, Page>> matches =
+        List.of(
+            (own, page) -> own.deck().equals(page.deck()),
+            (own, page) -> own.heading().equalsIgnoreCase(page.heading()),
+            (own, page) -> true);
+    for (BiPredicate<Page, Page> match : matches) {
+      for (Page own : wanted) {
+        int index = Iterables.indexOf(left, page -> match.test(own, page));
+        if (index >= 0 && !bound.containsKey(own)) {
+          bound.put(own, left.remove(index));
+        }
+      }
+    }
+    return wanted.stream().map(own -> bound.getOrDefault(own, own)).toList();
+  }
+
+  /** The same numbers and owners with the cards of a page; with no page, the same cards. */
+  public static CardSet onPage(@Nullable String page, CardSet set) {
+    if (page == null || !(set.stock() instanceof Deck other)) {
       return set;
     }
-    Deck deck = new Deck(game.deck(), set.balls());
+    Deck deck = new Deck(page, other.balls(), other.printed());
     return new CardSet(deck, deck.cards(set.numbers()), set.owners());
   }
 
-  /** The first game whose cards were never printed, though others of this deck's name were. */
-  public static Optional<Plan.Game> unprinted(
-      Deck whole, List<Plan.Game> games, Settings settings) {
-    List<PrintedDeck> shelf = new Shelf(settings).all();
-    if (!areAmong(whole.name(), shelf)
-        && DeckName.read(whole.name(), shelf).among(shelf).isEmpty()) {
-      return Optional.empty();
-    }
-    return games.stream()
-        .filter(game -> !isAmong(new Deck(requireNonNull(game.deck()), whole.balls()), shelf))
-        .findFirst();
-  }
-
-  /** Whether books were printed under a deck's name. */
-  static boolean areAmong(String name, List<PrintedDeck> shelf) {
-    return shelf.stream()
-        .anyMatch(deck -> DeckName.key(deck.name()).startsWith(DeckName.key(name + BETWEEN)));
-  }
-
-  private static boolean isAmong(Deck deck, List<PrintedDeck> shelf) {
-    return shelf.stream().anyMatch(printed -> printed.deck().hasTheCardsOf(deck));
+  /** These with some more cards, and any pages that they lack. */
+  Books and(Books later) {
+    List<Page> all = Stream.concat(pages.stream(), later.pages.stream()).distinct().toList();
+    return new Books(
+        later.evening,
+        CardRanges.parse(numbers).with(CardRanges.parse(later.numbers)).toString(),
+        all);
   }
 }

@@ -11,10 +11,8 @@ import arcade.spi.Setting;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * What the settings say that a deck's cards have. Whatever they leave out, a printed deck supplies.
@@ -57,16 +55,6 @@ record CardFacts(
         : Balls.of(balls.orElse(Board.CELLS), List.of());
   }
 
-  /** Every cage that they could be part of: the numbers, and the items in each shape. */
-  Stream<Balls> possibleCages() {
-    List<Item> listed = items.orElse(List.of());
-    Stream<Balls> shapes =
-        Stream.of(Face.USUAL, new Face(Board.SIDE, ""), new Face(4, ""), new Face(3, ""))
-            .filter(face -> face.items() <= listed.size() && listed.size() <= Balls.MOST)
-            .map(face -> new Balls.Items(listed, face));
-    return Stream.concat(shapes, Balls.numbers().stream());
-  }
-
   /** Whether a cage agrees with every fact. */
   boolean fit(Balls cage) {
     boolean hasCentre = !(cage instanceof Balls.Items shaped) || shaped.face().hasFreeCentre();
@@ -92,28 +80,20 @@ record CardFacts(
         free.filter(any -> cage.face().hasFreeCentre())
             .map(words -> new Face(cage.face().side(), words))
             .orElse(cage.face());
-    return new Deck(deck.name(), new Balls.Items(items.orElse(cage.items()), face));
+    return new Deck(deck.name(), new Balls.Items(items.orElse(cage.items()), face), deck.printed());
   }
 
-  /**
-   * Whether a deck was printed from this list, changed since or not. Where the deck's own list
-   * isn't known or has gone, half its items tell.
-   */
+  /** Whether a deck has these items, or was printed from this list before it changed. */
   boolean areOfTheListOf(PrintedDeck deck) {
-    Balls cage = deck.deck().balls();
-    if (items.isEmpty() || cage.items().isEmpty()) {
-      return false;
-    }
-    if (haveTheItemsOf(cage)) {
-      return true;
-    }
     ListSource source = deck.list();
-    if (source != null && !source.isGone() && list.isPresent()) {
-      return source.isSameAs(list.get());
-    }
-    Set<String> texts = Set.copyOf(Lists.transform(items.get(), Item::text));
-    return 2 * cage.items().stream().map(Item::text).filter(texts::contains).count()
-        >= cage.count();
+    return items.isPresent()
+        && (haveTheItemsOf(deck.deck().balls())
+            || (source != null && list.filter(source::isSameAs).isPresent()));
+  }
+
+  /** The same facts, with nothing said of the items. */
+  CardFacts withoutItems() {
+    return new CardFacts(options, Optional.empty(), Optional.empty(), balls, size, free);
   }
 
   boolean haveTheItemsOf(Balls cage) {

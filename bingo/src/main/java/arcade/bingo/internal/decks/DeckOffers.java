@@ -43,7 +43,9 @@ public final class DeckOffers {
         Stream.of(options.items(), options.cardFile())
             .anyMatch(file -> file.isGiven() && file.isPresent());
     Optional<PrintedDeck> newest =
-        shelf.stream().filter(deck -> opensOnNewest && suits(deck, options)).findFirst();
+        shelf.stream()
+            .filter(deck -> opensOnNewest && !deck.loose().isEmpty() && suits(deck, options))
+            .findFirst();
     Optional<PrintedDeck> picked =
         shelf.stream().filter(deck -> deck.id().equals(options.deck().text())).findFirst();
     Map<String, String> values = new HashMap<>();
@@ -86,8 +88,8 @@ public final class DeckOffers {
 
   /** The form to print as many cards again, after those that there are. */
   static Dialog.Form toPrintMore(PrintedDeck deck) {
-    int first = Math.min(deck.cards() + 1, Card.MOST);
-    int last = Math.min(2 * deck.cards(), Card.MOST);
+    int first = Math.min(deck.loose().highest() + 1, Card.MOST);
+    int last = Math.min(deck.loose().highest() + deck.loose().count(), Card.MOST);
     return Dialog.Form.of(deck.items() == null ? "print" : "print-items")
         .answered(picking(deck))
         .answered("cards", first + "-" + last)
@@ -133,7 +135,7 @@ public final class DeckOffers {
     Face face = requireNonNullElse(deck.face(), Face.USUAL);
     return ImmutableMap.of(
         "cards",
-        Integer.toString(deck.cards()),
+        deck.loose().isEmpty() ? Integer.toString(deck.cards()) : deck.loose().picked(),
         "size",
         Integer.toString(face.side()),
         "free",

@@ -16,24 +16,12 @@ import java.util.Optional;
  * rule: a game that starts has the cards that were printed.
  */
 final class DeckRequest {
-  /** What the deck is wanted for. Only printing makes new cards under a name that is in use. */
-  enum Purpose {
-    PLAYING,
-    PRINTING
-  }
-
-  /**
-   * The deck that was asked for.
-   *
-   * @param printed what is remembered of it, if it was printed here
-   * @param list where its items came from, if they were read for it
-   */
-  record Found(Deck deck, Optional<PrintedDeck> printed, Optional<ListSource> list) {}
 
   private final CardOptions options;
   private final Setting given;
   private final Purpose purpose;
   private final List<PrintedDeck> shelf;
+
   private final DeckName name;
   private final CardFacts facts;
 
@@ -41,7 +29,7 @@ final class DeckRequest {
     this.options = options;
     this.purpose = purpose;
     given = options.deck();
-    // Numbers under no name are always deck 1, so the classic game never reads the shelf.
+    // Numbers under no name are always deck 1, whatever is on the shelf.
     boolean mayBePrinted = options.namesDeck() || options.items().isPresent();
     shelf = mayBePrinted ? new Shelf(options.host()).all() : List.of();
     name = DeckName.read(given.text(), shelf);
@@ -56,34 +44,39 @@ final class DeckRequest {
    *
    * @throws Fault if the room could hold other cards than it has
    */
-  static Found find(CardOptions options, Purpose purpose) {
+  static CardSource.Named find(CardOptions options, Purpose purpose) {
     return new DeckRequest(options, purpose).find();
   }
 
-  private Found find() {
+  private CardSource.Named find() {
     List<PrintedDeck> meant = meant();
     if (name.name().isEmpty() && meant.isEmpty()) {
       throw given.fault(message("fault.deck"));
     }
-    if (purpose == Purpose.PRINTING && facts.haveBalls() && name.fingerprint().isEmpty()) {
-      return toPrint(meant);
-    }
-    if (meant.isEmpty()) {
-      return new Found(notPrintedHere(), Optional.empty(), facts.list());
+    boolean mayBeNew =
+        purpose == Purpose.PRINTING && facts.haveBalls() && name.fingerprint().isEmpty();
+    if (mayBeNew || meant.isEmpty()) {
+      return new CardSource.Named(
+          mayBeNew ? toPrint(meant) : notPrintedHere(), facts.list(), List.of());
     }
     PrintedDeck printed =
         meant.stream()
             .filter(deck -> facts.fit(deck.deck().balls()))
             .findFirst()
             .orElseThrow(() -> otherCards(meant.get(0)));
+    if (purpose == Purpose.PLAYING && printed.loose().isEmpty()) {
+      throw given.fault(message("fault.printed-as-books", printed.currentName()));
+    }
     announce(printed);
-    return new Found(facts.appliedTo(printed.deck()), Optional.of(printed), facts.list());
+    return new CardSource.Named(facts.appliedTo(printed.deck()), facts.list(), List.of());
   }
 
   /** The printed decks that the request can mean. With no name of its own, its list tells. */
   private List<PrintedDeck> meant() {
     if (!options.namesDeck()) {
-      return shelf.stream().filter(facts::areOfTheListOf).toList();
+      return shelf.stream()
+          .filter(deck -> facts.areOfTheListOf(deck) && !deck.loose().isEmpty())
+          .toList();
     }
     List<PrintedDeck> named = name.among(shelf);
     if (name.isUsual() && facts.haveBalls()) {
@@ -95,43 +88,40 @@ final class DeckRequest {
   }
 
   /** The cards as the settings have them now: those of a printed deck, or else new ones. */
-  private Found toPrint(List<PrintedDeck> meant) {
+  private Deck toPrint(List<PrintedDeck> meant) {
     Balls cage = facts.cage();
     List<PrintedDeck> namesakes = name.among(meant);
     for (PrintedDeck printed : namesakes) {
-      Deck deck = new Deck(printed.name(), cage);
+      Deck deck = new Deck(printed.name(), cage, printed.loose());
       if (deck.hasTheCardsOf(printed.deck())) {
-        return new Found(deck, Optional.of(printed), facts.list());
+        return deck;
       }
     }
     if (!meant.isEmpty()) {
       options.host().remark(message("deck.new-cards", meant.get(0).id(), meant.get(0).date()));
     }
     String spelling = namesakes.isEmpty() ? name.name() : namesakes.get(0).currentName();
-    return new Found(new Deck(spelling, cage), Optional.empty(), facts.list());
+    return new Deck(spelling, cage);
   }
 
-  /**
-   * A deck that was printed elsewhere, or never. A fingerprint settles what the settings leave out.
-   */
+  /** A deck that was printed elsewhere, or never. Any fingerprint must be its own. */
   private Deck notPrintedHere() {
-    if (name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isEmpty()) {
-      if (purpose == Purpose.PLAYING && Books.areAmong(name.name(), shelf)) {
+    Deck deck = new Deck(name.name(), CardFacts.read(options, any -> true).cage());
+    Optional<String> fingerprint = name.fingerprint().filter(not(DeckName.UNKNOWN::equals));
+    if (fingerprint.isPresent() && !fingerprint.get().equals(deck.fingerprint())) {
+      throw given.fault(message("fault.fingerprint", given.text().strip()));
+    }
+    if (purpose == Purpose.PLAYING && fingerprint.isEmpty() && !shelf.isEmpty()) {
+      if (BookRequest.ofDeckFileTwo(name.name(), shelf).isPresent()) {
         throw given.fault(message("fault.printed-as-books", name.name()));
       }
-      if (purpose == Purpose.PLAYING && !name.isUsual() && !shelf.isEmpty()) {
-        options.host().remark(message("deck.not-printed", name.name()));
+      if (!name.isUsual()
+          || (facts.items().isPresent()
+              && shelf.stream().anyMatch(other -> other.items() != null))) {
+        options.host().remark(message("deck.not-printed", deck.id()));
       }
-      return new Deck(name.name(), facts.cage());
     }
-    return CardFacts.read(options, any -> true)
-        .possibleCages()
-        .filter(facts::fit)
-        .map(cage -> new Deck(name.name(), cage))
-        .filter(deck -> deck.fingerprint().equals(name.fingerprint().get()))
-        .findFirst()
-        .map(facts::appliedTo)
-        .orElseThrow(() -> given.fault(message("fault.fingerprint", given.text().strip())));
+    return deck;
   }
 
   /** Says which printed cards these are, and whether their list has moved on. */

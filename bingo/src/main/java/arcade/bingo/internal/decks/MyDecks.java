@@ -45,7 +45,7 @@ record MyDecks(Dialog dialog, Settings settings) {
     Optional<PrintedDeck> shown = Optional.of(first);
     while (shown.isPresent()) {
       PrintedDeck deck = shown.get();
-      Optional<Action> action = dialog.choose(message("tool.decks"), deck.page(), actions());
+      Optional<Action> action = dialog.choose(message("tool.decks"), deck.page(), actions(deck));
       if (action.isEmpty()) {
         return;
       }
@@ -67,11 +67,14 @@ record MyDecks(Dialog dialog, Settings settings) {
         .ifPresent(DeckChange::make);
   }
 
-  private static List<Dialog.Item<Action>> actions() {
-    return List.of(
-        new Dialog.Item<>(message("deck.play"), Action.PLAY),
-        new Dialog.Item<>(message("deck.print-more"), Action.PRINT_MORE),
-        new Dialog.Item<>(message("preset.rename.action"), Action.RENAME),
-        new Dialog.Item<>(message("preset.delete.action"), Action.DELETE));
+  /** Books are played and printed from their programme. */
+  private static List<Dialog.Item<Action>> actions(PrintedDeck deck) {
+    List<Dialog.Item<Action>> all =
+        List.of(
+            new Dialog.Item<>(message("deck.play"), Action.PLAY),
+            new Dialog.Item<>(message("deck.print-more"), Action.PRINT_MORE),
+            new Dialog.Item<>(message("preset.rename.action"), Action.RENAME),
+            new Dialog.Item<>(message("preset.delete.action"), Action.DELETE));
+    return deck.loose().isEmpty() ? all.subList(2, all.size()) : all;
   }
 }

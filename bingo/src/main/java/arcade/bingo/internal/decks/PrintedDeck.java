@@ -9,21 +9,25 @@ import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
 import arcade.spi.Messages;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A deck that was printed, whole, as its file holds it. Version 1 has none of the last three.
+ * A deck that was printed, whole, as its file holds it. Version 1 has nothing after the order, and
+ * version 2 nothing after the list.
  *
  * @param name the name on its cards, which decides them and so never changes
  * @param cards the highest card that was printed
@@ -32,6 +36,8 @@ import org.jspecify.annotations.Nullable;
  * @param renamed what the user has called it since; null if nothing else
  * @param title the title that it was last printed with; null for none
  * @param list where its items came from; null if that isn't known
+ * @param numbers the loose cards that were printed; null for all up to the highest
+ * @param books null if none were printed
  */
 public record PrintedDeck(
     int version,
@@ -44,8 +50,10 @@ public record PrintedDeck(
     int order,
     @Nullable String renamed,
     @Nullable String title,
-    @Nullable ListSource list) {
-  private static final int VERSION = 2;
+    @Nullable ListSource list,
+    @Nullable String numbers,
+    @Nullable Books books) {
+  private static final int VERSION = 3;
 
   private static final int PAGE_WIDTH = 76;
 
@@ -54,24 +62,32 @@ public record PrintedDeck(
     checkArgument(version >= 1 && version <= VERSION);
     checkArgument(!name.isEmpty() && cards > 0 && cards <= Card.MOST);
     requireNonNull(LocalDate.parse(printed));
+    requireNonNull(CardRanges.parse(Strings.nullToEmpty(numbers)));
     requireNonNull(BingoDeal.cage(balls, items, face));
   }
 
   /** A deck after one more printing, with what still holds of any earlier one. */
   static PrintedDeck after(Printing printing, Optional<PrintedDeck> earlier, int order) {
     Balls balls = printing.deck().balls();
+    CardRanges loose =
+        printing.loose().with(earlier.map(PrintedDeck::loose).orElse(CardRanges.NONE));
+    Optional<Books> books =
+        Stream.concat(earlier.map(PrintedDeck::books).stream(), printing.books().stream())
+            .reduce(Books::and);
     return new PrintedDeck(
         VERSION,
         printing.deck().name(),
         balls.count(),
         balls.items().isEmpty() ? null : balls.items(),
         balls instanceof Balls.Items items ? items.face() : null,
-        Math.max(printing.highest(), earlier.map(PrintedDeck::cards).orElse(0)),
+        loose.with(CardRanges.parse(books.map(Books::numbers).orElse(""))).highest(),
         printing.day().toString(),
         order,
         earlier.map(PrintedDeck::renamed).orElse(null),
         printing.title().orElse(null),
-        printing.list().or(() -> earlier.map(PrintedDeck::list)).orElse(null));
+        printing.list().or(() -> earlier.map(PrintedDeck::list)).orElse(null),
+        loose.toString(),
+        books.orElse(null));
   }
 
   /** The same cards, which the user calls something else. */
@@ -87,12 +103,28 @@ public record PrintedDeck(
         order,
         other.equals(name) ? null : other,
         title,
-        list);
+        list,
+        numbers,
+        books);
   }
 
-  /** All that decides its cards. */
+  /** All that decides its loose cards. */
   public Deck deck() {
-    return new Deck(name, BingoDeal.cage(balls, items, face));
+    return new Deck(name, BingoDeal.cage(balls, items, face), loose());
+  }
+
+  /** The cards that were printed, apart from any in books. */
+  public CardRanges loose() {
+    return numbers == null ? CardRanges.upTo(cards) : CardRanges.parse(numbers);
+  }
+
+  /** The fingerprints on all its paper. */
+  public List<String> fingerprints() {
+    Stream<String> pages =
+        books == null ? Stream.empty() : books.pages().stream().map(Books.Page::deck);
+    return Stream.concat(Stream.of(name), pages)
+        .map(its -> new Deck(its, deck().balls()).fingerprint())
+        .toList();
   }
 
   /** What the user calls it now. */
@@ -120,13 +152,22 @@ public record PrintedDeck(
 
   /** As in "30 cards of words.txt, 3 × 3". */
   public String contents() {
+    if (books == null) {
+      return contents(loose());
+    }
+    String inBooks =
+        message("deck.of-books", contents(CardRanges.parse(books.numbers())), books.pages().size());
+    return loose().isEmpty() ? inBooks : contents(loose()) + "; " + inBooks;
+  }
+
+  private String contents(CardRanges some) {
     if (items == null) {
-      return message(deck().balls().shape(), "deck.of-balls", cards, balls);
+      return message(deck().balls().shape(), "deck.of-balls", some.count(), balls);
     }
     int side = deck().balls().shape().columns();
     return list == null
-        ? message("deck.of-items", cards, balls, side)
-        : message("deck.of-list", cards, list.name(), side);
+        ? message("deck.of-items", some.count(), balls, side)
+        : message("deck.of-list", some.count(), list.name(), side);
   }
 
   /** What it holds, and whether its list has moved on. */

@@ -8,7 +8,8 @@ import arcade.bingo.internal.cards.ItemList;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.cards.SavedCards;
 import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardsInPlay;
+import arcade.bingo.internal.decks.Purpose;
 import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Calls;
@@ -56,12 +57,12 @@ public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
     BingoSettings calling = BingoSettings.read(settings);
     Optional<Booking> booking = Booking.of(settings);
     if (booking.isPresent()) {
-      Booking.Ready ready = booking.get().toPlay(chance);
+      Booking.Ready ready = booking.get().ready(Purpose.PLAYING, chance);
       Plan plan = ready.plan();
       return new Dealer(calling, Optional.of(Evening.NEW.planned(plan)), chance, attachments)
-          .deal(Books.cardsFor(plan.now(), ready.set()), plan.now().stages());
+          .deal(Books.onPage(plan.now().deck(), ready.set()), plan.now().stages());
     }
-    CardSet set = CardSettings.deal(CardOptions.read(settings), chance);
+    CardSet set = new CardsInPlay(CardOptions.read(settings), chance).deal();
     return new Dealer(calling, Optional.empty(), chance, attachments)
         .deal(set, new Patterns(settings, set.balls().shape()).stages());
   }

@@ -6,8 +6,9 @@ import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.ItemList;
 import arcade.bingo.internal.cards.OwnCards;
 import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardSources;
 import arcade.bingo.internal.decks.DeckOffers;
+import arcade.bingo.internal.decks.Purpose;
 import arcade.bingo.internal.print.CardsTool;
 import arcade.bingo.internal.print.Separator;
 import arcade.bingo.internal.programmes.Booking;
@@ -76,7 +77,7 @@ record FormAdvice(Adviser.Situation form) implements Advice {
         && !settings().get("programme").isPresent()) {
       values.put(
           "pattern",
-          String.join(",", Patterns.usual(CardSettings.shape(form.assuming().apply(values)))));
+          String.join(",", Patterns.usual(CardSources.shape(form.assuming().apply(values)))));
     }
     return values;
   }
@@ -130,7 +131,11 @@ record FormAdvice(Adviser.Situation form) implements Advice {
       case "cards" -> partOfAStrip();
       case "programme" ->
           ofTheProgramme(Booking::programme)
-              .map(programme -> message("found.programme", programme.games().size()))
+              .map(
+                  programme ->
+                      message(
+                          form.tool().isEmpty() ? "found.programme" : "found.games",
+                          programme.games().size()))
               .orElse("");
       default -> "";
     };
@@ -152,7 +157,12 @@ record FormAdvice(Adviser.Situation form) implements Advice {
     try {
       if (asks("deck") || asks("items") || asks("programme")) {
         boolean isPrinted = form.tool().equals("cards") || form.tool().equals("programmes");
-        CardSettings.lookUp(CardOptions.read(withTheProgrammes(), found::add), isPrinted);
+        Purpose purpose = isPrinted ? Purpose.PRINTING : Purpose.PLAYING;
+        CardOptions options = CardOptions.read(withTheProgrammes(), found::add);
+        Booking.of(settings())
+            .ifPresentOrElse(
+                booking -> booking.source(options, purpose),
+                () -> CardSources.of(options, purpose));
       }
     } catch (Fault ignored) {
       // The form shows it beside its field.
@@ -168,7 +178,7 @@ record FormAdvice(Adviser.Situation form) implements Advice {
         || !shape().equals(Ticket.SHAPE)) {
       return "";
     }
-    return message("found.tickets", count, count * Ticket.IN_A_STRIP);
+    return message("found.tickets", count);
   }
 
   /** For a person who marks, the paces in words. A clue takes twice as long as a number. */
@@ -221,7 +231,7 @@ record FormAdvice(Adviser.Situation form) implements Advice {
   }
 
   private Shape shape() {
-    return CardSettings.shape(withTheProgrammes());
+    return CardSources.shape(withTheProgrammes());
   }
 
   private Settings withTheProgrammes() {

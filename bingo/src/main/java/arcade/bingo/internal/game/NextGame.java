@@ -7,7 +7,7 @@ import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardsInPlay;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
@@ -96,17 +96,17 @@ record NextGame(Way way, BingoState last) implements Sequel {
     CardSet set = end().set();
     List<WinningPattern> stages = planned().map(Plan.Game::stages).orElse(List.of());
     if (!asked().isEmpty()) {
-      set = CardSettings.dealAgain(set, CardOptions.read(settings), chance);
+      set = new CardsInPlay(CardOptions.read(settings), chance).after(set);
       stages = new Patterns(settings, set.balls().shape()).stages();
     }
     Evening evening = end().evening();
     if (end().plan().isPresent()) {
       Plan plan = advanced(end().plan().get(), stages);
       if (way == Way.ADD && plan.now().deck() != null) {
-        settings.remark(message("books.reused", Books.heading(plan.now().deck())));
+        settings.remark(message("books.reused", plan.now().heading()));
       }
       evening = evening.planned(plan);
-      set = Books.cardsFor(plan.now(), set);
+      set = Books.onPage(plan.now().deck(), set);
     }
     BingoSettings calling =
         new BingoSettings(last.deal().isDrawn(), last.every(), last.deal().claims());
@@ -121,18 +121,12 @@ record NextGame(Way way, BingoState last) implements Sequel {
   private Plan advanced(Plan plan, List<WinningPattern> stages) {
     return planned()
         .map(game -> plan.advancedTo(game.playedFor(stages)))
-        .orElseGet(() -> plan.interruptedBy(extraTitle(plan), stages));
+        .orElseGet(() -> plan.interruptedBy(message("game.extra"), stages));
   }
 
   /** Whether a list of names, which go to the first cards, would give each its own. */
   private static boolean namesItsFirstCards(CardSet set) {
     return CardSet.of(set.stock(), set.numbers(), set.players()).owners().equals(set.owners());
-  }
-
-  /** With books, an added game says which of their cards it is played on. */
-  private static String extraTitle(Plan plan) {
-    String deck = plan.now().deck();
-    return deck == null ? message("game.extra") : message("game.extra.on", Books.heading(deck));
   }
 
   private Map<String, String> inPlaceOfTheProgramme() {

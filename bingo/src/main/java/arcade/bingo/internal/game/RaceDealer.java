@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardSources;
+import arcade.bingo.internal.decks.CardsInPlay;
+import arcade.bingo.internal.decks.Purpose;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Card;
@@ -41,7 +43,9 @@ record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
     Table table = Table.read(options.players(), options.items().isPresent());
     Setting stated = settings.get("hand");
     List<Table.Seat> least = table.holders(options.cards().isPresent() ? 1 : stated.number());
-    CardSet dealt = CardSettings.deal(options, names(least), chance);
+    CardSet dealt =
+        new CardsInPlay(options, chance)
+            .from(CardSources.of(options, Purpose.PLAYING), names(least));
     int hand =
         options.cards().isPresent() ? dealt.cards().size() - table.computers() : stated.number();
     boolean hasItems = !dealt.balls().items().isEmpty();

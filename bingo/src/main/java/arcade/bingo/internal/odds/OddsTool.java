@@ -5,7 +5,8 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Patterns;
 import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardsInPlay;
+import arcade.bingo.internal.decks.Purpose;
 import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Plan;
@@ -30,7 +31,7 @@ public final class OddsTool implements Tool {
   public void run(Workbench workbench) {
     Settings settings = workbench.settings();
     Optional<Booking.Ready> planned =
-        Booking.of(settings).map(booking -> booking.toPlay(workbench.chance()));
+        Booking.of(settings).map(booking -> booking.ready(Purpose.PLAYING, workbench.chance()));
     if (planned.isEmpty()) {
       CardSet set = cards(settings, workbench.chance());
       report(set, new Patterns(settings, set.balls().shape()).stages(), workbench);
@@ -39,7 +40,9 @@ public final class OddsTool implements Tool {
     for (Plan.Game game : planned.get().games()) {
       workbench.print(Text.BLANK.above(Text.of(Style.HEADING, game.title())));
       report(
-          nonEmpty(Books.cardsFor(game, planned.get().set()), settings), game.stages(), workbench);
+          nonEmpty(Books.onPage(game.deck(), planned.get().set()), settings),
+          game.stages(),
+          workbench);
     }
   }
 
@@ -68,7 +71,7 @@ public final class OddsTool implements Tool {
   }
 
   private static CardSet cards(Settings settings, Chance chance) {
-    return nonEmpty(CardSettings.deal(CardOptions.read(settings), chance), settings);
+    return nonEmpty(new CardsInPlay(CardOptions.read(settings), chance).deal(), settings);
   }
 
   private static CardSet nonEmpty(CardSet set, Settings settings) {

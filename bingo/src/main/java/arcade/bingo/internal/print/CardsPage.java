@@ -12,7 +12,11 @@ import arcade.bingo.internal.view.Lines;
 import arcade.spi.Board;
 import arcade.spi.Setting;
 import arcade.spi.Shape;
+import com.google.common.collect.Comparators;
+import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
+import com.google.common.collect.MultimapBuilder;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -44,8 +48,11 @@ record CardsPage(PrintRun run, CardHtml html) {
     StringBuilder body = new StringBuilder();
     run.evening().ifPresent(evening -> body.append(new ProgrammePage(evening).write()));
     List<PrintRun.Part> parts = run.parts();
-    for (List<String> page :
-        run.gamesInABook().isEmpty() ? loosePages(parts.get(0)) : bookPages(parts)) {
+    List<List<String>> pages =
+        run.pages().isEmpty()
+            ? parts.stream().flatMap(part -> loosePages(part).stream()).toList()
+            : bookPages(parts);
+    for (List<String> page : pages) {
       body.append("<section class=\"page\">\n<div class=\"cards\">\n");
       page.forEach(body::append);
       body.append("</div>\n</section>\n");
@@ -76,18 +83,32 @@ record CardsPage(PrintRun run, CardHtml html) {
     return pages.values();
   }
 
-  /** The same for books, each of which starts a page. */
+  /**
+   * The same for books, each of which starts a page. With 90 balls, a book has a strip for each
+   * game.
+   */
   private List<List<String>> bookPages(List<PrintRun.Part> games) {
     List<String> decks = games.stream().map(game -> Lines.fingerprinted(game.set())).toList();
-    List<List<String>> pages = new ArrayList<>();
-    for (int book = 0; book < run.set().cards().size(); book++) {
-      List<String> cards = new ArrayList<>();
+    ListMultimap<List<Integer>, String> sheets =
+        MultimapBuilder.treeKeys(Comparators.lexicographical(Integer::compare))
+            .arrayListValues()
+            .build();
+    for (int index = 0; index < run.set().cards().size(); index++) {
+      int number = run.set().cards().get(index).number();
       for (int game = 0; game < games.size(); game++) {
-        cards.add(card(games.get(game), book, decks.get(game), "page.book"));
+        if (areTickets()) {
+          String origin = decks.get(game) + ", " + message("page.book", Ticket.strip(number));
+          sheets.put(
+              List.of(Ticket.strip(number), game),
+              card(games.get(game), index, origin, "holder.card"));
+        } else {
+          sheets.put(List.of(number), card(games.get(game), index, decks.get(game), "page.book"));
+        }
       }
-      pages.addAll(Lists.partition(cards, perPage()));
     }
-    return pages;
+    return Multimaps.asMap(sheets).values().stream()
+        .flatMap(cards -> Lists.partition(cards, perPage()).stream())
+        .toList();
   }
 
   private String card(PrintRun.Part part, int index, String origin, String labelKey) {

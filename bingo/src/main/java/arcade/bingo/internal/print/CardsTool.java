@@ -6,13 +6,14 @@ import static java.util.stream.Collectors.joining;
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.decks.DeckOffers;
 import arcade.bingo.internal.decks.PrintedDeck;
-import arcade.bingo.internal.decks.Printing;
 import arcade.bingo.internal.decks.Shelf;
 import arcade.bingo.internal.programmes.Booking;
 import arcade.bingo.internal.programmes.ProgrammeForms;
 import arcade.bingo.internal.rules.Balls;
+import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Ticket;
+import arcade.spi.Chance;
 import arcade.spi.Dialog;
 import arcade.spi.Fault;
 import arcade.spi.Setting;
@@ -21,11 +22,12 @@ import arcade.spi.Shape;
 import arcade.spi.Text;
 import arcade.spi.Tool;
 import arcade.spi.Workbench;
+import com.google.common.collect.Lists;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code arcade bingo cards}: writes the cards that the same settings would play. */
 public final class CardsTool implements Tool {
@@ -43,7 +45,7 @@ public final class CardsTool implements Tool {
 
   @Override
   public void run(Workbench workbench) {
-    PrintRun run = PrintRun.of(workbench.settings());
+    PrintRun run = PrintRun.of(workbench.settings(), workbench.chance());
     PrintSettings settings = run.settings();
     String text = written(run);
     if (!settings.out().isPresent()) {
@@ -54,16 +56,16 @@ public final class CardsTool implements Tool {
     }
     Destination destination = destination(run);
     destination.write(text, settings.force());
-    List<PrintedDeck> printed = remember(run, workbench);
+    Optional<PrintedDeck> printed = remember(run, workbench);
     boolean isPage = settings.format() == Format.HTML;
     List<String> news = new ArrayList<>();
     if (isPage) {
       news.add(message("cards.open", destination.file().toAbsolutePath()));
     }
-    if (!isPage || printed.isEmpty() || workbench.dialog().isEmpty()) {
+    if (!run.parts().isEmpty() && (!isPage || printed.isEmpty() || workbench.dialog().isEmpty())) {
       news.add(
           message(
-              "cards.written", destination.file(), command(run, !printed.isEmpty(), workbench)));
+              "cards.written", destination.file(), command(run, printed.isPresent(), workbench)));
     }
     news.forEach(workbench.settings()::remark);
     workbench
@@ -82,7 +84,7 @@ public final class CardsTool implements Tool {
 
   /** To open the page, and to play what was printed. */
   private static List<Dialog.Item<Runnable>> nextSteps(
-      Dialog dialog, Settings settings, Optional<Path> page, List<PrintedDeck> printed) {
+      Dialog dialog, Settings settings, Optional<Path> page, Optional<PrintedDeck> printed) {
     List<Dialog.Item<Runnable>> steps = new ArrayList<>();
     page.ifPresent(
         file -> steps.add(new Dialog.Item<>(message("cards.open-now"), () -> dialog.open(file))));
@@ -92,10 +94,10 @@ public final class CardsTool implements Tool {
           new Dialog.Item<>(
               message("programmes.play"),
               () -> dialog.play(ProgrammeForms.toPlay(programme.text()))));
-    } else if (!printed.isEmpty()) {
+    } else if (printed.isPresent()) {
       steps.add(
           new Dialog.Item<>(
-              message("deck.play"), () -> dialog.play(DeckOffers.toPlay(printed.get(0)))));
+              message("deck.play"), () -> dialog.play(DeckOffers.toPlay(printed.get()))));
     }
     return steps;
   }
@@ -117,17 +119,21 @@ public final class CardsTool implements Tool {
   /** A form never writes over another deck's page. By flag that takes {@code --force}. */
   @Override
   public void check(Settings given) {
-    PrintRun run = PrintRun.of(given);
+    PrintRun run = PrintRun.of(given, Chance.of(""));
     if (run.settings().format() == Format.HTML) {
       CardsPage.of(run);
     }
     remarkOnReprints(run, given);
     if (run.settings().out().isPresent()) {
       List<PrintedDeck> others = new ArrayList<>(new Shelf(given).all());
-      for (PrintRun.Part part : run.parts()) {
-        others.removeIf(
-            other -> part.set().stock() instanceof Deck deck && other.deck().hasTheCardsOf(deck));
-      }
+      List<CardSet> own =
+          Lists.asList(
+              run.set(), run.parts().stream().map(PrintRun.Part::set).toArray(CardSet[]::new));
+      others.removeIf(
+          other ->
+              own.stream()
+                  .anyMatch(
+                      set -> set.stock() instanceof Deck deck && other.deck().hasTheCardsOf(deck)));
       destination(run).check(others);
     }
   }
@@ -155,65 +161,66 @@ public final class CardsTool implements Tool {
 
   /** Two of one card in a room would always win together. */
   private static void remarkOnReprints(PrintRun run, Settings settings) {
-    CardSet set = run.parts().get(0).set();
-    if (set.stock() instanceof Deck deck) {
-      new Shelf(settings)
-          .find(deck)
-          .map(PrintedDeck::cards)
-          .filter(printed -> set.cards().get(0).number() <= printed)
-          .ifPresent(
-              printed ->
-                  settings.remark(message("deck.reprint", printed, printed + 1, printed + 30)));
+    CardRanges wanted = run.set().numbers();
+    if (run.set().stock() instanceof Deck deck && !wanted.without(deck.printed()).equals(wanted)) {
+      int last = deck.printed().highest();
+      settings.remark(message("deck.reprint", deck.printed().inShort(), last + 1, last + 30));
     }
   }
 
-  /** In a folder, a page is named after its first deck and its cards. */
+  /**
+   * In a folder, a page is named after its deck and its cards. It never takes the place of what it
+   * is made from.
+   */
   private static Destination destination(PrintRun run) {
-    CardSet set = run.parts().get(0).set();
+    CardSet set = run.set();
     List<String> name = new ArrayList<>(List.of("Bingo"));
     run.evening()
         .map(Booking.Ready::title)
-        .filter(title -> !title.equals(run.set().name()))
+        .filter(title -> !title.equals(set.name()))
         .ifPresent(name::add);
-    name.add(run.set().name());
+    name.add(set.name());
     if (set.stock() instanceof Deck deck) {
       name.add(deck.fingerprint());
     }
     name.add(set.numbers().inShort());
-    return Destination.of(
-        run.settings().out(), name, run.settings().format(), set.stock() instanceof Deck);
+    Destination destination =
+        Destination.of(
+            run.settings().out(), name, run.settings().format(), set.stock() instanceof Deck);
+    Stream.of(run.settings().cards().items(), run.settings().cards().cardFile())
+        .filter(Setting::isPresent)
+        .map(Setting::input)
+        .forEach(destination::spare);
+    run.programme().ifPresent(destination::spare);
+    return destination;
   }
 
-  /** Puts the decks on the shelf, or says that it can't. */
-  private static List<PrintedDeck> remember(PrintRun run, Workbench workbench) {
+  /** Puts the deck on the shelf, or says that it can't. */
+  private static Optional<PrintedDeck> remember(PrintRun run, Workbench workbench) {
+    if (!(run.set().stock() instanceof Deck deck) || run.parts().isEmpty()) {
+      return Optional.empty();
+    }
     Shelf shelf = new Shelf(workbench.settings());
-    List<PrintedDeck> printed = new ArrayList<>();
     try {
-      for (PrintRun.Part part : run.parts()) {
-        if (part.set().stock() instanceof Deck deck) {
-          LocalDate today =
-              workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")));
-          shelf.keep(
-              new Printing(deck, part.set().numbers().highest(), today, part.title(), run.list()));
-          shelf.find(deck).ifPresent(printed::add);
-        }
-      }
-      return printed;
+      shelf.keep(
+          run.printing(
+              deck,
+              workbench.dateToKeep().orElseThrow(() -> new Fault(message("deck.saving-off")))));
+      return shelf.find(deck);
     } catch (Fault cause) {
       workbench
           .settings()
           .remark(
               message("deck.not-remembered", cause.getMessage(), command(run, false, workbench)));
-      return List.of();
+      return Optional.empty();
     }
   }
 
   /** The command that plays what was printed. */
   private static String command(PrintRun run, boolean isRemembered, Workbench workbench) {
-    Setting programme = workbench.settings().get("programme");
     return workbench.command(
-        programme.isPresent()
-            ? List.of("--programme", programme.text())
+        run.evening().isPresent()
+            ? PlayingFlags.ofTheEvening(workbench.settings())
             : PlayingFlags.of(run.set(), isRemembered, run.settings().cards()));
   }
 }

@@ -73,9 +73,20 @@ record Destination(Setting out, Path file, boolean isOurs) {
     }
     String head = head();
     for (PrintedDeck other : others) {
-      if (head.contains("#" + other.deck().fingerprint())) {
+      if (other.fingerprints().stream().anyMatch(fingerprint -> head.contains("#" + fingerprint))) {
         throw out.fault(message("fault.other-page", other.id()));
       }
+    }
+  }
+
+  /** Refuses to be a file that is being read. */
+  void spare(Path input) {
+    try {
+      if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+        throw out.fault(message("fault.own-input", file));
+      }
+    } catch (IOException e) {
+      throw out.fault(new Fault("read", file, e).getMessage());
     }
   }
 

@@ -31,9 +31,7 @@ record PageLayout(int perPage, Map<String, Lettering.Fitted> fitted) {
     Shape shape = run.set().balls().shape();
     Setting perPage = settings.perPage();
     int wanted =
-        perPage.isPresent()
-            ? perPage.number()
-            : CardsTool.usualPerPage(shape, run.gamesInABook().size());
+        perPage.isPresent() ? perPage.number() : CardsTool.usualPerPage(shape, run.pages().size());
     Settings host = settings.cards().host();
     List<PageLayout> readable =
         PER_PAGE.stream()

@@ -2,10 +2,13 @@ package arcade.bingo.internal.print;
 
 import arcade.bingo.internal.cards.CardOptions;
 import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.programmes.Programme;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.spi.Setting;
+import arcade.spi.Settings;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,22 @@ final class PlayingFlags {
   private static final Set<String> USUAL = Set.of("encoding=UTF-8", "size=5");
 
   private PlayingFlags() {}
+
+  /** Those of a programme, with every flag that has beaten it. */
+  static List<String> ofTheEvening(Settings settings) {
+    List<String> flags = new ArrayList<>();
+    for (String name :
+        Iterables.concat(
+            List.of("programme", "card-file", "column", "encoding"), Programme.CARD_SETTINGS)) {
+      if (settings.get(name).isGiven() && settings.get(name).isPresent()) {
+        flags.addAll(List.of("--" + name, settings.get(name).text()));
+      }
+    }
+    if (settings.get("swap").isOn()) {
+      flags.add("--swap");
+    }
+    return flags;
+  }
 
   /** A deck that is remembered needs no list, and so its flags outlast any change to that. */
   static List<String> of(CardSet set, boolean isRemembered, CardOptions options) {

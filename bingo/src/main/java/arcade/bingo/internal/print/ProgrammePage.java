@@ -21,7 +21,9 @@ record ProgrammePage(Booking.Ready evening) {
       if (game.interval() != null) {
         page.append(Html.element("p", message("interval.of", game.interval()))).append('\n');
       }
-      page.append("<div class=\"game\">").append(Html.element("h3", game.title())).append('\n');
+      page.append("<div class=\"game\">")
+          .append(Html.element("h3", Lines.title(game)))
+          .append('\n');
       game.stages().forEach(stage -> page.append(stage(stage)));
       page.append("</div>\n");
     }

@@ -4,156 +4,177 @@ import static arcade.bingo.internal.Catalogue.message;
 import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.CardOptions;
-import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.decks.BookRequest;
 import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardSettings;
+import arcade.bingo.internal.decks.CardSource;
+import arcade.bingo.internal.decks.CardSources;
+import arcade.bingo.internal.decks.CardsInPlay;
+import arcade.bingo.internal.decks.Purpose;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Plan;
 import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Chance;
-import arcade.spi.Setting;
+import arcade.spi.Fault;
 import arcade.spi.Settings;
 import arcade.spi.Shape;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Maps;
+import com.typesafe.config.ConfigOriginFactory;
 import com.typesafe.config.ConfigValue;
+import com.typesafe.config.ConfigValueFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/**
- * The programme that some settings name, on its way to be played or printed. All of it is checked.
- */
-public final class Booking {
+/** A programme on its way to be played or printed. All of it is checked. */
+public record Booking(Settings given, Path path, Programme programme) {
   private static final String SETTING = "programme";
-
-  private final Settings settings;
-  private final ProgrammeFile file;
-  private final Programme programme;
 
   /**
    * A programme's cards, and its games.
    *
-   * @param set the cards; where there are books, those that each game's are named after
+   * @param set the cards; where there are books, those that the pages are named after
+   * @param pages every page of the books: those that were printed, and then any that a game lacks
    */
-  public record Ready(String title, CardSet set, List<Plan.Game> games) {
+  public record Ready(
+      String title, CardSource source, CardSet set, List<Plan.Game> games, List<Books.Page> pages) {
     /** The plan before the first ball. */
     public Plan plan() {
       return new Plan(title, games.get(0), games.subList(1, games.size()));
-    }
-
-    /** Whether each game has cards of its own. */
-    public boolean hasBooks() {
-      return games.get(0).deck() != null;
-    }
-  }
-
-  private Booking(Settings settings, Path path, boolean isKept) {
-    this.settings = settings;
-    file = new ProgrammeFile(path);
-    programme = file.read();
-    ConfigValue items = programme.cards().get("items");
-    if (!isKept && items != null && Programme.text(items).matches("(?s)[.~].*|.*[/\\\\:].*")) {
-      throw file.wrongValue("items", items, message("programme.far-items"));
     }
   }
 
   /** The programme of some settings, if they name one. */
   public static Optional<Booking> of(Settings settings) {
-    Setting named = settings.get(SETTING);
-    return named.isPresent()
-        ? Optional.of(at(new Programmes(settings).file(named), settings))
-        : Optional.empty();
-  }
-
-  static Booking at(Path path, Settings settings) {
-    return new Booking(settings, path, new Programmes(settings).holds(path));
-  }
-
-  /** What is written in it. */
-  public Programme programme() {
-    return programme;
+    if (!settings.get(SETTING).isPresent()) {
+      return Optional.empty();
+    }
+    Programmes kept = new Programmes(settings);
+    ProgrammeFile file = new ProgrammeFile(kept.file(settings.get(SETTING)));
+    Programme programme = file.read();
+    Programme.Written items = programme.cards().get("items");
+    if (!kept.holds(file.file())
+        && items != null
+        && items.text().matches("(?s)[.~].*|.*[/\\\\:].*")) {
+      throw file.fault(
+          items.line(), "items = " + items.text() + ": " + message("programme.far-items"));
+    }
+    if (programme.games().isEmpty()) {
+      throw file.fault(1, message("programme.no-games"));
+    }
+    return Optional.of(new Booking(settings, file.file(), programme));
   }
 
   /** The settings with those that it gives for its cards. */
   public Settings settings() {
-    return settings.expanding(SETTING, file.file(), programme.cards());
+    Map<String, ConfigValue> values =
+        Maps.transformValues(
+            programme.cards(),
+            value ->
+                ConfigValueFactory.fromAnyRef(value.text())
+                    .withOrigin(ConfigOriginFactory.newSimple().withLineNumber(value.line())));
+    return given.expanding(SETTING, path, ConfigValueFactory.fromMap(values));
   }
 
-  /** Its games on the cards that are in the room. */
-  public Ready toPlay(Chance chance) {
-    CardOptions options = CardOptions.read(settings());
+  /** Where its cards come from. */
+  public CardSource source(CardOptions options, Purpose purpose) {
     if (!programme.hasBooks()) {
-      return on(CardSettings.deal(options, chance));
+      return CardSources.of(options, purpose);
     }
-    Ready ready = on(CardSettings.toPrint(options).set());
-    Optional<Plan.Game> unprinted =
-        Books.unprinted((Deck) ready.set().stock(), ready.games(), settings);
-    if (unprinted.isPresent()) {
-      int line = programme.games().get(ready.games().indexOf(unprinted.get())).line();
-      throw file.fault(line, message("programme.unprinted", unprinted.get().title()));
+    if (options.hasCardFile()
+        || !programme.cards().keySet().containsAll(List.of("deck", "cards"))) {
+      throw fault(1, message("programme.books-need-deck"));
     }
-    return ready;
+    return BookRequest.find(options, programme.title(), purpose);
   }
 
-  /** Its games on some cards. */
-  public Ready on(CardSet set) {
+  /** Its games on their cards. To be played, those must be the ones in the room. */
+  public Ready ready(Purpose purpose, Chance chance) {
+    CardOptions options = CardOptions.read(settings());
+    CardSource source = source(options, purpose);
+    CardSet set = new CardsInPlay(options, chance).from(source);
+    List<Books.Page> printed = source instanceof CardSource.Named named ? named.pages() : List.of();
+    List<Books.Page> pages =
+        programme.hasBooks() ? Books.bind(ownPages(set.name()), printed) : List.of();
+    int lacking = Iterables.indexOf(pages, page -> !printed.contains(page));
+    if (purpose == Purpose.PLAYING && !printed.isEmpty() && lacking >= 0) {
+      throw fault(
+          programme.games().get(lacking).line(),
+          message("programme.unprinted", pages.get(lacking).heading()));
+    }
+    return new Ready(
+        programme.title(),
+        source,
+        set,
+        planned(set.balls().shape(), pages),
+        Stream.concat(printed.stream(), pages.stream()).distinct().toList());
+  }
+
+  /** The page that each game would get in new books. */
+  private List<Books.Page> ownPages(String books) {
+    List<Books.Page> pages = new ArrayList<>();
+    for (Programme.Game game : programme.games()) {
+      int number = pages.size() + 1;
+      Books.Page own =
+          Books.Page.of(
+              books,
+              game.heading(number),
+              game.title().isEmpty() ? Integer.toString(number) : game.title());
+      if (pages.stream()
+          .anyMatch(
+              other ->
+                  other.heading().equalsIgnoreCase(own.heading())
+                      || other.deck().equalsIgnoreCase(own.deck()))) {
+        throw fault(game.line(), message("programme.same-title", own.heading()));
+      }
+      pages.add(own);
+    }
+    return pages;
+  }
+
+  private List<Plan.Game> planned(Shape shape, List<Books.Page> pages) {
     List<Plan.Game> games = new ArrayList<>();
     Integer interval = null;
     for (Programme.Entry entry : programme.entries()) {
       if (entry instanceof Programme.Game game) {
-        games.add(planned(game, games, set).after(interval));
+        Optional<Books.Page> page = pages.stream().skip(games.size()).findFirst();
+        games.add(
+            new Plan.Game(
+                game.heading(games.size() + 1),
+                stages(game, shape),
+                interval,
+                page.map(Books.Page::deck).orElse(null),
+                page.map(Books.Page::heading).orElse(null)));
         interval = null;
       } else if (entry instanceof Programme.Interval wait) {
-        if (games.isEmpty() || games.size() == programme.games().size()) {
-          throw file.fault(wait.line(), message("programme.stray-interval", wait.minutes()));
-        }
         interval = wait.minutes() + requireNonNullElse(interval, 0);
       }
     }
-    if (games.isEmpty()) {
-      throw file.fault(1, message("programme.no-games"));
+    if (interval != null) {
+      given.remark(message("programme.stray-interval", interval));
     }
-    return new Ready(programme.title(), set, games);
+    return games;
   }
 
-  /** A game's patterns, with their prizes. */
-  List<WinningPattern> stages(Programme.Game game, Shape shape) {
-    Settings own = settings.expanding(SETTING, file.file(), game.stages());
-    int patterns =
-        own.get("pattern").isPresent()
-            ? own.get("pattern").list().size()
-            : Patterns.usual(shape).size();
-    List<String> prizes = Programme.texts(game.stages(), "prize");
-    ConfigValue written = game.stages().get("prize");
-    if (written != null && prizes.size() != patterns) {
-      throw file.wrongValue("prize", written, message("programme.prizes", prizes.size(), patterns));
+  private List<WinningPattern> stages(Programme.Game game, Shape shape) {
+    List<String> patterns = game.patterns().isEmpty() ? Patterns.usual(shape) : game.patterns();
+    if (!game.prizes().isEmpty() && game.prizes().size() != patterns.size()) {
+      throw fault(
+          game.line(),
+          "prize = "
+              + ProgrammeFile.list(game.prizes())
+              + ": "
+              + message("programme.prizes", game.prizes().size(), patterns.size()));
     }
-    if (written != null
-        && prizes.stream().anyMatch(prize -> prize.length() > Programme.LONGEST_TEXT)) {
-      throw file.wrongValue("prize", written, message("programme.text", Programme.LONGEST_TEXT));
-    }
-    return new Patterns(own, shape).stages();
+    return new Patterns(given, shape, problem -> fault(game.line(), "pattern: " + problem))
+        .stages(patterns, game.prizes());
   }
 
-  private Plan.Game planned(Programme.Game game, List<Plan.Game> earlier, CardSet set) {
-    int number = earlier.size() + 1;
-    String title = game.title().isEmpty() ? message("game.numbered", number) : game.title();
-    List<WinningPattern> stages = stages(game, set.balls().shape());
-    if (!programme.hasBooks()) {
-      return new Plan.Game(title, stages, null, null);
-    }
-    if (!(set.stock() instanceof Deck whole)
-        || !programme.cards().keySet().containsAll(List.of("deck", "cards"))) {
-      throw file.fault(1, message("programme.books-need-deck"));
-    }
-    String deck = Books.deckName(whole, game.title().isEmpty() ? Integer.toString(number) : title);
-    if (earlier.stream()
-        .anyMatch(
-            other ->
-                other.title().equalsIgnoreCase(title) || deck.equalsIgnoreCase(other.deck()))) {
-      throw file.fault(game.line(), message("programme.same-title", title));
-    }
-    return new Plan.Game(title, stages, null, deck);
+  private Fault fault(int line, String problem) {
+    return new ProgrammeFile(path).fault(line, problem);
   }
 }

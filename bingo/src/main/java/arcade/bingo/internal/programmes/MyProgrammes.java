@@ -2,20 +2,24 @@ package arcade.bingo.internal.programmes;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.decks.Purpose;
+import arcade.spi.Chance;
 import arcade.spi.Dialog;
 import arcade.spi.Settings;
-import com.typesafe.config.ConfigFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.apache.commons.io.FilenameUtils;
 
 /** The menu of the kept programmes. */
 final class MyProgrammes {
-  private static final Programme.Entry NEW_GAME =
-      new Programme.Game("", ConfigFactory.empty().root(), 0);
-  private static final Programme.Entry NEW_INTERVAL = new Programme.Interval(15, 0);
+  private static final Programme BLANK = new Programme("", Map.of(), false, List.of());
+  private static final Programme.Entry NEW_GAME = new Programme.Game("", List.of(), List.of(), 0);
+
+  private static final Programme.Entry NEW_INTERVAL = new Programme.Interval(15);
 
   private final Dialog dialog;
   private final Settings settings;
@@ -49,7 +53,12 @@ final class MyProgrammes {
     for (String name : programmes.names()) {
       items.add(new Dialog.Item<>(name, () -> open = Optional.of(programmes.fileOf(name))));
     }
-    items.add(changing(message("programmes.new"), ProgrammeForms.toCreate()));
+    items.add(
+        changing(
+            message("programmes.new"),
+            ProgrammeForms.toCreate(),
+            Optional.empty(),
+            answers -> new Revision(BLANK, answers).withDetails()));
     items.add(
         new Dialog.Item<>(
             message("programmes.from-file"), () -> dialog.play(ProgrammeForms.toPlay(""))));
@@ -64,33 +73,90 @@ final class MyProgrammes {
     settings.remark(message("programmes.file", programme.title(), file));
     List<Dialog.Item<Runnable>> items = new ArrayList<>();
     for (String line : programme.lines()) {
-      items.add(
-          changing(line, forms.toPut(programme.entries().get(items.size()), items.size() + 1)));
+      items.add(putting(line, forms, programme.entries().get(items.size()), items.size()));
     }
-    int next = programme.entries().size() + 1;
-    items.add(changing(message("programmes.add-game"), forms.toPut(NEW_GAME, next)));
+    int next = programme.entries().size();
+    items.add(putting(message("programmes.add-game"), forms, NEW_GAME, next));
     if (!programme.games().isEmpty()) {
-      items.add(changing(message("programmes.add-interval"), forms.toPut(NEW_INTERVAL, next)));
+      items.add(putting(message("programmes.add-interval"), forms, NEW_INTERVAL, next));
       items.add(
           new Dialog.Item<>(
               message("programmes.print"), () -> dialog.run("cards", forms.toPrint())));
       items.add(
           new Dialog.Item<>(
               message("programmes.play"), () -> dialog.play(ProgrammeForms.toPlay(forms.name()))));
+      items.add(
+          new Dialog.Item<>(
+              message("preset.print-tables"),
+              () -> dialog.run("cards", forms.toPrintThePageForTheTables())));
     }
-    items.add(changing(message("programmes.details"), forms.toChangeDetails()));
-    items.add(changing(message("programmes.copy"), forms.toCopy()));
-    items.add(changing(message("preset.delete.action"), forms.toDelete()));
+    Function<Settings, Programme> details = answers -> revision(file, answers).withDetails();
+    items.add(
+        changing(
+            message("programmes.details"),
+            forms.toChangeDetails(programme.title()),
+            open,
+            details));
+    items.add(
+        changing(message("programmes.copy"), forms.toChangeDetails(""), Optional.empty(), details));
+    items.add(new Dialog.Item<>(message("preset.delete.action"), () -> delete(file, forms)));
     return items;
   }
 
-  /** A line that makes the change of a form, after which its programme is open. */
-  private Dialog.Item<Runnable> changing(String label, Dialog.Form form) {
+  private Dialog.Item<Runnable> putting(
+      String label, ProgrammeForms forms, Programme.Entry entry, int index) {
+    Path file = open.orElseThrow();
+    return changing(
+        label,
+        forms.toPut(entry, index),
+        open,
+        answers -> revision(file, answers).withEntry(index, entry));
+  }
+
+  private void delete(Path file, ProgrammeForms forms) {
+    if (dialog.fill(forms.toDelete(), answers -> {}).isPresent()) {
+      new Programmes(settings).delete(file);
+      settings.remark(message("decks.deleted", forms.name()));
+      open = Optional.empty();
+    }
+  }
+
+  /** A change starts from what is on disk, since another window may have made one. */
+  private static Revision revision(Path file, Settings answers) {
+    return new Revision(new ProgrammeFile(file).read(), answers);
+  }
+
+  /**
+   * A line that makes the change of a form, after which its programme is open.
+   *
+   * @param replaced the file that is changed; empty to make another
+   */
+  private Dialog.Item<Runnable> changing(
+      String label,
+      Dialog.Form form,
+      Optional<Path> replaced,
+      Function<Settings, Programme> change) {
     return new Dialog.Item<>(
         label,
         () ->
             dialog
-                .fill(form, answers -> new Revision(answers).check())
-                .ifPresent(answers -> open = new Revision(answers).make()));
+                .fill(form, answers -> check(change.apply(answers), replaced, answers))
+                .ifPresent(
+                    answers ->
+                        open =
+                            Optional.of(
+                                new Programmes(settings)
+                                    .keep(() -> change.apply(answers), replaced))));
+  }
+
+  /** An edit passes the check that its file would. */
+  private static void check(Programme revised, Optional<Path> replaced, Settings answers) {
+    Programmes programmes = new Programmes(answers);
+    if (programmes.isTaken(revised.title(), replaced)) {
+      throw answers.get("title").fault(message("programme.title-taken", revised.title()));
+    }
+    Path file = programmes.fileOf(Programmes.name(revised.title()));
+    new Booking(answers, file, new ProgrammeFile(file).read(ProgrammeFile.write(revised)))
+        .ready(Purpose.PRINTING, Chance.of(""));
   }
 }

@@ -4,21 +4,20 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.view.Lines;
 import com.google.common.base.Strings;
-import com.typesafe.config.ConfigList;
-import com.typesafe.config.ConfigObject;
-import com.typesafe.config.ConfigRenderOptions;
-import com.typesafe.config.ConfigValue;
-import com.typesafe.config.ConfigValueType;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /**
- * An evening as it is written down. Its settings keep their lines, so that a fault can name them.
+ * An evening as it is written down. Its parts keep their lines, so that a fault can name them.
  *
- * @param cards the settings that say which cards are played
+ * @param cards the settings that say which cards are played, by name
  * @param hasBooks whether each game has cards of its own
  */
-public record Programme(String title, ConfigObject cards, boolean hasBooks, List<Entry> entries) {
+public record Programme(
+    String title, Map<String, Written> cards, boolean hasBooks, List<Entry> entries) {
   /** The most games and intervals together. */
   static final int MOST_ENTRIES = 50;
 
@@ -26,34 +25,47 @@ public record Programme(String title, ConfigObject cards, boolean hasBooks, List
   static final int LONGEST_TEXT = 80;
 
   /** The settings that a programme can give for its cards, in the order of its file. */
-  static final List<String> CARD_SETTINGS =
+  public static final List<String> CARD_SETTINGS =
       List.of("deck", "balls", "items", "size", "free", "cards");
 
-  /** Copies the entries. */
+  /** Copies its parts. */
   public Programme {
+    cards = Map.copyOf(cards);
     entries = List.copyOf(entries);
   }
 
+  /** A setting's value, and its line. */
+  public record Written(String text, int line) {}
+
   /** A game or an interval. */
-  public sealed interface Entry {
-    /** Where it is in its file; 0 if it is in none yet. */
-    int line();
-  }
+  public sealed interface Entry {}
 
   /**
    * A game.
    *
    * @param title empty if it goes by its number
-   * @param stages its settings {@code pattern} and {@code prize}, as far as it has them
+   * @param patterns none for the usual ones
+   * @param prizes none, or one for each pattern
    */
-  public record Game(String title, ConfigObject stages, int line) implements Entry {}
+  public record Game(String title, List<String> patterns, List<String> prizes, int line)
+      implements Entry {
+    /** Its title, or else words for its number. */
+    String heading(int number) {
+      return title.isEmpty() ? message("game.numbered", number) : title;
+    }
+  }
 
-  /** A wait between two games. */
-  public record Interval(int minutes, int line) implements Entry {}
+  /** A wait before the next game. */
+  public record Interval(int minutes) implements Entry {}
 
   /** The games alone. */
   public List<Game> games() {
     return entries.stream().filter(Game.class::isInstance).map(Game.class::cast).toList();
+  }
+
+  /** A card setting's value; empty if it is left out. */
+  String card(String setting) {
+    return Optional.ofNullable(cards.get(setting)).map(Written::text).orElse("");
   }
 
   /** A line for each game and interval. */
@@ -72,39 +84,14 @@ public record Programme(String title, ConfigObject cards, boolean hasBooks, List
   }
 
   private static String line(Game game, int number) {
-    List<String> prizes = texts(game.stages(), "prize");
     List<String> stages = new ArrayList<>();
-    for (String pattern : texts(game.stages(), "pattern")) {
-      String prize = stages.size() < prizes.size() ? prizes.get(stages.size()) : "";
-      stages.add(Lines.stage(pattern, Strings.emptyToNull(prize)));
+    for (String pattern : game.patterns()) {
+      stages.add(
+          Lines.stage(
+              pattern, Strings.emptyToNull(Iterables.get(game.prizes(), stages.size(), ""))));
     }
-    String heading = game.title().isEmpty() ? message("game.numbered", number) : game.title();
     return stages.isEmpty()
-        ? heading
-        : message("intermission.prize", heading, String.join("; ", stages));
-  }
-
-  /** The same with other entries. */
-  Programme with(List<Entry> others) {
-    return new Programme(title, cards, hasBooks, others);
-  }
-
-  /** A setting's texts; none if it is left out. */
-  static List<String> texts(ConfigObject settings, String name) {
-    ConfigValue value = settings.get(name);
-    if (value == null || value.valueType() == ConfigValueType.NULL) {
-      return List.of();
-    }
-    return value instanceof ConfigList list
-        ? list.stream().map(Programme::text).toList()
-        : List.of(text(value));
-  }
-
-  /** A value as it was written, so that 007 stays 007. */
-  static String text(ConfigValue value) {
-    return switch (value.valueType()) {
-      case STRING, NUMBER, BOOLEAN -> value.atKey("it").getString("it");
-      case LIST, OBJECT, NULL -> value.render(ConfigRenderOptions.concise());
-    };
+        ? game.heading(number)
+        : message("intermission.prize", game.heading(number), String.join("; ", stages));
   }
 }

@@ -8,15 +8,20 @@ import arcade.kit.Names;
 import arcade.kit.Numbers;
 import arcade.spi.Fault;
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigList;
 import com.typesafe.config.ConfigObject;
+import com.typesafe.config.ConfigRenderOptions;
 import com.typesafe.config.ConfigUtil;
 import com.typesafe.config.ConfigValue;
 import com.typesafe.config.ConfigValueFactory;
 import com.typesafe.config.ConfigValueType;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,17 +43,27 @@ record ProgrammeFile(Path file) {
    * @throws Fault that names the line and the value that are wrong
    */
   Programme read() {
-    ConfigObject tree = ProgrammeText.parse(file);
+    return read(ProgrammeText.of(file));
+  }
+
+  /** The same for a text that it might hold. */
+  Programme read(String text) {
+    ConfigObject tree = ProgrammeText.parse(file, text);
     ConfigValue version = tree.get("version");
-    if (version != null && !Programme.text(version).equals(Integer.toString(VERSION))) {
+    if (version != null && !text(version).equals(Integer.toString(VERSION))) {
       throw wrongValue("version", version, message("programme.version"));
     }
     refuseOtherKeys(
         tree, Stream.concat(OWN_KEYS.stream(), Programme.CARD_SETTINGS.stream()).toList());
-    ConfigObject cards = tree;
-    for (String key : OWN_KEYS) {
-      cards = cards.withoutKey(key);
-    }
+    Map<String, Programme.Written> cards = new HashMap<>();
+    Maps.filterKeys(
+            tree, key -> Programme.CARD_SETTINGS.contains(key) && !texts(tree, key).isEmpty())
+        .forEach(
+            (key, value) ->
+                cards.put(
+                    key,
+                    new Programme.Written(
+                        String.join(",", texts(tree, key)), value.origin().lineNumber())));
     String title = title(tree);
     return new Programme(
         title.isEmpty() ? FilenameUtils.getBaseName(file.toString()) : title,
@@ -58,8 +73,8 @@ record ProgrammeFile(Path file) {
   }
 
   /** A fault in one value, with its line. */
-  Fault wrongValue(String key, ConfigValue value, String problem) {
-    String written = StringUtils.abbreviate(Programme.text(value), Programme.LONGEST_TEXT);
+  private Fault wrongValue(String key, ConfigValue value, String problem) {
+    String written = StringUtils.abbreviate(text(value), Programme.LONGEST_TEXT);
     return fault(value.origin().lineNumber(), key + " = " + written + ": " + problem);
   }
 
@@ -72,11 +87,10 @@ record ProgrammeFile(Path file) {
     StringBuilder text = new StringBuilder("version = " + VERSION + "\n");
     text.append("title = ").append(ConfigUtil.quoteString(programme.title())).append('\n');
     for (String key : Programme.CARD_SETTINGS) {
-      List<String> value = Programme.texts(programme.cards(), key);
-      if (!value.isEmpty()) {
+      if (programme.cards().containsKey(key)) {
         text.append(key)
             .append(" = ")
-            .append(ConfigUtil.quoteString(String.join(",", value)))
+            .append(ConfigUtil.quoteString(programme.card(key)))
             .append('\n');
       }
     }
@@ -94,14 +108,19 @@ record ProgrammeFile(Path file) {
     if (!game.title().isEmpty()) {
       parts.add("title = " + ConfigUtil.quoteString(game.title()));
     }
-    for (String key : List.of("pattern", "prize")) {
-      List<String> texts = Programme.texts(game.stages(), key);
-      if (!texts.isEmpty()) {
-        parts.add(
-            texts.stream().map(ConfigUtil::quoteString).collect(joining(", ", key + " = [", "]")));
-      }
-    }
+    ImmutableMap.of("pattern", game.patterns(), "prize", game.prizes())
+        .forEach(
+            (key, texts) -> {
+              if (!texts.isEmpty()) {
+                parts.add(key + " = " + list(texts));
+              }
+            });
     return String.join(", ", parts);
+  }
+
+  /** Some texts as a file has them. */
+  static String list(List<String> texts) {
+    return texts.stream().map(ConfigUtil::quoteString).collect(joining(", ", "[", "]"));
   }
 
   private List<Programme.Entry> entries(ConfigObject tree) {
@@ -119,17 +138,34 @@ record ProgrammeFile(Path file) {
     if (!(written instanceof ConfigObject entry)) {
       throw wrongValue("games", written, message("programme.games", Programme.MOST_ENTRIES));
     }
-    int line = entry.origin().lineNumber();
+
     ConfigValue interval = entry.get("interval");
     refuseOtherKeys(entry, interval == null ? GAME_KEYS : List.of("interval"));
     if (interval == null) {
-      return new Programme.Game(title(entry), entry.withoutKey("title"), line);
+      return game(entry);
     }
-    int minutes = Numbers.whole(Programme.text(interval)).orElse(0);
+    int minutes = Numbers.whole(text(interval)).orElse(0);
     if (minutes < 1 || minutes > LONGEST_INTERVAL) {
       throw wrongValue("interval", interval, message("programme.minutes", LONGEST_INTERVAL));
     }
-    return new Programme.Interval(minutes, line);
+    return new Programme.Interval(minutes);
+  }
+
+  private Programme.Game game(ConfigObject entry) {
+    List<String> prizes = texts(entry, "prize");
+    if (!prizes.stream().allMatch(ProgrammeFile::isALine)) {
+      throw wrongValue(
+          "prize",
+          requireNonNull(entry.get("prize")),
+          message("programme.text", Programme.LONGEST_TEXT));
+    }
+    List<String> patterns =
+        Splitter.on(',')
+            .trimResults()
+            .omitEmptyStrings()
+            .splitToList(String.join(",", texts(entry, "pattern")));
+    return new Programme.Game(
+        title(entry), patterns, prizes, entry.getOrDefault("pattern", entry).origin().lineNumber());
   }
 
   private String title(ConfigObject section) {
@@ -137,15 +173,36 @@ record ProgrammeFile(Path file) {
     if (title == null) {
       return "";
     }
-    String text = Programme.text(title).strip();
     boolean isText =
         title.valueType() == ConfigValueType.STRING || title.valueType() == ConfigValueType.NUMBER;
-    if (!isText
-        || text.length() > Programme.LONGEST_TEXT
-        || CharMatcher.javaIsoControl().matchesAnyOf(text)) {
+    if (!isText || !isALine(text(title).strip())) {
       throw wrongValue("title", title, message("programme.text", Programme.LONGEST_TEXT));
     }
-    return Names.composed(text);
+    return Names.composed(text(title).strip());
+  }
+
+  private static boolean isALine(String text) {
+    return text.length() <= Programme.LONGEST_TEXT
+        && CharMatcher.javaIsoControl().matchesNoneOf(text);
+  }
+
+  /** A key's texts; none if it is left out. */
+  private static List<String> texts(ConfigObject section, String key) {
+    ConfigValue value = section.get(key);
+    if (value == null || value.valueType() == ConfigValueType.NULL) {
+      return List.of();
+    }
+    return value instanceof ConfigList list
+        ? list.stream().map(ProgrammeFile::text).toList()
+        : List.of(text(value));
+  }
+
+  /** A value as it was written, so that 007 stays 007. */
+  private static String text(ConfigValue value) {
+    return switch (value.valueType()) {
+      case STRING, NUMBER, BOOLEAN -> value.atKey("it").getString("it");
+      case LIST, OBJECT, NULL -> value.render(ConfigRenderOptions.concise());
+    };
   }
 
   private boolean hasBooks(ConfigObject tree) {

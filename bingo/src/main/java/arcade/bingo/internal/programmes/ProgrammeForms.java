@@ -13,7 +13,7 @@ public record ProgrammeForms(String name, Programme programme) {
   static Dialog.Form toCreate() {
     return Dialog.Form.of("programme-new", "title", "balls", "cards", "books")
         .withMore("deck", "items", "size", "free")
-        .startingOn(Map.of("edit", "new", "balls", "75", "cards", "60"))
+        .startingOn(Map.of("balls", "75", "cards", "60"))
         .answered("title", "")
         .answered("deck", "");
   }
@@ -35,54 +35,48 @@ public record ProgrammeForms(String name, Programme programme) {
         .answered("cards", "");
   }
 
-  /** The form of a game or an interval at a place, from 1. Past the last, it adds one. */
-  Dialog.Form toPut(Programme.Entry entry, int place) {
+  Dialog.Form toPrintThePageForTheTables() {
+    return Dialog.Form.of("print-tables", "out")
+        .startingOn(Map.of("out", FOLDER, "format", "html"))
+        .answered("programme", name)
+        .answered("cards", "0");
+  }
+
+  /** The form of a game or an interval at an index. */
+  Dialog.Form toPut(Programme.Entry entry, int index) {
     Map<String, String> answers = cardAnswers();
-    answers.put("entry", place > programme.entries().size() ? "" : Integer.toString(place));
-    answers.put("place", Integer.toString(place));
+    answers.put("place", Integer.toString(index + 1));
     answers.put("remove", "false");
     if (entry instanceof Programme.Interval interval) {
       return Dialog.Form.of("programme-interval", "minutes", "place", "remove")
-          .startingOn(Map.of("edit", "interval"))
           .answered(answers)
           .answered("minutes", Integer.toString(interval.minutes()));
     }
     Programme.Game game = (Programme.Game) entry;
     return Dialog.Form.of("programme-game", "title", "pattern", "prize", "place", "remove")
-        .startingOn(Map.of("edit", "game"))
         .answered(answers)
         .answered("title", game.title())
-        .answered("pattern", String.join(",", Programme.texts(game.stages(), "pattern")))
-        .answered("prize", Patterns.prizes(Programme.texts(game.stages(), "prize")));
-  }
-
-  Dialog.Form toChangeDetails() {
-    return details("details", programme.title());
-  }
-
-  Dialog.Form toCopy() {
-    return details("copy", "");
+        .answered("pattern", String.join(",", game.patterns()))
+        .answered("prize", Patterns.prizes(game.prizes()));
   }
 
   Dialog.Form toDelete() {
-    return Dialog.Form.of("programme-delete", "name")
-        .startingOn(Map.of("edit", "delete"))
-        .answered("name", name);
+    return Dialog.Form.of("programme-delete", "name").answered("name", name);
   }
 
-  private Dialog.Form details(String edit, String title) {
+  /** The form of its cards and books, under a title. */
+  Dialog.Form toChangeDetails(String title) {
     return Dialog.Form.of("programme-details", "title", "deck", "balls", "cards", "books")
         .withMore("items", "size", "free")
-        .startingOn(Map.of("edit", edit))
         .answered(cardAnswers())
         .answered("title", title)
         .answered("books", Boolean.toString(programme.hasBooks()));
   }
 
   private Map<String, String> cardAnswers() {
-    Map<String, String> answers = new LinkedHashMap<>(Map.of("name", name));
+    Map<String, String> answers = new LinkedHashMap<>();
     for (String setting : Programme.CARD_SETTINGS) {
-      answers.put(setting, String.join(",", Programme.texts(programme.cards(), setting)));
+      answers.put(setting, programme.card(setting));
     }
     return answers;
   }

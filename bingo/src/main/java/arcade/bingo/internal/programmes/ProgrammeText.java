@@ -1,11 +1,9 @@
 package arcade.bingo.internal.programmes;
 
 import static arcade.bingo.internal.Catalogue.message;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import arcade.spi.Fault;
-import arcade.spi.TextFile;
 import com.typesafe.config.Config;
 import com.typesafe.config.ConfigException;
 import com.typesafe.config.ConfigFactory;
@@ -18,12 +16,12 @@ import com.typesafe.config.ConfigObject;
 import com.typesafe.config.ConfigParseOptions;
 import java.io.File;
 import java.io.IOException;
-import java.io.Reader;
 import java.net.URL;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -35,15 +33,39 @@ final class ProgrammeText {
       Pattern.compile("(?m)^[^#\\n]*?\\binclude\\s+(?:\"|\\w+\\()");
   private static final Pattern SUBSTITUTION = Pattern.compile("\\$\\{|\\+=");
 
+  /** The first curly quote that is in no text and no comment. HOCON would take it for a letter. */
+  private static final Pattern CURLY_QUOTE =
+      Pattern.compile("(?m)^(?:\"(?:\\\\.|[^\"\\\\\\n])*+\"|(?!//)[^\"#“”„«‘\\n])*+[“”„«‘]");
+
   private ProgrammeText() {}
 
   /**
-   * A file's tree.
+   * A file's text.
    *
-   * @throws Fault if it is too large or no HOCON, or has an include or a substitution
+   * @throws Fault if it is too large, or not UTF-8
    */
-  static ConfigObject parse(Path file) {
-    String text = TextFile.read(file, UTF_8, ProgrammeText::whole).lines().collect(joining("\n"));
+  static String of(Path file) {
+    try {
+      if (Files.size(file) > LARGEST_KILOBYTES << 10) {
+        throw new Fault(file + ": " + message("programme.too-large", LARGEST_KILOBYTES));
+      }
+      return Files.readString(file).lines().collect(joining("\n"));
+    } catch (CharacterCodingException e) {
+      throw new Fault(message("programme.encoding", file));
+    } catch (IOException e) {
+      throw new Fault("read", file, e);
+    }
+  }
+
+  /**
+   * The tree of a file's text.
+   *
+   * @throws Fault if it is no HOCON, or has an include or a substitution
+   */
+  static ConfigObject parse(Path file, String text) {
+    if (CURLY_QUOTE.matcher(text).find()) {
+      throw at(file, text, lineOf(CURLY_QUOTE, text), "programme.syntax");
+    }
     Fault include = at(file, text, lineOf(INCLUDE, text), "programme.include");
     try {
       Config tree =
@@ -58,15 +80,6 @@ final class ProgrammeText {
     } catch (StackOverflowError e) {
       throw at(file, text, 1, "programme.syntax");
     }
-  }
-
-  private static String whole(Reader reader) throws IOException {
-    char[] text = new char[(LARGEST_KILOBYTES << 10) + 1];
-    int length = IOUtils.read(reader, text);
-    if (length == text.length) {
-      throw new Fault(message("programme.too-large", LARGEST_KILOBYTES));
-    }
-    return new String(text, 0, length);
   }
 
   private static int lineOf(Pattern pattern, String text) {

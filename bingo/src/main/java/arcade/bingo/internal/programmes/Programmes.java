@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** The programmes in the data folder, each under a name that is made of its title. */
@@ -35,16 +36,15 @@ public final class Programmes {
   }
 
   /**
-   * The file that a setting names, or else the kept programme of that name.
+   * The kept programme that a setting names, or else the file.
    *
    * @throws Fault if there is neither
    */
   Path file(Setting named) {
-    if (Files.isRegularFile(named.path())) {
-      return named.path();
-    }
+    boolean isPath = named.text().matches("[.~]*/.*|.*\\.conf");
     return kept(named.text())
-        .filter(any -> !named.text().matches("[.~]*/.*"))
+        .filter(any -> !isPath)
+        .or(() -> Optional.of(named.path()).filter(Files::isRegularFile))
         .orElseThrow(() -> named.fault(message("programme.unknown", named.text())));
   }
 
@@ -57,8 +57,18 @@ public final class Programmes {
     return store.file(name);
   }
 
-  Optional<Path> kept(String title) {
-    return names().stream().filter(name(title)::equalsIgnoreCase).findFirst().map(store::file);
+  /** Whether a programme has a title, apart from one in a file. */
+  boolean isTaken(String title, Optional<Path> except) {
+    return kept(title).isPresent() && !kept(title).equals(except);
+  }
+
+  /** The one with a name; failing that, with the same letters and figures. */
+  private Optional<Path> kept(String title) {
+    return Stream.concat(
+            names().stream().filter(title::equals),
+            names().stream().filter(key -> name(key).equalsIgnoreCase(name(title))))
+        .findFirst()
+        .map(store::file);
   }
 
   /**
@@ -72,11 +82,10 @@ public final class Programmes {
     change(
         () -> {
           Programme programme = making.get();
-          Optional<Path> namesake = kept(programme.title());
-          if (namesake.isPresent() && !namesake.equals(replaced)) {
+          if (isTaken(programme.title(), replaced)) {
             throw new Fault(message("programme.title-taken", programme.title()));
           }
-          Path file = namesake.orElse(store.file(name(programme.title())));
+          Path file = kept(programme.title()).orElse(store.file(name(programme.title())));
           TextFile.write(file, ProgrammeFile.write(programme));
           if (replaced.isPresent() && !replaced.get().equals(file)) {
             Files.delete(replaced.get());
@@ -92,8 +101,9 @@ public final class Programmes {
 
   /** What a title is kept under; empty if it has no letter or figure. */
   static String name(String title) {
-    return StringUtils.left(Names.composed(title).replaceAll("[^\\p{L}\\p{N}]+", " "), LONGEST_NAME)
-        .strip();
+    return Store.keyFor(
+        StringUtils.left(Names.composed(title).replaceAll("[^\\p{L}\\p{N}]+", " "), LONGEST_NAME)
+            .strip());
   }
 
   private void change(Store.Change change) {

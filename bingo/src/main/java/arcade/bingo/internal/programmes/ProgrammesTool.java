@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
-/** {@code arcade bingo programmes}: lists the kept programmes, or shows or changes one. */
+/** {@code arcade bingo programmes}: lists the kept programmes, or shows one. */
 public final class ProgrammesTool implements Tool {
   @Override
   public void run(Workbench workbench) {
@@ -22,9 +22,7 @@ public final class ProgrammesTool implements Tool {
     }
     Programmes programmes = new Programmes(settings);
     Optional<Path> file =
-        settings.get("edit").isPresent()
-            ? new Revision(settings).make()
-            : Optional.of(settings.get("name")).filter(Setting::isPresent).map(programmes::file);
+        Optional.of(settings.get("name")).filter(Setting::isPresent).map(programmes::file);
     if (file.isPresent()) {
       Programme programme = new ProgrammeFile(file.get()).read();
       settings.remark(message("programmes.file", programme.title(), file.get()));

@@ -83,6 +83,7 @@ public record BingoDeal(
    *
    * @param attachment the key of a file's cards
    * @param sold the numbers of the cards in play; null if they are the first {@code count}
+   * @param printed the numbers of a deck's cards that are on paper; null if that isn't known
    * @param owners null if no card has one. Up to version 4, only those of cards that were not in
    *     play
    */
@@ -92,6 +93,7 @@ public record BingoDeal(
       int count,
       @Nullable String attachment,
       @Nullable String sold,
+      @Nullable String printed,
       @SerializedName(value = "owners", alternate = "waiting") @Nullable List<Owner> owners) {
     /** Checks the count. */
     public Cards {

@@ -16,9 +16,12 @@ import java.util.regex.Pattern;
 public record CardRanges(RangeSet<Integer> numbers) {
   private static final Pattern RANGE = Pattern.compile("(\\d{1,10})(?: *[-–] *(\\d{1,10}))?");
 
+  /** No card. */
+  public static final CardRanges NONE = of(List.of());
+
   /** Cards 1 to a number. */
   public static CardRanges upTo(int last) {
-    return last == 0 ? of(List.of()) : parse("1-" + last);
+    return last == 0 ? NONE : parse("1-" + last);
   }
 
   /**
@@ -61,9 +64,26 @@ public record CardRanges(RangeSet<Integer> numbers) {
     return new CardRanges(ImmutableRangeSet.copyOf(numbers).difference(others.numbers));
   }
 
-  /** Whether they run from 1 with no gap, so that a count says which they are. */
-  public boolean runFromOne() {
-    return equals(upTo(highest()));
+  /** These numbers and some others. */
+  public CardRanges with(CardRanges others) {
+    return new CardRanges(ImmutableRangeSet.copyOf(numbers).union(others.numbers));
+  }
+
+  /** Whether there is none. */
+  public boolean isEmpty() {
+    return numbers.isEmpty();
+  }
+
+  /** How many there are. */
+  public int count() {
+    return numbers.asRanges().stream()
+        .mapToInt(range -> range.upperEndpoint() - range.lowerEndpoint())
+        .sum();
+  }
+
+  /** As {@code --cards} names them: by their count if they run from 1, or else by their ranges. */
+  public String picked() {
+    return equals(upTo(highest())) ? Integer.toString(highest()) : toString();
   }
 
   /** Those of the cards that are sold. */

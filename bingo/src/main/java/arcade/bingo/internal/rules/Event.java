@@ -20,7 +20,7 @@ public sealed interface Event {
   record Shared(int stage, List<Integer> winners) implements Event {}
 
   /** More cards come into play. */
-  record Joined() implements Event {}
+  record Joined(CardRanges cards) implements Event {}
 
   /** The cage is empty, and the game is not over. */
   record BallsRanOut() implements Event {}

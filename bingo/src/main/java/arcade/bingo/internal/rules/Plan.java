@@ -2,6 +2,7 @@ package arcade.bingo.internal.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -28,12 +29,15 @@ public record Plan(String title, Game now, List<Game> ahead) {
    *
    * @param interval the minutes to wait before it; null for no interval
    * @param deck where there are books, the name of the deck that its cards are from; else null
+   * @param page the heading of those cards in the books; null with no books, and up to deal version
+   *     4
    */
   public record Game(
       String title,
       List<WinningPattern> stages,
       @Nullable Integer interval,
-      @Nullable String deck) {
+      @Nullable String deck,
+      @Nullable String page) {
     /** Checks that it can be played. */
     public Game {
       requireNonNull(title);
@@ -43,12 +47,17 @@ public record Plan(String title, Game now, List<Game> ahead) {
 
     /** The same after another interval, or none. */
     public Game after(@Nullable Integer minutes) {
-      return new Game(title, stages, minutes, deck);
+      return new Game(title, stages, minutes, deck, page);
+    }
+
+    /** What stands above its cards. */
+    public String heading() {
+      return requireNonNullElse(page, title);
     }
 
     /** The same with other patterns and prizes. */
     public Game playedFor(List<WinningPattern> others) {
-      return new Game(title, others, interval, deck);
+      return new Game(title, others, interval, deck, page);
     }
   }
 
@@ -68,7 +77,10 @@ public record Plan(String title, Game now, List<Game> ahead) {
   public Plan interruptedBy(String gameTitle, List<WinningPattern> stages) {
     List<Game> rest = new ArrayList<>(ahead);
     next().ifPresent(game -> rest.set(0, game));
-    return new Plan(title, new Game(gameTitle, stages, null, now.deck), rest);
+    return new Plan(
+        title,
+        new Game(gameTitle, stages, null, now.deck, now.deck == null ? null : now.heading()),
+        rest);
   }
 
   Plan waiting(@Nullable Integer minutes) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Plays any move: the {@link Classic} call, and what a bingo night adds to it. */
+/** Plays any move of a Bingo night. */
 public final class Referee {
   /** The most seconds between two calls. */
   public static final int SLOWEST_PACE = 600;
@@ -29,9 +29,10 @@ public final class Referee {
         "the interval goes on");
     Outcome start = new Outcome(position, List.of());
     if (move instanceof Move.Call call) {
-      Outcome called = Classic.call(position, call.ball());
+      checkArgument(position.calls().bringing(call.ball()) == 0, "%s is repeated", call.ball());
+      Outcome called = start.and(new Event.Called(call.ball()), position.calling(call.ball()));
       checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
-      return afterTheCall(deal, deal.claims() ? called : Classic.announceWinners(called));
+      return afterTheCall(deal, deal.claims() ? called : announceWinners(called));
     }
     if (move instanceof Move.TakeBack back) {
       checkArgument(
@@ -50,7 +51,7 @@ public final class Referee {
     }
     if (move instanceof Move.Join join) {
       Outcome joined = join(start, join.cards());
-      return deal.claims() ? joined : Classic.announceWinners(joined);
+      return deal.claims() ? joined : announceWinners(joined);
     }
     if (move instanceof Move.Pace pace) {
       checkArgument(deal.isDrawn() && pace.seconds() <= SLOWEST_PACE);
@@ -70,6 +71,21 @@ public final class Referee {
       return Optional.of(new Move.Share(all));
     }
     return wins ? Optional.of(new Move.Check(all)) : Optional.empty();
+  }
+
+  /** Ends each stage that some card has completed; one call can decide several. */
+  private static Outcome announceWinners(Outcome called) {
+    List<Integer> winners = called.next().isOver() ? List.of() : completeCards(called.next());
+    return winners.isEmpty() ? called : announceWinners(called.endingStage(winners));
+  }
+
+  /** The indexes of the cards that have the pattern in play. */
+  private static List<Integer> completeCards(Position position) {
+    List<Integer> masks = position.pattern().masks();
+    return IntStream.range(0, position.set().cards().size())
+        .filter(index -> !position.board(index).complete(masks).isEmpty())
+        .boxed()
+        .toList();
   }
 
   /** A card that has won since the last call need not be checked again to share the next prize. */
@@ -92,7 +108,7 @@ public final class Referee {
     checkArgument(
         !cards.numbers().isEmpty() && cards.without(set.numbers()).equals(cards),
         "in play already");
-    return start.and(new Event.Joined(), start.next().adding(cards));
+    return start.and(new Event.Joined(cards), start.next().adding(cards));
   }
 
   /**
@@ -143,7 +159,7 @@ public final class Referee {
     Outcome settled = ranOut;
     while (!settled.next().isOver()) {
       Position position = settled.next();
-      List<Integer> complete = Classic.completeCards(position);
+      List<Integer> complete = completeCards(position);
       boolean unclaimed =
           complete.stream()
               .anyMatch(index -> Claim.check(position, position.stage(), index).call() < calls);

@@ -21,4 +21,9 @@ public interface Stock {
 
   /** The cards with these numbers, which it must have. */
   List<Card> cards(CardRanges wanted);
+
+  /** Those of some cards that nobody can hold, as far as that is known. */
+  default CardRanges unprinted(CardRanges wanted) {
+    return CardRanges.NONE;
+  }
 }

@@ -187,7 +187,7 @@ public record BingoView(
           "called.titled",
           position.calls().count(),
           position.balls().count(),
-          position.plan().get().now().title());
+          Lines.title(position.plan().get().now()));
     }
     int game = position.earlier().games() + 1;
     return message(

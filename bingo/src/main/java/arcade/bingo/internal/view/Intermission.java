@@ -105,9 +105,9 @@ record Intermission(Position position, Plan.Game coming, Optional<Integer> minut
             hasIntervalFirst
                 ? message(
                     "intermission.after-interval",
-                    coming.title(),
+                    Lines.title(coming),
                     requireNonNull(coming.interval()))
-                : message("intermission.next", coming.title()));
+                : message("intermission.next", Lines.title(coming)));
     for (WinningPattern stage : coming.stages()) {
       text = text.above("  " + Lines.stage(stage.name(), stage.prize()));
     }

@@ -10,6 +10,7 @@ import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Claim;
 import arcade.bingo.internal.rules.Face;
 import arcade.bingo.internal.rules.Item;
+import arcade.bingo.internal.rules.Plan;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Board;
 import arcade.spi.Phrase;
@@ -26,6 +27,13 @@ public final class Lines {
   /** Who wins with the card at an index: a player, or "Card 17". */
   public static String holder(CardSet set, int index) {
     return message(holder(set.balls().shape(), set.holder(index)));
+  }
+
+  /** A planned game's title, with the heading of its page in the books if that is another. */
+  public static String title(Plan.Game game) {
+    return game.heading().equalsIgnoreCase(game.title())
+        ? game.title()
+        : message("game.on-page", game.title(), game.heading());
   }
 
   /** Says which cards these are, so that a wrong deck is noticed. */

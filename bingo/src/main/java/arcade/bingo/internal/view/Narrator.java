@@ -3,6 +3,8 @@ package arcade.bingo.internal.view;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
+import arcade.bingo.internal.rules.CardRanges;
+import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Event;
 import arcade.bingo.internal.rules.Position;
 import arcade.spi.Style;
@@ -43,8 +45,8 @@ public final class Narrator {
         if (now.prizes().get(shared.stage()).winners().size() > shared.winners().size()) {
           say(message("stage.shared", Lines.patternName(now.stages().get(shared.stage()).name())));
         }
-      } else if (event instanceof Event.Joined) {
-        say(message(now.balls().shape(), "cards.joined", now.set().numbers().inShort()));
+      } else if (event instanceof Event.Joined joined) {
+        joined(now.set(), joined.cards());
       } else if (event instanceof Event.BallsRanOut) {
         say(message("all-called", now.calls().count()));
       } else if (event instanceof Event.PaceSet pace) {
@@ -84,6 +86,13 @@ public final class Narrator {
           now.interval()
               .map(left -> Text.of(message("interval.left", left)))
               .orElseGet(after::plain);
+    }
+  }
+
+  private void joined(CardSet set, CardRanges cards) {
+    say(message(set.balls().shape(), "cards.joined", set.numbers().inShort()));
+    if (!set.stock().unprinted(cards).isEmpty()) {
+      say(message("cards.unprinted", set.stock().unprinted(cards).inShort()));
     }
   }
 

@@ -14,13 +14,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** An evening's prizes in words. */
-public record Results(Evening evening, Shape shape) {
+/**
+ * An evening's prizes in words.
+ *
+ * @param gamesLeft how many planned games had yet to end
+ */
+public record Results(Evening evening, Shape shape, int gamesLeft) {
   private static final int MOST_WINNERS_NAMED = 20;
 
   /** The results up to a position. */
   public static Results of(Position position) {
-    return new Results(position.evening(), position.balls().shape());
+    int left =
+        position.plan().map(plan -> plan.ahead().size() + (position.isOver() ? 0 : 1)).orElse(0);
+    return new Results(position.evening(), position.balls().shape(), left);
   }
 
   /** The latest prizes up to a position, at most so many. */
@@ -42,10 +48,7 @@ public record Results(Evening evening, Shape shape) {
 
   /** That the programme has more games, if it has. */
   public Optional<String> toCome() {
-    return Optional.ofNullable(evening.plan())
-        .map(plan -> plan.ahead().size())
-        .filter(games -> games > 0)
-        .map(games -> message("results.to-come", games));
+    return gamesLeft == 0 ? Optional.empty() : Optional.of(message("results.to-come", gamesLeft));
   }
 
   /** The title of a prize's game, or else its number. */
