@@ -7,7 +7,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.Card;
 import arcade.bingo.internal.rules.CardRanges;
 import arcade.bingo.internal.rules.Face;
@@ -63,7 +62,7 @@ public record PrintedDeck(
     checkArgument(!name.isEmpty() && cards > 0 && cards <= Card.MOST);
     requireNonNull(LocalDate.parse(printed));
     requireNonNull(CardRanges.parse(Strings.nullToEmpty(numbers)));
-    requireNonNull(BingoDeal.cage(balls, items, face));
+    requireNonNull(Balls.of(balls, items, face));
   }
 
   /** A deck after one more printing, with what still holds of any earlier one. */
@@ -110,7 +109,7 @@ public record PrintedDeck(
 
   /** All that decides its loose cards. */
   public Deck deck() {
-    return new Deck(name, BingoDeal.cage(balls, items, face), loose());
+    return new Deck(name, Balls.of(balls, items, face), loose());
   }
 
   /** The cards that were printed, apart from any in books. */

@@ -1,11 +1,11 @@
 package arcade.bingo.internal.game;
 
 import arcade.bingo.internal.input.MoveReader;
-import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Evening;
 import arcade.bingo.internal.rules.Item;
 import arcade.bingo.internal.rules.Move;
+import arcade.bingo.internal.rules.Night;
 import arcade.bingo.internal.rules.Notation;
 import arcade.bingo.internal.rules.Outcome;
 import arcade.bingo.internal.rules.Referee;
@@ -31,8 +31,16 @@ import java.util.Optional;
  *
  * @param every the seconds after which a ball is drawn unasked; 0 for never
  */
-record BingoState(BingoDeal deal, BingoView view, int every)
+public record BingoState(Night night, BingoView view, int every)
     implements State<BingoView>, LineSplitter, LateMoves, Series {
+  /** A night before its first ball. */
+  public static BingoState of(Night night) {
+    return new BingoState(
+        night,
+        new BingoView(night.start(), night.standsAlone(), Optional.empty(), shouts(night)),
+        night.every());
+  }
+
   @Override
   public List<String> participants() {
     return set().named().mapToObj(set()::holder).toList();
@@ -90,20 +98,20 @@ record BingoState(BingoDeal deal, BingoView view, int every)
   /** A shout, or a name for the results. */
   @Override
   public boolean awaitsLateMoves() {
-    return deal.hostEndsStages() || view.position().plan().isPresent();
+    return night.hostEndsStages() || view.position().plan().isPresent();
   }
 
   @Override
   public Step apply(String saved) {
     Move move = Notation.parse(saved, set());
-    Outcome outcome = Referee.play(deal, view.position(), move);
+    Outcome outcome = Referee.play(night, view.position(), move);
     BingoState next =
         new BingoState(
-            deal, view.after(outcome), move instanceof Move.Pace pace ? pace.seconds() : every);
-    Narrator narrator = new Narrator(outcome.events(), next.view(), deal.isDrawn());
+            night, view.after(outcome), move instanceof Move.Pace pace ? pace.seconds() : every);
+    Narrator narrator = new Narrator(outcome.events(), next.view(), night.isDrawn());
     return new Step(next, narrator.news())
         .transcribed(narrator.transcript())
-        .revealing(Animator.scenes(outcome.events(), view, deal.isDrawn()));
+        .revealing(Animator.scenes(outcome.events(), view, night.isDrawn()));
   }
 
   @Override
@@ -142,6 +150,19 @@ record BingoState(BingoDeal deal, BingoView view, int every)
     return view.position().set();
   }
 
+  private static BingoView.Shouts shouts(Night night) {
+    CardSet set = night.start().set();
+    if (set.cards().isEmpty()) {
+      return set.balls().items().isEmpty()
+          ? BingoView.Shouts.BY_READING_BACK
+          : BingoView.Shouts.NOT_CHECKED;
+    }
+    if (!night.claims()) {
+      return BingoView.Shouts.NOT_CHECKED;
+    }
+    return night.isDrawn() ? BingoView.Shouts.BY_NUMBER : BingoView.Shouts.BY_COMMAND;
+  }
+
   /** A prize of an earlier game is named with its game. */
   private String spelling(Move.Credit credit) {
     List<Evening.Prize> earlier = view.position().earlier().prizes();
@@ -156,6 +177,6 @@ record BingoState(BingoDeal deal, BingoView view, int every)
   }
 
   private MoveReader reader() {
-    return new MoveReader(deal, view);
+    return new MoveReader(night, view);
   }
 }

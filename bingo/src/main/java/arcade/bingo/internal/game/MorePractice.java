@@ -13,7 +13,8 @@ import java.util.List;
 record MorePractice(RaceState last) implements Sequel {
   /** It is offered if there were clues, and any was missed. */
   static List<Sequel> after(RaceState last) {
-    boolean hasUse = last.deal().items() != null && !last.race().missed().isEmpty();
+    boolean hasUse =
+        !last.race().position().balls().items().isEmpty() && !last.race().missed().isEmpty();
     return hasUse ? List.of(new MorePractice(last)) : List.of();
   }
 
@@ -35,6 +36,6 @@ record MorePractice(RaceState last) implements Sequel {
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
     return new RaceDealer(settings, chance, attachments)
-        .dealWith(last.race().missed(), last.deal(), last.race());
+        .dealWith(last.race().missed(), last.every(), last.race());
   }
 }

@@ -43,7 +43,7 @@ record NextGame(Way way, BingoState last) implements Sequel {
 
   /** The ways on from the end of a game. */
   static List<Sequel> after(BingoState last) {
-    if (last.deal().isClassic()) {
+    if (last.night().standsAlone()) {
       return List.of();
     }
     boolean isPlanned = last.view().position().plan().flatMap(Plan::next).isPresent();
@@ -75,11 +75,12 @@ record NextGame(Way way, BingoState last) implements Sequel {
   public Map<String, String> settings() {
     Map<String, String> settings = new TreeMap<>();
     CardSet set = end().set();
-    if (last.every() != last.deal().every()) {
+    if (last.every() != last.night().every()) {
       settings.put("caller", "draw");
       settings.put("every", Integer.toString(last.every()));
     }
-    if (set.cards().size() != last.deal().cards().count() || end().plan().isPresent()) {
+    if (set.cards().size() != last.night().start().set().cards().size()
+        || end().plan().isPresent()) {
       settings.put("cards", set.picked());
     }
     if (!namesItsFirstCards(set)) {
@@ -109,7 +110,7 @@ record NextGame(Way way, BingoState last) implements Sequel {
       set = Books.onPage(plan.now().deck(), set);
     }
     BingoSettings calling =
-        new BingoSettings(last.deal().isDrawn(), last.every(), last.deal().claims());
+        new BingoSettings(last.night().isDrawn(), last.every(), last.night().claims());
     return new Dealer(calling, Optional.of(evening), chance, attachments).deal(set, stages);
   }
 

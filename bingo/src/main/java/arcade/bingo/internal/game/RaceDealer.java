@@ -33,12 +33,12 @@ import java.util.Optional;
 import java.util.Random;
 
 /** Deals a game that a person marks. */
-record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
+public record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
   private static final int USUAL_PACE = 5;
   private static final int USUAL_PACE_FOR_CLUES = 10;
 
   /** The game that the settings ask for. */
-  BingoDeal deal() {
+  public BingoDeal deal() {
     CardOptions options = CardOptions.read(settings);
     Table table = Table.read(options.players(), options.items().isPresent());
     Setting stated = settings.get("hand");
@@ -72,14 +72,14 @@ record RaceDealer(Settings settings, Chance chance, Attachments attachments) {
    * A short game alone, which is won by marking some balls. They are on the card, and are called
    * early.
    */
-  BingoDeal dealWith(List<Integer> wanted, BingoDeal last, Race end) {
+  BingoDeal dealWith(List<Integer> wanted, int every, Race end) {
     Balls balls = end.position().balls();
     Random random = chance.stream("practice");
     Board board = holding(wanted, balls.deal(random).get(0), random);
     Stock stock = new FixedCards(CardSet.Kind.FILE, "", balls, List.of(new Card(1, board)));
     CardSet set =
         CardSet.of(stock, stock.numbers(), List.of(end.position().set().holder(end.hand().get(0))));
-    Dealer dealer = dealer(last.every());
+    Dealer dealer = dealer(every);
     List<Integer> draws = dealer.shuffled(balls);
     draws.removeAll(wanted);
     draws.addAll(0, wanted);

@@ -3,7 +3,6 @@ package arcade.bingo.internal.game;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.input.RaceReader;
-import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Race;
 import arcade.bingo.internal.rules.RaceMove;
@@ -27,8 +26,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 
-/** A game that a person marks, as the host plays it. No move can be taken back. */
-record RaceState(BingoDeal deal, Race race)
+/**
+ * A game that a person marks, as the host plays it. No move can be taken back.
+ *
+ * @param every the seconds that a call lasts; 0 for as long as the person likes
+ */
+public record RaceState(RaceReferee referee, int every, Race race)
     implements State<RaceView>, LineSplitter, Pointable, Series {
   /** A computer looks at the marks on its own card. It is only asked when it has reason to. */
   private static final Player<RaceView> COMPUTER =
@@ -80,7 +83,7 @@ record RaceState(BingoDeal deal, Race race)
 
   @Override
   public Optional<Allowance> allowance() {
-    if (deal.every() == 0 || race.position().isOver() || isComputersTurn()) {
+    if (every == 0 || race.position().isOver() || isComputersTurn()) {
       return Optional.empty();
     }
     // By screen reader, a pace that nobody asked for would be unfair.
@@ -88,7 +91,7 @@ record RaceState(BingoDeal deal, Race race)
         race.marking().isPaceChosen() ? Allowance.Start.AT_ONCE : Allowance.Start.NEVER_IF_SPOKEN;
     String purpose = "call " + race.position().calls().count();
     return Optional.of(
-        new Allowance(purpose, Duration.ofSeconds(deal.every()), new RaceMove.TimeUp().notation())
+        new Allowance(purpose, Duration.ofSeconds(every), new RaceMove.TimeUp().notation())
             .as(Allowance.Kind.RACE, start));
   }
 
@@ -109,9 +112,9 @@ record RaceState(BingoDeal deal, Race race)
 
   @Override
   public Step apply(String saved) {
-    RaceReferee.Result result = new RaceReferee(deal.draws()).play(race, RaceMove.parse(saved));
+    RaceReferee.Result result = referee.play(race, RaceMove.parse(saved));
     RaceNarrator narrator = new RaceNarrator(race, result);
-    return new Step(new RaceState(deal, result.next()), narrator.news())
+    return new Step(new RaceState(referee, every, result.next()), narrator.news())
         .transcribed(narrator.transcript())
         .revealing(narrator.scenes());
   }

@@ -2,6 +2,7 @@ package arcade.bingo.internal.game;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.classic.ClassicState;
 import arcade.bingo.internal.print.ResultsSheet;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.view.Results;
@@ -23,7 +24,8 @@ public final class RecapTool implements Review {
 
   @Override
   public void run(Workbench workbench) {
-    State<?> game = workbench.history().game();
+    State<?> saved = workbench.history().game();
+    State<?> game = saved instanceof ClassicState classic ? classic.asANight() : saved;
     Position position =
         game instanceof RaceState race
             ? race.race().position()

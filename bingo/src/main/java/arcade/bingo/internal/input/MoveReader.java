@@ -2,9 +2,9 @@ package arcade.bingo.internal.input;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.rules.BingoDeal;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Move;
+import arcade.bingo.internal.rules.Night;
 import arcade.bingo.internal.rules.Notation;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.rules.Referee;
@@ -22,7 +22,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Says what the host's typing means. */
-public record MoveReader(BingoDeal deal, BingoView view) {
+public record MoveReader(Night night, BingoView view) {
   private static final Pattern CARD_NUMBERS = Pattern.compile("0*[1-9]\\d*(?:[ ,]+\\d+)*+");
 
   /** What asks for the next move. */
@@ -30,9 +30,9 @@ public record MoveReader(BingoDeal deal, BingoView view) {
     if (position().interval().isPresent()) {
       return message("prompt.interval");
     }
-    return deal.isDrawn() && position().isCageEmpty()
+    return night.isDrawn() && position().isCageEmpty()
         ? message("prompt.no-ball")
-        : balls().prompt(deal.isDrawn());
+        : balls().prompt(night.isDrawn());
   }
 
   /** The inputs in a line. Anything like a command is one, and so is Enter where that draws. */
@@ -46,7 +46,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
         isCommand
             || position().interval().isPresent()
             || isShout(narrow)
-            || (deal.isDrawn() && line.isEmpty());
+            || (night.isDrawn() && line.isEmpty());
     return isWhole ? List.of(narrow) : balls().split(line);
   }
 
@@ -108,23 +108,23 @@ public record MoveReader(BingoDeal deal, BingoView view) {
 
   private Input call(String typed) {
     if (typed.equalsIgnoreCase(Commands.NEXT)) {
-      return deal.hostEndsStages() ? move(new Move.Next()) : refuse("refuse.next");
+      return night.hostEndsStages() ? move(new Move.Next()) : refuse("refuse.next");
     }
     if (isShout(typed)) {
       return read(Commands.CHECK + " " + typed);
     }
     Optional<String> meant = Commands.meant(typed);
-    if (meant.isPresent() && (deal.isDrawn() || !balls().isCall(typed))) {
+    if (meant.isPresent() && (night.isDrawn() || !balls().isCall(typed))) {
       return refuse("refuse.meant", meant.get());
     }
-    if (!deal.isDrawn()) {
+    if (!night.isDrawn()) {
       return balls().read(typed, this::call);
     }
     if (typed.isEmpty() && position().isCageEmpty()) {
       return move(new Move.Next());
     }
     if (typed.isEmpty()) {
-      return move(new Move.Call(deal.draws().get(position().calls().count())));
+      return move(new Move.Call(night.draws().get(position().calls().count())));
     }
     return typed.equals("0") ? balls().leave() : refuse("refuse.draw");
   }
@@ -138,7 +138,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
   /** The host takes back the last move itself, and asks the game only about an earlier ball. */
   private Input takeBack(String typed) {
     Input none = refuse("refuse.not-called");
-    if (deal.isDrawn() || typed.isEmpty() || typed.equals("0")) {
+    if (night.isDrawn() || typed.isEmpty() || typed.equals("0")) {
       return none;
     }
     return balls()
@@ -162,12 +162,12 @@ public record MoveReader(BingoDeal deal, BingoView view) {
   private boolean isShout(String typed) {
     CardSet set = position().set();
     if (set.cards().isEmpty() || !CARD_NUMBERS.matcher(typed).matches()) {
-      return deal.isDrawn() && isReadBack(typed);
+      return night.isDrawn() && isReadBack(typed);
     }
     String first = Commands.WORDS.splitToList(typed).get(0);
     boolean isInPlay = set.find(Numbers.whole(first).orElse(-1)).isPresent();
-    if (deal.isDrawn()) {
-      return isInPlay || deal.claims();
+    if (night.isDrawn()) {
+      return isInPlay || night.claims();
     }
     return isInPlay && (position().isCageEmpty() || !balls().isBall(first));
   }
@@ -175,7 +175,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
   /** Whether it is several numbers from a card that the arcade doesn't know. */
   private boolean isReadBack(String typed) {
     return position().set().cards().isEmpty()
-        && deal.items() == null
+        && position().balls().items().isEmpty()
         && CARD_NUMBERS.matcher(typed).matches()
         && Commands.WORDS.splitToList(typed).size() > 1;
   }
@@ -196,7 +196,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
   }
 
   private Input pace(List<String> words) {
-    if (!deal.isDrawn()) {
+    if (!night.isDrawn()) {
       return refuse("refuse.no-pace");
     }
     int seconds = words.size() == 2 ? Numbers.whole(words.get(1)).orElse(-1) : -1;
@@ -225,7 +225,7 @@ public record MoveReader(BingoDeal deal, BingoView view) {
   }
 
   private BallReader balls() {
-    return BallReader.of(position(), deal.isClassic());
+    return BallReader.of(position(), night.standsAlone());
   }
 
   private Position position() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The balls in the cage, numbered from 1: 25, 75 or 90 numbers, or items. */
 public sealed interface Balls {
@@ -30,6 +31,13 @@ public sealed interface Balls {
         .filter(cage -> cage.count() == count)
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("no cage has " + count + " numbers"));
+  }
+
+  /** The cage that a deal or a printed deck has stored. */
+  static Balls of(int count, @Nullable List<Item> items, @Nullable Face face) {
+    return items == null || face == null
+        ? of(count, items == null ? List.of() : items)
+        : new Items(items, face);
   }
 
   /** Every cage of numbers. */
@@ -82,6 +90,11 @@ public sealed interface Balls {
   /** A ball's name: 12, B12 or its item. */
   default String label(int ball) {
     return item(ball).text();
+  }
+
+  /** The name of the last ball, which for a number is as wide as any. */
+  default String widest() {
+    return label(count());
   }
 
   /** A ball as a saved move. */

@@ -2,9 +2,14 @@ package arcade.bingo.internal.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import arcade.bingo.internal.cards.SavedCards;
+import arcade.spi.Attachments;
+import com.google.common.collect.Lists;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
+import java.util.Optional;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -48,34 +53,41 @@ public record BingoDeal(
     checkArgument(!stages.isEmpty() && every >= 0);
     checkArgument(
         draws.isEmpty()
-            || new TreeSet<>(draws).equals(new TreeSet<>(cage(balls, items, face).all())));
+            || new TreeSet<>(draws).equals(new TreeSet<>(Balls.of(balls, items, face).all())));
   }
 
   /** The balls in the cage. */
   public Balls cage() {
-    return cage(balls, items, face);
+    return Balls.of(balls, items, face);
   }
 
-  /** The cage of what a deal or a printed deck holds. */
-  public static Balls cage(int balls, @Nullable List<Item> items, @Nullable Face face) {
-    return items == null || face == null
-        ? Balls.of(balls, items == null ? List.of() : items)
-        : new Balls.Items(items, face);
+  /**
+   * The names of the two players, if it is the classic game: the fixed cards, and no rule option.
+   */
+  public Optional<List<String>> classicPlayers() {
+    boolean isClassic =
+        cards.kind() == CardSet.Kind.CLASSIC
+            && draws.isEmpty()
+            && evening == null
+            && !claims
+            && stages.equals(List.of(WinningPattern.LINE));
+    if (!isClassic) {
+      return Optional.empty();
+    }
+    return Optional.ofNullable(
+        cards.owners() == null ? players : Lists.transform(cards.owners(), Owner::name));
   }
 
-  /** Whether the arcade draws the balls. */
-  public boolean isDrawn() {
-    return !draws.isEmpty();
-  }
-
-  /** Whether the host calls for the two fixed cards. Any other game belongs to an evening. */
-  public boolean isClassic() {
-    return cards.kind() == CardSet.Kind.CLASSIC && !isDrawn() && evening == null;
-  }
-
-  /** Whether the host may end a stage that no card has won. */
-  public boolean hostEndsStages() {
-    return claims || cards.count() == 0;
+  /** The game as its rules take it, whatever the version that stored it. */
+  public Night night(Attachments attachments) {
+    Position start =
+        new Position(
+            SavedCards.open(this, attachments),
+            stages,
+            Calls.none(requireNonNullElse(sameClue, List.of())),
+            List.of(),
+            requireNonNullElse(evening, Evening.NEW));
+    return new Night(start, draws, every, claims, waitsAtLastBall);
   }
 
   /**

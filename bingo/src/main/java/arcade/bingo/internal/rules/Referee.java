@@ -19,7 +19,7 @@ public final class Referee {
    *
    * @throws IllegalArgumentException if it can't be played here
    */
-  public static Outcome play(BingoDeal deal, Position position, Move move) {
+  public static Outcome play(Night night, Position position, Move move) {
     if (move instanceof Move.OfTheEvening ofTheEvening) {
       return Compere.play(position, ofTheEvening);
     }
@@ -31,12 +31,12 @@ public final class Referee {
     if (move instanceof Move.Call call) {
       checkArgument(position.calls().bringing(call.ball()) == 0, "%s is repeated", call.ball());
       Outcome called = start.and(new Event.Called(call.ball()), position.calling(call.ball()));
-      checkArgument(!deal.isDrawn() || call.ball() == deal.draws().get(position.calls().count()));
-      return afterTheCall(deal, deal.claims() ? called : announceWinners(called));
+      checkArgument(!night.isDrawn() || call.ball() == night.draws().get(position.calls().count()));
+      return afterTheCall(night, night.claims() ? called : announceWinners(called));
     }
     if (move instanceof Move.TakeBack back) {
       checkArgument(
-          !deal.isDrawn() && position.calls().bringing(back.ball()) > position.lastPrizeCall());
+          !night.isDrawn() && position.calls().bringing(back.ball()) > position.lastPrizeCall());
       return start.and(new Event.TakenBack(back.ball()), position.takingBack(back.ball()));
     }
     if (move instanceof Move.Check check) {
@@ -51,13 +51,13 @@ public final class Referee {
     }
     if (move instanceof Move.Join join) {
       Outcome joined = join(start, join.cards());
-      return deal.claims() ? joined : announceWinners(joined);
+      return night.claims() ? joined : announceWinners(joined);
     }
     if (move instanceof Move.Pace pace) {
-      checkArgument(deal.isDrawn() && pace.seconds() <= SLOWEST_PACE);
+      checkArgument(night.isDrawn() && pace.seconds() <= SLOWEST_PACE);
       return start.and(new Event.PaceSet(pace.seconds()), position);
     }
-    checkArgument(deal.hostEndsStages(), "only a winner ends this stage");
+    checkArgument(night.hostEndsStages(), "only a winner ends this stage");
     return start.endingStage(List.of());
   }
 
@@ -142,12 +142,12 @@ public final class Referee {
   }
 
   /** After the last ball there is time to shout, as after any other. */
-  private static Outcome afterTheCall(BingoDeal deal, Outcome called) {
+  private static Outcome afterTheCall(Night night, Outcome called) {
     if (!called.next().isCageEmpty() || called.next().isOver()) {
       return called;
     }
     Outcome ranOut = called.and(new Event.BallsRanOut(), called.next());
-    return deal.waitsAtLastBall() ? ranOut : settled(ranOut);
+    return night.waitsAtLastBall() ? ranOut : settled(ranOut);
   }
 
   /**

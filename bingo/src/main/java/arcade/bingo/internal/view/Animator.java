@@ -1,18 +1,13 @@
 package arcade.bingo.internal.view;
 
-import static arcade.bingo.internal.Catalogue.message;
-
 import arcade.bingo.internal.rules.Event;
-import arcade.spi.Banner;
+import arcade.bingo.internal.screen.CallScreen;
 import arcade.spi.Scene;
-import arcade.spi.Style;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Stages the events of one move as scenes. */
 public final class Animator {
-  private static final int FLASH_MILLISECONDS = 300;
 
   private Animator() {}
 
@@ -27,19 +22,8 @@ public final class Animator {
             event ->
                 event instanceof Event.Shared
                     || (event instanceof Event.StageEnded ended && !ended.winners().isEmpty()))) {
-      scenes.addAll(bingo());
+      scenes.addAll(CallScreen.bingo());
     }
     return scenes;
-  }
-
-  /** BINGO, flashing. */
-  static List<Scene> bingo() {
-    return Stream.of(Style.COMPLETE, Style.HEADING, Style.COMPLETE)
-        .map(
-            style ->
-                Scene.of(
-                    FLASH_MILLISECONDS,
-                    canvas -> Banner.of(style, " " + message("banner.bingo") + " ", canvas)))
-        .toList();
   }
 }

@@ -24,11 +24,11 @@ import java.util.stream.Stream;
 /**
  * A position as it is shown.
  *
- * @param isClassic whether it is the classic game, which belongs to no evening
+ * @param standsAlone whether it belongs to no evening
  * @param checked the cards whose check has just won a prize
  */
 public record BingoView(
-    Position position, boolean isClassic, Optional<Event.Checked> checked, Shouts shouts)
+    Position position, boolean standsAlone, Optional<Event.Checked> checked, Shouts shouts)
     implements View, Scrolling {
   private static final int MOST_CARDS_NAMED = 8;
 
@@ -51,7 +51,7 @@ public record BingoView(
             .map(Event.Checked.class::cast);
     return new BingoView(
         outcome.next(),
-        isClassic,
+        standsAlone,
         outcome.events().get(0) instanceof Event.Named ? checked : shown,
         shouts);
   }
@@ -122,7 +122,7 @@ public record BingoView(
     if (between.isPresent() && checked.isEmpty()) {
       return above(List.of(hints()), between.get()::screen, canvas);
     }
-    if (!position.isOver() || isClassic) {
+    if (!position.isOver() || standsAlone) {
       return picture(canvas);
     }
     Text winners =

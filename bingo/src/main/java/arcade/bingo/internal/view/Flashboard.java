@@ -6,7 +6,7 @@ import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Calls;
 import arcade.bingo.internal.rules.CardSet;
 import arcade.bingo.internal.rules.Position;
-import arcade.spi.Banner;
+import arcade.bingo.internal.screen.CallScreen;
 import arcade.spi.Board;
 import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
@@ -27,9 +27,9 @@ final class Flashboard {
   /** The lines that are kept for the ball before the flashboard may grow. */
   private static final int LEAST_BALL_HEIGHT = 14;
 
-  private static final int FACTS_WIDTH = 32;
+  private static final int FACTS_WIDTH = CallScreen.FACTS_WIDTH;
   private static final int FACTS_HEIGHT = 6;
-  private static final int GAP = 3;
+  private static final int GAP = CallScreen.GAP;
 
   private Flashboard() {}
 
@@ -60,7 +60,10 @@ final class Flashboard {
     Canvas beside = canvas.less(board.width() + GAP, 0);
     Text facts = Layout.centred(wrappedFacts(view, beside.width()), beside.width(), 0);
     Text large =
-        large(view.position(), ball, beside.less(0, Math.max(FACTS_HEIGHT, facts.height()) + 1));
+        CallScreen.ball(
+            ball,
+            view.position().balls().widest(),
+            beside.less(0, Math.max(FACTS_HEIGHT, facts.height()) + 1));
     return Layout.row(GAP, List.of(Layout.column(List.of(large, Text.BLANK, facts)), board));
   }
 
@@ -87,23 +90,7 @@ final class Flashboard {
         room.firstFitting(
             List.of(facts.above(pattern), Layout.row(2, List.of(facts, pattern)), facts),
             text -> Layout.centred(text, FACTS_WIDTH, 0));
-    Canvas beside = room.less(side.width() + GAP, 0);
-    if (beside.width() < FACTS_WIDTH / 2 || !room.fits(side)) {
-      return large(position, ball, room);
-    }
-    return Layout.row(GAP, List.of(large(position, ball, beside), side));
-  }
-
-  /** Every ball gets the box of the widest, so that neither its size nor the layout ever jumps. */
-  static Text large(Position position, String ball, Canvas room) {
-    Text widest =
-        Banner.of(Style.HEADING, spaced(position.balls().label(position.balls().count())), room);
-    Canvas box = new Canvas(widest.width(), widest.height());
-    return Layout.centred(Banner.of(Style.HEADING, spaced(ball), box), box.width(), box.height());
-  }
-
-  private static String spaced(String ball) {
-    return ball.replaceFirst("(?<=[A-Z])", " ");
+    return CallScreen.ballBeside(side, ball, position.balls().widest(), room);
   }
 
   private static String facts(BingoView view, Function<CardSet, String> origin) {
@@ -115,7 +102,7 @@ final class Flashboard {
             view.progress(),
             Lines.lastFive(position),
             Lines.pattern(position, position.stage()));
-    return set.cards().isEmpty() || view.isClassic()
+    return set.cards().isEmpty() || view.standsAlone()
         ? facts
         : String.join(
             "\n",

@@ -4,6 +4,7 @@ import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Position;
+import arcade.bingo.internal.screen.CallScreen;
 import arcade.spi.Board;
 import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
@@ -67,8 +68,10 @@ public record HandPicture(RaceView view, int pointed) {
     if (position.balls() instanceof Balls.Items) {
       return ItemDisplay.card(position.balls(), board, styles, width);
     }
-    return CardsPicture.titled(
-        position, index, new BoardPainter(board, 0, List.of()).tiles(size, styles));
+    return CallScreen.titled(
+        Lines.holder(position.set(), index),
+        position.balls().letters(),
+        new BoardPainter(board, 0, List.of()).tiles(size, styles));
   }
 
   /** Some cards, two abreast. */

@@ -8,6 +8,7 @@ import arcade.bingo.internal.rules.Race;
 import arcade.bingo.internal.rules.RaceEvent;
 import arcade.bingo.internal.rules.RaceReferee;
 import arcade.bingo.internal.rules.WinningPattern;
+import arcade.bingo.internal.screen.CallScreen;
 import arcade.spi.Scene;
 import arcade.spi.Style;
 import arcade.spi.Text;
@@ -43,7 +44,7 @@ public record RaceNarrator(Race before, RaceReferee.Result result) {
                 event ->
                     event instanceof RaceEvent.StageEnded ended
                         && !Collections.disjoint(ended.winners(), before.hand()));
-    return hasWon ? Animator.bingo() : List.of();
+    return hasWon ? CallScreen.bingo() : List.of();
   }
 
   private Text told(RaceEvent event) {

@@ -5,6 +5,7 @@ import static arcade.bingo.internal.Catalogue.message;
 import arcade.bingo.internal.rules.Balls;
 import arcade.bingo.internal.rules.Position;
 import arcade.bingo.internal.rules.Race;
+import arcade.bingo.internal.screen.CallScreen;
 import arcade.spi.Banner;
 import arcade.spi.Board;
 import arcade.spi.BoardSpeech;
@@ -164,7 +165,8 @@ public record RaceView(
   }
 
   private Text ball(Canvas room) {
-    return Flashboard.large(position, Lines.label(position, position.calls().count()), room);
+    return CallScreen.ball(
+        Lines.label(position, position.calls().count()), position.balls().widest(), room);
   }
 
   /** Always as many lines, so that the cards stand still. */
