@@ -1,12 +1,12 @@
 package arcade.bingo;
 
 import arcade.bingo.internal.Catalogue;
-import arcade.bingo.internal.decks.DecksTool;
+import arcade.bingo.internal.cards.decks.DecksTool;
 import arcade.bingo.internal.game.Bingo;
 import arcade.bingo.internal.game.RecapTool;
+import arcade.bingo.internal.night.programme.ProgrammesTool;
 import arcade.bingo.internal.odds.OddsTool;
-import arcade.bingo.internal.print.CardsTool;
-import arcade.bingo.internal.programmes.ProgrammesTool;
+import arcade.bingo.internal.paper.CardsTool;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;

@@ -1,10 +1,10 @@
 package arcade.bingo;
 
-import arcade.bingo.internal.rules.BingoDeal;
-import arcade.bingo.internal.rules.Calls;
-import arcade.bingo.internal.rules.Item;
-import arcade.bingo.internal.view.BingoView;
-import arcade.bingo.internal.view.RaceView;
+import arcade.bingo.internal.cards.Item;
+import arcade.bingo.internal.deal.BingoDeal;
+import arcade.bingo.internal.marking.view.RaceView;
+import arcade.bingo.internal.night.rules.Calls;
+import arcade.bingo.internal.night.view.NightView;
 import arcade.spi.State;
 import arcade.spi.Status;
 import arcade.testing.GameConformance;
@@ -91,7 +91,7 @@ final class BingoConformanceTest extends GameConformance {
     Calls calls =
         state.view() instanceof RaceView race
             ? race.position().calls()
-            : ((BingoView) state.view()).position().calls();
+            : ((NightView) state.view()).position().calls();
     List<String> secrets = new ArrayList<>();
     if (calls.count() < dealt.draws().size()) {
       Item next = dealt.cage().item(dealt.draws().get(calls.count()));

@@ -3,11 +3,11 @@ package arcade.bingo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.WinningPattern;
 import arcade.bingo.internal.classic.ClassicState;
+import arcade.bingo.internal.deal.BingoDeal;
 import arcade.bingo.internal.game.Bingo;
-import arcade.bingo.internal.rules.BingoDeal;
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.WinningPattern;
 import arcade.spi.Attachments;
 import arcade.spi.Canvas;
 import arcade.spi.Input;

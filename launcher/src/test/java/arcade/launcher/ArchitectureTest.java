@@ -80,13 +80,28 @@ final class ArchitectureTest {
         .should()
         .onlyDependOnClassesThat(
             describe(
-                "are rules, words, the board or no part of the arcade or of I/O",
+                "are rules, words, cards, the board or no part of the arcade or of I/O",
                 type ->
                     type.getName()
                             .matches(
-                                "arcade\\.(spi\\.(Board|Shape)|\\w+\\.internal\\.(rules|words)\\..*)")
+                                "arcade\\.(spi\\.(Board|Shape)|\\w+\\.internal\\.((\\w+\\.)?rules|words)\\..*|bingo\\.internal\\.cards\\.[A-Z].*)")
                         || !type.getName()
                             .matches("(arcade|java\\.n?io\\.(?!Serializable)|java\\.text).*")))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void classicBingoNeedsNothingOfTheOtherGames() {
+    noClasses()
+        .that()
+        .resideInAPackage("..bingo.internal.classic")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "..bingo.internal.night..",
+            "..bingo.internal.marking..",
+            "..bingo.internal.cards..",
+            "..bingo.internal.deal")
         .check(PRODUCT);
   }
 

@@ -4,11 +4,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.Card;
-import arcade.bingo.internal.rules.CardRanges;
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Stock;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import com.google.common.hash.Hashing;

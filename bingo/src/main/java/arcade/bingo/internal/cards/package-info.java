@@ -1,4 +1,4 @@
-/** Balls, cards and winning patterns, and where they come from: decks, files and settings. */
+/** Cards, the balls on them and the patterns that win. It holds no sentence and reads no file. */
 @NullMarked
 package arcade.bingo.internal.cards;
 

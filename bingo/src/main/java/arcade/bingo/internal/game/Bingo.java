@@ -2,22 +2,28 @@ package arcade.bingo.internal.game;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.cards.CardOptions;
-import arcade.bingo.internal.cards.ItemList;
-import arcade.bingo.internal.cards.Patterns;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.decks.Books;
+import arcade.bingo.internal.cards.decks.CardsInPlay;
+import arcade.bingo.internal.cards.decks.Purpose;
+import arcade.bingo.internal.cards.files.CardOptions;
+import arcade.bingo.internal.cards.files.ItemList;
+import arcade.bingo.internal.cards.patterns.Patterns;
 import arcade.bingo.internal.classic.ClassicState;
 import arcade.bingo.internal.classic.ClassicView;
 import arcade.bingo.internal.classic.TwoCards;
-import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardsInPlay;
-import arcade.bingo.internal.decks.Purpose;
-import arcade.bingo.internal.programmes.Booking;
-import arcade.bingo.internal.rules.BingoDeal;
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Evening;
-import arcade.bingo.internal.rules.Night;
-import arcade.bingo.internal.rules.Plan;
-import arcade.bingo.internal.rules.RaceReferee;
+import arcade.bingo.internal.deal.BingoDeal;
+import arcade.bingo.internal.deal.Calling;
+import arcade.bingo.internal.deal.Dealer;
+import arcade.bingo.internal.marking.RaceDealer;
+import arcade.bingo.internal.marking.RaceState;
+import arcade.bingo.internal.marking.rules.RaceReferee;
+import arcade.bingo.internal.night.NightHelp;
+import arcade.bingo.internal.night.NightState;
+import arcade.bingo.internal.night.programme.Booking;
+import arcade.bingo.internal.night.rules.Evening;
+import arcade.bingo.internal.night.rules.Night;
+import arcade.bingo.internal.night.rules.Plan;
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
 import arcade.spi.Advice;
@@ -51,7 +57,7 @@ public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
     if (settings.get("mark").isOn()) {
       return new RaceDealer(settings, chance, attachments).deal();
     }
-    BingoSettings calling = BingoSettings.read(settings);
+    Calling calling = Calling.read(settings);
     if (settings.get("programme").isPresent()) {
       Booking.Ready ready = Booking.of(settings).orElseThrow().ready(Purpose.PLAYING, chance);
       Plan plan = ready.plan();
@@ -79,14 +85,14 @@ public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
     if (players.isPresent()) {
       return new ClassicState(
           new ClassicView(TwoCards.START, players.get()),
-          () -> BingoState.of(deal.night(attachments)));
+          () -> NightState.of(deal.night(attachments)));
     }
     Night night = deal.night(attachments);
     if (deal.marking() != null) {
       RaceReferee referee = new RaceReferee(night.draws());
       return new RaceState(referee, night.every(), referee.start(night.start(), deal.marking()));
     }
-    return BingoState.of(night);
+    return NightState.of(night);
   }
 
   @Override

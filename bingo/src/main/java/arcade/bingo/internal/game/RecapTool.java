@@ -3,9 +3,11 @@ package arcade.bingo.internal.game;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.classic.ClassicState;
-import arcade.bingo.internal.print.ResultsSheet;
-import arcade.bingo.internal.rules.Position;
-import arcade.bingo.internal.view.Results;
+import arcade.bingo.internal.marking.RaceState;
+import arcade.bingo.internal.night.NightState;
+import arcade.bingo.internal.night.rules.Position;
+import arcade.bingo.internal.night.view.Results;
+import arcade.bingo.internal.paper.ResultsSheet;
 import arcade.spi.Dialog;
 import arcade.spi.Review;
 import arcade.spi.Settings;
@@ -29,7 +31,7 @@ public final class RecapTool implements Review {
     Position position =
         game instanceof RaceState race
             ? race.race().position()
-            : ((BingoState) game).view().position();
+            : ((NightState) game).view().position();
     ResultsSheet sheet = new ResultsSheet(Results.of(position));
     if (workbench.dialog().isPresent()) {
       offer(sheet, workbench.settings(), workbench.dialog().get());
@@ -64,7 +66,7 @@ public final class RecapTool implements Review {
   /** A game alone has just named its winners. A planned evening has its sheet at the end. */
   @Override
   public boolean isOfferedAfter(State<?> end) {
-    if (!(end instanceof BingoState game)) {
+    if (!(end instanceof NightState game)) {
       return false;
     }
     Position position = game.view().position();

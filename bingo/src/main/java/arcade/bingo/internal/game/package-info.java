@@ -1,4 +1,4 @@
-/** Joins the rules, the reader and the view into a game for the host. */
+/** What chooses among the three games, and advises their forms. */
 @NullMarked
 package arcade.bingo.internal.game;
 

@@ -3,9 +3,9 @@ package arcade.bingo.internal.odds;
 import static arcade.bingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.WinningPattern;
-import arcade.bingo.internal.view.Lines;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.night.view.Lines;
 import arcade.kit.BarChart;
 import arcade.spi.Messages;
 import arcade.spi.Style;

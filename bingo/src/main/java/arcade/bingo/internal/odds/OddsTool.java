@@ -2,16 +2,16 @@ package arcade.bingo.internal.odds;
 
 import static arcade.bingo.internal.Catalogue.message;
 
-import arcade.bingo.internal.cards.CardOptions;
-import arcade.bingo.internal.cards.Patterns;
-import arcade.bingo.internal.decks.Books;
-import arcade.bingo.internal.decks.CardsInPlay;
-import arcade.bingo.internal.decks.Purpose;
-import arcade.bingo.internal.programmes.Booking;
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.Plan;
-import arcade.bingo.internal.rules.WinningPattern;
-import arcade.bingo.internal.view.Lines;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.cards.decks.Books;
+import arcade.bingo.internal.cards.decks.CardsInPlay;
+import arcade.bingo.internal.cards.decks.Purpose;
+import arcade.bingo.internal.cards.files.CardOptions;
+import arcade.bingo.internal.cards.patterns.Patterns;
+import arcade.bingo.internal.night.programme.Booking;
+import arcade.bingo.internal.night.rules.Plan;
+import arcade.bingo.internal.night.view.Lines;
 import arcade.spi.Chance;
 import arcade.spi.Setting;
 import arcade.spi.Settings;

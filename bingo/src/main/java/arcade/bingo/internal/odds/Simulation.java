@@ -1,8 +1,8 @@
 package arcade.bingo.internal.odds;
 
-import arcade.bingo.internal.rules.Calls;
-import arcade.bingo.internal.rules.CardSet;
-import arcade.bingo.internal.rules.WinningPattern;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.night.rules.Calls;
 import arcade.spi.Board;
 import arcade.spi.Chance;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package arcade.bingo.internal.odds;
 
-import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.cards.Balls;
+import arcade.bingo.internal.cards.Card;
 import java.util.Arrays;
 
 /** How the simulated games of one stage ended. */

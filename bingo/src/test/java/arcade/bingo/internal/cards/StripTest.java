@@ -3,8 +3,7 @@ package arcade.bingo.internal.cards;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import arcade.bingo.internal.rules.Balls;
-import arcade.bingo.internal.rules.Card;
+import arcade.bingo.internal.cards.files.CardCsv;
 import arcade.spi.Board;
 import com.google.common.collect.Lists;
 import com.google.common.hash.Hashing;

@@ -1,7 +1,0 @@
-package arcade.bingo.internal.decks;
-
-/** What cards are wanted for. Only printing makes new ones under a name that is in use. */
-public enum Purpose {
-  PLAYING,
-  PRINTING
-}

@@ -1,5 +1,0 @@
-/** From the settings to the cards in play, and the decks that were printed. */
-@NullMarked
-package arcade.bingo.internal.decks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,81 @@
+package arcade.bingo.internal.night.programme;
+
+import static arcade.bingo.internal.Catalogue.message;
+
+import arcade.bingo.internal.cards.WinningPattern;
+import arcade.bingo.internal.cards.decks.CardSource;
+import arcade.bingo.internal.cards.decks.CardSources;
+import arcade.bingo.internal.cards.files.CardOptions;
+import arcade.bingo.internal.cards.files.ItemList;
+import arcade.bingo.internal.cards.patterns.Patterns;
+import arcade.spi.Setting;
+import arcade.spi.Settings;
+import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the answers in one of the {@link ProgrammeForms} make of a programme. */
+record Revision(Programme before, Settings answers) {
+  /** It with another title, cards and books. */
+  Programme withDetails() {
+    String title = title();
+    if (Programmes.name(title).isEmpty()) {
+      throw answers.get("title").fault(message("programme.needs-title"));
+    }
+    CardOptions options = CardOptions.read(answers);
+    Map<String, String> cards =
+        new HashMap<>(Map.of("deck", title, "cards", Integer.toString(CardSource.USUAL_COUNT)));
+    for (String name : Programme.CARD_SETTINGS) {
+      boolean isUsual =
+          (name.equals("deck") && !options.namesDeck())
+              || (name.equals("size") && !options.statesSize());
+      if (answers.get(name).isPresent() && !isUsual) {
+        cards.put(name, answers.get(name).text());
+      }
+    }
+    Setting items = options.items();
+    if (items.isPresent() && !ItemList.isBuiltIn(items) && items.input().equals(items.path())) {
+      cards.put("items", items.path().toAbsolutePath().toString());
+    }
+    return new Programme(
+        title,
+        Maps.transformValues(cards, text -> new Programme.Written(text, 0)),
+        answers.get("books").isOn(),
+        before.entries());
+  }
+
+  /** It with the entry at an index changed, moved or taken out. Past the last, it has one more. */
+  Programme withEntry(int index, Programme.Entry was) {
+    List<Programme.Entry> entries = new ArrayList<>(before.entries());
+    if (index < entries.size()) {
+      entries.remove(index);
+    }
+    if (!answers.get("remove").isOn()) {
+      Setting place = answers.get("place");
+      entries.add(
+          place.isPresent() ? place.number(1, entries.size() + 1) - 1 : index,
+          was instanceof Programme.Game
+              ? game()
+              : new Programme.Interval(answers.get("minutes").number()));
+    }
+    return new Programme(before.title(), before.cards(), before.hasBooks(), entries);
+  }
+
+  private Programme.Game game() {
+    List<WinningPattern> stages = new Patterns(answers, CardSources.shape(answers)).stages();
+    List<String> prizes = Lists.transform(stages, stage -> Strings.nullToEmpty(stage.prize()));
+    return new Programme.Game(
+        title(),
+        Lists.transform(stages, WinningPattern::name),
+        Patterns.prizes(prizes).isEmpty() ? List.of() : prizes,
+        0);
+  }
+
+  private String title() {
+    return answers.get("title").isPresent() ? answers.get("title").text().strip() : "";
+  }
+}

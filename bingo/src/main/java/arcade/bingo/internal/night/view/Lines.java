@@ -1,0 +1,160 @@
+package arcade.bingo.internal.night.view;
+
+import static arcade.bingo.internal.Catalogue.message;
+import static java.util.stream.Collectors.joining;
+
+import arcade.bingo.internal.Catalogue;
+import arcade.bingo.internal.cards.Balls;
+import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Deck;
+import arcade.bingo.internal.cards.Face;
+import arcade.bingo.internal.cards.Item;
+import arcade.bingo.internal.night.rules.Claim;
+import arcade.bingo.internal.night.rules.Plan;
+import arcade.bingo.internal.night.rules.Position;
+import arcade.spi.Board;
+import arcade.spi.Phrase;
+import arcade.spi.Shape;
+import arcade.spi.Text;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lines that describe a position or a part of one, for plain output and for the screen. */
+public final class Lines {
+
+  private Lines() {}
+
+  /** Who wins with the card at an index: a player, or "Card 17". */
+  public static String holder(CardSet set, int index) {
+    return message(holder(set.balls().shape(), set.holder(index)));
+  }
+
+  /** A planned game's title, with the heading of its page in the books if that is another. */
+  public static String title(Plan.Game game) {
+    return game.heading().equalsIgnoreCase(game.title())
+        ? game.title()
+        : message("game.on-page", game.title(), game.heading());
+  }
+
+  /** Says which cards these are, so that a wrong deck is noticed. */
+  public static String origin(CardSet set) {
+    return switch (set.kind()) {
+      case CLASSIC -> message("origin.classic");
+      case DECK -> message("origin.deck", set.name());
+      case FILE -> message("origin.file", set.name());
+    };
+  }
+
+  /** The same with a deck's fingerprint, which the printed cards have too. */
+  public static String fingerprinted(CardSet set) {
+    return set.stock() instanceof Deck deck ? message("origin.deck", deck.id()) : origin(set);
+  }
+
+  /**
+   * What stands for a ball on a card. The usual free centre is in the language of the messages, and
+   * stands between stars if an item is spelt like it.
+   */
+  public static String cell(Balls balls, int ball) {
+    String printed = balls.printed(ball);
+    if (ball != Board.FREE) {
+      return printed;
+    }
+    return balls.apartFromItems(printed.equals(Face.USUAL.free()) ? message("free") : printed);
+  }
+
+  /** Every call, in order. */
+  public static Text calls(Position position) {
+    int count = position.calls().count();
+    return Text.wrapped(
+        count == 0
+            ? message("calls.none")
+            : message(
+                "calls",
+                count,
+                IntStream.rangeClosed(1, count)
+                    .mapToObj(call -> told(position, call))
+                    .collect(joining(between(position.balls(), ";")))),
+        79);
+  }
+
+  /** What parts one ball from the next in a list, where items need a mark such as a comma. */
+  public static String between(Balls balls, String mark) {
+    return balls.items().isEmpty() ? " " : mark + " ";
+  }
+
+  /** A saved {@linkplain CardSet#holder holder}, ready to be put into words. */
+  static Phrase holder(Shape shape, String saved) {
+    return saved.matches("#\\d+")
+        ? Phrase.of(Catalogue.key(shape, "holder.card"), saved.substring(1))
+        : Phrase.of("holder.name", saved);
+  }
+
+  /** A call, counted from 1, with its answer unless that is still being held back. */
+  public static String told(Position position, int call) {
+    Item item = position.balls().item(position.calls().ball(call));
+    return call == position.calls().count() && !position.isOver()
+        ? item.clue()
+        : answered(position, call);
+  }
+
+  /** A call's clue, with each answer that it has. */
+  public static String answered(Position position, int call) {
+    String answers =
+        position.calls().answers(call).stream()
+            .map(position.balls()::label)
+            .collect(joining(" / "));
+    return new Item(answers, position.balls().item(position.calls().ball(call)).clue()).answered();
+  }
+
+  /** The ball of a call, counted from 1, as it is called. */
+  public static String label(Position position, int call) {
+    return position.balls().label(position.calls().ball(call));
+  }
+
+  /** A stage's pattern, with its prize and its place among the stages. */
+  public static String pattern(Position position, int stage) {
+    int stages = position.stages().size();
+    return message(
+        stages == 1 ? "pattern" : "pattern.stage",
+        stage(position.stages().get(stage).name(), position.stages().get(stage).prize()),
+        stage + 1,
+        stages);
+  }
+
+  /** The latest balls, the newest first. */
+  public static String lastFive(Position position) {
+    int count = position.calls().count();
+    return message(
+            "last-five",
+            IntStream.range(0, Math.min(5, count))
+                .mapToObj(back -> label(position, count - back))
+                .collect(joining(" ")))
+        .strip();
+  }
+
+  static String verdict(Position position, Claim claim) {
+    String holder = holder(position.set(), claim.index());
+    String balls =
+        (claim.holds() ? position.board(claim.index()).numbers(claim.mask()) : claim.missing())
+            .stream()
+                .filter(ball -> ball != Board.FREE)
+                .map(position.balls()::label)
+                .collect(joining(between(position.balls(), ",")));
+    if (!claim.holds()) {
+      return message("claim.fails", holder, balls);
+    }
+    return message("claim.holds", holder, claim.call(), label(position, claim.call()), balls);
+  }
+
+  /** A pattern's name, with its prize if it has one. */
+  public static String stage(String pattern, @Nullable String prize) {
+    return prize == null
+        ? patternName(pattern)
+        : message("pattern.prize", patternName(pattern), prize);
+  }
+
+  /** A pattern's name in the language of the messages; a user's own stays as it is. */
+  public static String patternName(String name) {
+    return Catalogue.MESSAGES.find("setting.pattern.is." + name).orElse(name);
+  }
+}

@@ -1,5 +1,0 @@
-/** Evenings that are planned ahead: their files, their store and their editor. */
-@NullMarked
-package arcade.bingo.internal.programmes;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** How a game is told and shown: the narrator, the animator and the pictures. */
-@NullMarked
-package arcade.bingo.internal.view;
-
-import org.jspecify.annotations.NullMarked;
