@@ -1,6 +1,7 @@
 package arcade.bingo;
 
 import arcade.bingo.internal.cards.Item;
+import arcade.bingo.internal.classic.ClassicState;
 import arcade.bingo.internal.deal.BingoDeal;
 import arcade.bingo.internal.marking.view.RaceView;
 import arcade.bingo.internal.night.rules.Calls;
@@ -86,6 +87,9 @@ final class BingoConformanceTest extends GameConformance {
   protected List<String> secrets(Record deal, State<?> state) {
     if (!(state.status() instanceof Status.Turn)) {
       return List.of();
+    }
+    if (state instanceof ClassicState) {
+      return List.of(); // Its host calls the balls, so it has no secret.
     }
     BingoDeal dealt = (BingoDeal) deal;
     Calls calls =

@@ -3,8 +3,6 @@ package arcade.bingo;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
-import arcade.bingo.internal.cards.CardSet;
-import arcade.bingo.internal.cards.WinningPattern;
 import arcade.bingo.internal.classic.ClassicState;
 import arcade.bingo.internal.deal.BingoDeal;
 import arcade.bingo.internal.game.Bingo;
@@ -64,24 +62,7 @@ final class ClassicTest {
   }
 
   private static State<?> start() {
-    BingoDeal.Cards cards =
-        new BingoDeal.Cards(CardSet.Kind.CLASSIC, "", 2, null, null, null, null);
-    BingoDeal deal =
-        new BingoDeal(
-            25,
-            cards,
-            List.of("Ann", "Bob"),
-            List.of(WinningPattern.LINE),
-            false,
-            List.of(),
-            null,
-            0,
-            null,
-            null,
-            null,
-            true,
-            null);
-    return new Bingo().start(deal, mock(Attachments.class));
+    return new Bingo().start(BingoDeal.classic("Ann", "Bob"), mock(Attachments.class));
   }
 
   private static List<String> shown(State<?> before, Step step) {

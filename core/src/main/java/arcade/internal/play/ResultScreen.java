@@ -196,8 +196,8 @@ record ResultScreen(
         .filter(
             tool ->
                 sitting.savedId().isPresent()
-                    && tool.create() instanceof Review review
-                    && review.isOfferedAfter(sitting.match().state()))
+                    && tool.isReview()
+                    && ((Review) tool.create()).isOfferedAfter(sitting.match().state()))
         .toList();
   }
 

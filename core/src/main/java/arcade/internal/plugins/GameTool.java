@@ -18,7 +18,7 @@ public record GameTool(InstalledGame game, String name) {
 
   /** A new instance of the tool. */
   public Tool create() {
-    return game.instance(game.toolType(name));
+    return game.newTool(name);
   }
 
   /** Whether it is about a saved game, and so can follow one. */

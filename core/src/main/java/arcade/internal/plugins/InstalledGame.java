@@ -11,8 +11,10 @@ import arcade.spi.Tool;
 import com.google.common.base.Suppliers;
 import com.google.common.reflect.TypeToken;
 import com.google.inject.Injector;
+import com.google.inject.Provider;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** A plugin and what it declares. It is wired once, when it is first wanted. */
@@ -22,7 +24,10 @@ public final class InstalledGame {
   private final Section section;
   private final String origin;
   private final Supplier<Injector> injector = Suppliers.memoize(this::wire);
-  private final Supplier<Game<?>> rules = Suppliers.memoize(() -> instance(Game.class));
+  private final Supplier<Game<?>> rules =
+      Suppliers.memoize(() -> blamed(() -> injector.get().getInstance(Game.class)));
+
+  private final Map<Class<? extends Tool>, Provider<? extends Tool>> tools = new HashMap<>();
 
   /** A game from a jar or a class, which {@code origin} names for messages. */
   InstalledGame(Plugin plugin, Section section, String origin) {
@@ -91,8 +96,19 @@ public final class InstalledGame {
                 plugin.tools().get(name), "it declares a command but has no tool: " + name));
   }
 
-  <T> T instance(Class<T> type) {
-    return blamed(() -> injector.get().getInstance(type));
+  /** A tool is wired only once it is wanted, so that a game starts without it. */
+  Tool newTool(String name) {
+    return blamed(
+        () ->
+            tools
+                .computeIfAbsent(
+                    toolType(name),
+                    type ->
+                        injector
+                            .get()
+                            .createChildInjector(binder -> binder.bind(type))
+                            .getProvider(type))
+                .get());
   }
 
   String origin() {
@@ -106,8 +122,7 @@ public final class InstalledGame {
   }
 
   private Injector wire() {
-    return Wiring.injector(
-        plugin.module(), binder -> Set.copyOf(plugin.tools().values()).forEach(binder::bind));
+    return Wiring.injector(plugin.module());
   }
 
   /** A fault in wiring is the plugin's, though none of its code may be running. */

@@ -16,6 +16,7 @@ import arcade.bingo.internal.night.rules.Evening;
 import arcade.bingo.internal.night.rules.Night;
 import arcade.bingo.internal.night.rules.Position;
 import arcade.spi.Attachments;
+import arcade.spi.Board;
 import com.google.common.collect.Lists;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
@@ -64,6 +65,33 @@ public record BingoDeal(
     checkArgument(
         draws.isEmpty()
             || new TreeSet<>(draws).equals(new TreeSet<>(Balls.of(balls, items, face).all())));
+  }
+
+  /** The classic game between two players. */
+  public static BingoDeal classic(String first, String second) {
+    Cards both =
+        new Cards(
+            CardSet.Kind.CLASSIC,
+            "",
+            2,
+            null,
+            null,
+            null,
+            List.of(new Owner(1, first), new Owner(2, second)));
+    return new BingoDeal(
+        Board.CELLS,
+        both,
+        null,
+        List.of(WinningPattern.LINE),
+        false,
+        List.of(),
+        null,
+        0,
+        null,
+        null,
+        null,
+        true,
+        List.of());
   }
 
   /** The balls in the cage. */

@@ -3,6 +3,7 @@ package arcade.bingo.internal.game;
 import static arcade.bingo.internal.Catalogue.message;
 
 import arcade.bingo.internal.cards.CardSet;
+import arcade.bingo.internal.cards.Deck;
 import arcade.bingo.internal.cards.decks.Books;
 import arcade.bingo.internal.cards.decks.CardsInPlay;
 import arcade.bingo.internal.cards.decks.Purpose;
@@ -37,6 +38,7 @@ import arcade.spi.Text;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Deals and starts games of Bingo. */
 public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
@@ -54,6 +56,9 @@ public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
 
   @Override
   public BingoDeal deal(Settings settings, Chance chance, Attachments attachments) {
+    if (asksForNothing(settings)) {
+      return BingoDeal.classic(message("player", 1), message("player", 2));
+    }
     if (settings.get("mark").isOn()) {
       return new RaceDealer(settings, chance, attachments).deal();
     }
@@ -98,5 +103,24 @@ public final class Bingo implements Game<BingoDeal>, Adviser, ListJudge {
   @Override
   public Text help(BingoDeal deal) {
     return deal.marking() == null ? NightHelp.of(deal) : Text.of(message("help.mark"));
+  }
+
+  /** Whether every setting that has a use by itself is as it comes. */
+  private static boolean asksForNothing(Settings settings) {
+    return Stream.of(
+                "balls",
+                "cards",
+                "items",
+                "card-file",
+                "players",
+                "programme",
+                "every",
+                "pattern",
+                "prize")
+            .noneMatch(name -> settings.get(name).isPresent())
+        && Stream.of("fresh-cards", "mark", "claims").noneMatch(name -> settings.get(name).isOn())
+        && settings.get("caller").text().equals("host")
+        && settings.get("deck").text().equals(Deck.USUAL_NAME)
+        && !settings.get("deck").isGiven();
   }
 }

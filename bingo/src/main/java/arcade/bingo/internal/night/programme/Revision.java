@@ -2,12 +2,15 @@ package arcade.bingo.internal.night.programme;
 
 import static arcade.bingo.internal.Catalogue.message;
 
+import arcade.bingo.internal.cards.CardSet;
 import arcade.bingo.internal.cards.WinningPattern;
-import arcade.bingo.internal.cards.decks.CardSource;
 import arcade.bingo.internal.cards.decks.CardSources;
+import arcade.bingo.internal.cards.decks.CardsInPlay;
+import arcade.bingo.internal.cards.decks.Purpose;
 import arcade.bingo.internal.cards.files.CardOptions;
 import arcade.bingo.internal.cards.files.ItemList;
 import arcade.bingo.internal.cards.patterns.Patterns;
+import arcade.spi.Chance;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Strings;
@@ -27,8 +30,7 @@ record Revision(Programme before, Settings answers) {
       throw answers.get("title").fault(message("programme.needs-title"));
     }
     CardOptions options = CardOptions.read(answers);
-    Map<String, String> cards =
-        new HashMap<>(Map.of("deck", title, "cards", Integer.toString(CardSource.USUAL_COUNT)));
+    Map<String, String> cards = new HashMap<>(Map.of("deck", title));
     for (String name : Programme.CARD_SETTINGS) {
       boolean isUsual =
           (name.equals("deck") && !options.namesDeck())
@@ -36,6 +38,13 @@ record Revision(Programme before, Settings answers) {
       if (answers.get(name).isPresent() && !isUsual) {
         cards.put(name, answers.get(name).text());
       }
+    }
+    // The file must mean the same in another language, and on a computer that has printed nothing.
+    CardSet set =
+        new CardsInPlay(options, Chance.of("")).from(CardSources.of(options, Purpose.PRINTING));
+    cards.put("cards", set.picked());
+    if (set.balls().items().isEmpty()) {
+      cards.put("balls", Integer.toString(set.balls().count()));
     }
     Setting items = options.items();
     if (items.isPresent() && !ItemList.isBuiltIn(items) && items.input().equals(items.path())) {
