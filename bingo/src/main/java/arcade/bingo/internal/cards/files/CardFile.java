@@ -29,7 +29,7 @@ final class CardFile implements CardKind.RowFacts {
   /** As in "Card 7" or "Card 7: Ann", or a number alone. */
   private static final Pattern LABEL =
       Pattern.compile(
-          "(?i)(?:(?:(?:bingo )?card|ticket)\\W*(?:no|nr|number)?\\W*|no\\W+|#)(\\d{1,9})(?:: (.+)|\\W.*)?|(\\d{1,9})[.:)]?");
+          "(?i)(?:(?:(?:bingo )?card|ticket)\\W*(?:no|nr|number)?\\W*(?<!\\p{Sc})|no\\W+|#)(\\d{1,9})(?:: (.+)|\\W.*)?|(\\d{1,9})[.:)]?");
 
   private final CardKind kind;
   private final Shape shape;

@@ -61,10 +61,7 @@ public record OwnCards(Balls balls, List<Card> cards, List<String> owners) {
     return names;
   }
 
-  /**
-   * A file of numbers is of the kind that it can be read furthest as. Between two, the balls
-   * decide.
-   */
+  /** Numbers are tried as squares and as tickets, and the reading that gets further is kept. */
   private static OwnCards read(List<Row> rows, CardOptions options) {
     Optional<ItemKind> items = ItemKind.of(rows, options);
     if (items.isPresent()) {

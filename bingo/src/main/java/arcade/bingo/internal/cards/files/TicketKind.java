@@ -71,7 +71,7 @@ record TicketKind() implements CardKind {
   private static List<List<String>> whole(Row row, RowFacts facts) {
     row.cells().stream().takeWhile(SquareKind::isName).forEach(facts::owner);
     List<String> cells = row.cells().stream().dropWhile(SquareKind::isName).toList();
-    boolean hasBlanks = cells.size() >= CELLS;
+    boolean hasBlanks = cells.size() >= CELLS && !cells.stream().allMatch(TicketKind::isBall);
     List<String> written = hasBlanks ? cells : numbers(cells);
     int ofATicket = hasBlanks ? CELLS : NUMBERS;
     if (written.size() % ofATicket > 0 && written.size() > ofATicket && isBall(written.get(0))) {

@@ -38,6 +38,7 @@ final class TicketFileTest {
     return List.of(
         ROWS,
         "Hall 2030\n\nTicket 1\n" + ROWS,
+        "Ticket £2\n" + ROWS,
         GRID,
         "1-9;10-19;20-29;30-39;40-49;50-59;60-69;70-79;80-90\r\n" + GRID.replace(',', ';'),
         GRID.replaceAll("(?m)(?<=^|,)(?=,|$)(?!\\z)", "0"),
@@ -56,6 +57,11 @@ final class TicketFileTest {
   @MethodSource("forms")
   void everyFormGivesTheSameTicket(String text) {
     assertThat(read(text).output()).isEqualTo(HEADER + "\n1," + CELLS + "\n");
+  }
+
+  @Test
+  void twoTicketsCanShareALineWithoutTheirBlanks() {
+    assertThat(read(ROWS.repeat(2).replace('\n', ' ')).output()).contains("\n2," + CELLS);
   }
 
   static List<List<String>> mistakes() {
