@@ -193,6 +193,24 @@ final class BooksTest {
         .contains("\n1,14,19,41,59,71,", ",First\n");
   }
 
+  @Test
+  void aPageThatIsAddedCountsOnlyForTheBooksThatItWasPrintedFor() {
+    arcade.file("fair.conf", "deck = hall, balls = 75, cards = 9, books = true, games = [{}]");
+    run("cards --programme fair.conf");
+    arcade.file("fair.conf", "deck = hall, balls = 75, cards = 9, books = true, games = [{}, {}]");
+    run("cards --programme fair.conf --cards 4");
+
+    assertThat(run("decks").output()).contains("4 cards of 75 balls, in books for 2 games");
+  }
+
+  @Test
+  void aLooseDeckIsNoPageWhateverItsName() {
+    arcade.run("cards", "--deck", "Quiz: Round 1", "--balls", "75", "--cards", "3");
+    arcade.file("fair.conf", "deck = Quiz, balls = 75, cards = 3, books = true, games = [{}]");
+
+    assertThat(run("--programme fair.conf").err()).contains("No books named Quiz");
+  }
+
   private void print() {
     arcade.file("fair.conf", programme());
     for (String row :

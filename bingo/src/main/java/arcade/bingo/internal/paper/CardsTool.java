@@ -162,7 +162,9 @@ public final class CardsTool implements Tool {
   /** Two of one card in a room would always win together. */
   private static void remarkOnReprints(PrintRun run, Settings settings) {
     CardRanges wanted = run.set().numbers();
-    if (run.set().stock() instanceof Deck deck && !wanted.without(deck.printed()).equals(wanted)) {
+    if (run.set().stock() instanceof Deck deck
+        && !run.addsPages()
+        && !wanted.without(deck.printed()).equals(wanted)) {
       int last = deck.printed().highest();
       settings.remark(message("deck.reprint", deck.printed().inShort(), last + 1, last + 30));
     }

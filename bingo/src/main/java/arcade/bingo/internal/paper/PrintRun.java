@@ -69,6 +69,11 @@ record PrintRun(
     return evening.map(Booking.Ready::pages).orElse(List.of());
   }
 
+  /** Whether the books get a page that none of them had. */
+  boolean addsPages() {
+    return source instanceof CardSource.Named named && !named.pages().containsAll(pages());
+  }
+
   List<Part> parts() {
     if (set.cards().isEmpty()) {
       return List.of();

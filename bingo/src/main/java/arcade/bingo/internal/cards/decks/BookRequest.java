@@ -61,6 +61,7 @@ public final class BookRequest {
     String start = DeckName.key(name + Books.Page.BETWEEN);
     List<PrintedDeck> decks =
         shelf.stream()
+            .filter(deck -> deck.version() == 2)
             .filter(
                 deck ->
                     deck.name().contains(Books.Page.BETWEEN)

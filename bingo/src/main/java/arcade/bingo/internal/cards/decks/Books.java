@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * each, or strip 17.
  *
  * @param evening the title of the programme that they were last printed for
- * @param numbers the cards that were printed
+ * @param numbers the cards that were printed on every page
  */
 public record Books(String evening, String numbers, List<Page> pages) {
   /** Checks that they are whole. */
@@ -45,10 +45,7 @@ public record Books(String evening, String numbers, List<Page> pages) {
       requireNonNull(deck);
     }
 
-    /**
-     * The page that would be printed for a game with a title, under which it goes, or else its
-     * number.
-     */
+    /** A game's page in new books. The key is its title, or its number if it has none. */
     public static Page of(String books, String heading, String key) {
       return new Page(heading, books + BETWEEN + key);
     }
@@ -87,12 +84,13 @@ public record Books(String evening, String numbers, List<Page> pages) {
     return new CardSet(deck, deck.cards(set.numbers()), set.owners());
   }
 
-  /** These with some more cards, and any pages that they lack. */
+  /** These after a later printing. With a new page, only the books that were given it are whole. */
   Books and(Books later) {
     List<Page> all = Stream.concat(pages.stream(), later.pages.stream()).distinct().toList();
-    return new Books(
-        later.evening,
-        CardRanges.parse(numbers).with(CardRanges.parse(later.numbers)).toString(),
-        all);
+    CardRanges whole = CardRanges.parse(later.numbers);
+    if (all.equals(pages)) {
+      whole = whole.with(CardRanges.parse(numbers));
+    }
+    return new Books(later.evening, whole.toString(), all);
   }
 }
