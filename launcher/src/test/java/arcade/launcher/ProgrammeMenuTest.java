@@ -111,6 +111,17 @@ final class ProgrammeMenuTest {
   }
 
   @Test
+  void anEveningWithNoDeckKeepsItsCardsWhenItsDetailsAreSaved() {
+    arcade.file("data/programmes/Fair.conf", "title = Fair, balls = 75, cards = 2, games = [{}]");
+    String[] print = {"bingo", "cards", "--programme", "Fair", "--format", "csv"};
+    String before = arcade.run(print).output();
+
+    screens(FAIR, "7\n", SAVE);
+
+    assertThat(arcade.run(print).output()).isEqualTo(before);
+  }
+
+  @Test
   void versionOneIsWrittenAgainAsItWas() throws IOException {
     String frozen =
         Files.readString(Project.file("bingo/src/test/resources/arcade/bingo/programme-1.conf"));

@@ -30,7 +30,13 @@ record Revision(Programme before, Settings answers) {
       throw answers.get("title").fault(message("programme.needs-title"));
     }
     CardOptions options = CardOptions.read(answers);
-    Map<String, String> cards = new HashMap<>(Map.of("deck", title));
+    Map<String, String> cards = new HashMap<>();
+    // A name decides the cards, so an evening that has done without one is given none.
+    if (before.cards().containsKey("deck")
+        || before.entries().isEmpty()
+        || answers.get("books").isOn()) {
+      cards.put("deck", title);
+    }
     for (String name : Programme.CARD_SETTINGS) {
       boolean isUsual =
           (name.equals("deck") && !options.namesDeck())
@@ -57,16 +63,20 @@ record Revision(Programme before, Settings answers) {
         before.entries());
   }
 
-  /** It with the entry at an index changed, moved or taken out. Past the last, it has one more. */
+  /**
+   * It with the entry at an index changed, moved or taken out. If that isn't there, it is added.
+   */
   Programme withEntry(int index, Programme.Entry was) {
     List<Programme.Entry> entries = new ArrayList<>(before.entries());
-    if (index < entries.size()) {
+    if (index < entries.size() && entries.get(index).equals(was)) {
       entries.remove(index);
     }
     if (!answers.get("remove").isOn()) {
       Setting place = answers.get("place");
       entries.add(
-          place.isPresent() ? place.number(1, entries.size() + 1) - 1 : index,
+          place.isPresent()
+              ? place.number(1, entries.size() + 1) - 1
+              : Math.min(index, entries.size()),
           was instanceof Programme.Game
               ? game()
               : new Programme.Interval(answers.get("minutes").number()));
