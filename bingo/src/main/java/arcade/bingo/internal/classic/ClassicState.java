@@ -50,6 +50,7 @@ public record ClassicState(ClassicView view, Supplier<State<?>> night)
       return asANight().read(typed);
     }
     int number = Numbers.whole(typed).orElse(-1);
+    // As in the assignment, 0 ends the game.
     if (number == 0) {
       return new Input.Quit();
     }

@@ -1,4 +1,4 @@
-/** The two-card game, which stands alone. Start at {@code TwoCards}. */
+/** The two-card game. Its rules are {@code TwoCards} alone; a colon command goes to a night. */
 @NullMarked
 package arcade.bingo.internal.classic;
 

@@ -45,7 +45,7 @@ public sealed interface CardSource {
       return deck;
     }
 
-    /** Names are for the first cards of the usual deck, however many of it were once printed. */
+    /** All that were printed, except that the usual deck gives named players one each. */
     @Override
     public CardRanges usual(Stock stock, int players) {
       boolean isAsPrinted =

@@ -18,7 +18,7 @@ import java.util.Optional;
 final class DeckRequest {
 
   private final CardOptions options;
-  private final Setting given;
+  private final Setting deckSetting;
   private final Purpose purpose;
   private final List<PrintedDeck> shelf;
 
@@ -28,15 +28,16 @@ final class DeckRequest {
   private DeckRequest(CardOptions options, Purpose purpose) {
     this.options = options;
     this.purpose = purpose;
-    given = options.deck();
+    deckSetting = options.deck();
     // Numbers under no name are always deck 1, whatever is on the shelf.
     boolean mayBePrinted = options.namesDeck() || options.items().isPresent();
     shelf = mayBePrinted ? new Shelf(options.host()).all() : List.of();
-    name = DeckName.read(given.text(), shelf);
+    name = DeckName.read(deckSetting.text(), shelf);
     boolean nameDecides =
         name.fingerprint().filter(not(DeckName.UNKNOWN::equals)).isPresent()
             || (purpose == Purpose.PLAYING && !name.among(shelf).isEmpty());
-    facts = CardFacts.read(options, fact -> fact.isGiven() || !(nameDecides && given.isGiven()));
+    boolean deckBeatsDefaults = nameDecides && deckSetting.isGiven();
+    facts = CardFacts.read(options, fact -> fact.isGiven() || !deckBeatsDefaults);
   }
 
   /**
@@ -51,7 +52,7 @@ final class DeckRequest {
   private CardSource.Named find() {
     List<PrintedDeck> meant = meant();
     if (name.name().isEmpty() && meant.isEmpty()) {
-      throw given.fault(message("fault.deck"));
+      throw deckSetting.fault(message("fault.deck"));
     }
     boolean mayBeNew =
         purpose == Purpose.PRINTING && facts.haveBalls() && name.fingerprint().isEmpty();
@@ -65,7 +66,7 @@ final class DeckRequest {
             .findFirst()
             .orElseThrow(() -> otherCards(meant.get(0)));
     if (purpose == Purpose.PLAYING && printed.loose().isEmpty()) {
-      throw given.fault(message("fault.printed-as-books", printed.currentName()));
+      throw deckSetting.fault(message("fault.printed-as-books", printed.currentName()));
     }
     announce(printed);
     return new CardSource.Named(facts.appliedTo(printed.deck()), facts.list(), List.of());
@@ -109,11 +110,11 @@ final class DeckRequest {
     Deck deck = new Deck(name.name(), CardFacts.read(options, any -> true).cage());
     Optional<String> fingerprint = name.fingerprint().filter(not(DeckName.UNKNOWN::equals));
     if (fingerprint.isPresent() && !fingerprint.get().equals(deck.fingerprint())) {
-      throw given.fault(message("fault.fingerprint", given.text().strip()));
+      throw deckSetting.fault(message("fault.fingerprint", deckSetting.text().strip()));
     }
     if (purpose == Purpose.PLAYING && fingerprint.isEmpty() && !shelf.isEmpty()) {
       if (BookRequest.ofDeckFileTwo(name.name(), shelf).isPresent()) {
-        throw given.fault(message("fault.printed-as-books", name.name()));
+        throw deckSetting.fault(message("fault.printed-as-books", name.name()));
       }
       if (!name.isUsual()
           || (facts.items().isPresent()
@@ -147,7 +148,7 @@ final class DeckRequest {
         listChanged
             ? message("fault.list-changed", printed.date())
             : message("fault.other-cards", printed.date(), printed.contents());
-    Setting blamed = listChanged || !options.namesDeck() ? options.items() : given;
+    Setting blamed = listChanged || !options.namesDeck() ? options.items() : deckSetting;
     return blamed.fault(cause + "\n" + message("fault.ways-out", printed.id()));
   }
 }
