@@ -42,7 +42,8 @@ public record ClassicView(TwoCards game, List<String> players) implements View {
     List<CallScreen.HeldCard> cards = new ArrayList<>();
     for (int player = 0; player < players.size(); player++) {
       Board card = game.card(player);
-      int newest = card.cellOf(Iterables.getLast(game.calls(), Board.FREE));
+      int newest =
+          game.calls().isEmpty() ? 0 : card.cellOf(game.calls().get(game.calls().size() - 1));
       cards.add(
           new CallScreen.HeldCard(
               message("holder.name", players.get(player)),
@@ -102,7 +103,7 @@ public record ClassicView(TwoCards game, List<String> players) implements View {
   }
 
   private String lastBall() {
-    return game.calls().isEmpty() ? "" : Iterables.getLast(game.calls()).toString();
+    return game.calls().isEmpty() ? "" : game.calls().get(game.calls().size() - 1).toString();
   }
 
   private String progress() {

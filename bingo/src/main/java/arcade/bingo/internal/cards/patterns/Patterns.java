@@ -72,7 +72,7 @@ public final class Patterns {
     List<WinningPattern> stages = new ArrayList<>();
     for (String name : names) {
       WinningPattern stage = named(name, true).on(shape);
-      String prize = Iterables.get(prizes, stages.size(), "");
+      String prize = stages.size() < prizes.size() ? prizes.get(stages.size()) : "";
       stages.add(prize.isEmpty() ? stage : stage.winning(prize));
     }
     return stages;
