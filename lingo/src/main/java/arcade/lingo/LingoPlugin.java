@@ -1,12 +1,12 @@
 package arcade.lingo;
 
 import arcade.lingo.internal.Catalogue;
+import arcade.lingo.internal.coach.hard.HardWordsTool;
+import arcade.lingo.internal.coach.review.ReviewTool;
 import arcade.lingo.internal.game.Lingo;
-import arcade.lingo.internal.tools.BenchTool;
-import arcade.lingo.internal.tools.ChallengeTool;
-import arcade.lingo.internal.tools.HardWordsTool;
-import arcade.lingo.internal.tools.ReviewTool;
-import arcade.lingo.internal.tools.WordsTool;
+import arcade.lingo.internal.solver.bench.BenchTool;
+import arcade.lingo.internal.words.tools.ChallengeTool;
+import arcade.lingo.internal.words.tools.WordsTool;
 import arcade.spi.Game;
 import arcade.spi.Messages;
 import arcade.spi.Plugin;

@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.rules.SavedLexicon;
 import arcade.lingo.internal.words.Challenge;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.lists.Lexicon;
+import arcade.lingo.internal.words.lists.Vocabulary;
 import arcade.spi.Attachments;
 import arcade.testing.internal.Run;
 import arcade.testing.internal.TestArcade;

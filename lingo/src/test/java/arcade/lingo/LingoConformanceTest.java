@@ -2,8 +2,8 @@ package arcade.lingo;
 
 import static java.util.stream.Collectors.toSet;
 
+import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.game.LingoState;
-import arcade.lingo.internal.rules.Clue;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;

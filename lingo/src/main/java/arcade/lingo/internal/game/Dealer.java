@@ -2,17 +2,17 @@ package arcade.lingo.internal.game;
 
 import static arcade.lingo.internal.Catalogue.message;
 
-import arcade.lingo.internal.lexicon.SecretPool;
-import arcade.lingo.internal.lexicon.WordList;
-import arcade.lingo.internal.lexicon.WordSettings;
-import arcade.lingo.internal.rules.DealtBoard;
-import arcade.lingo.internal.rules.Entrant;
+import arcade.lingo.internal.classic.DealtBoard;
+import arcade.lingo.internal.classic.Entrant;
 import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Hopper;
 import arcade.lingo.internal.rules.Lesson;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Show;
 import arcade.lingo.internal.words.Challenge;
+import arcade.lingo.internal.words.lists.SecretPool;
+import arcade.lingo.internal.words.lists.WordList;
+import arcade.lingo.internal.words.lists.WordSettings;
 import arcade.spi.Attachments;
 import arcade.spi.Chance;
 import arcade.spi.Settings;

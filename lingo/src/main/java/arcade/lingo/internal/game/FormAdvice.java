@@ -2,11 +2,11 @@ package arcade.lingo.internal.game;
 
 import static arcade.lingo.internal.Catalogue.message;
 
-import arcade.lingo.internal.lexicon.Lengths;
-import arcade.lingo.internal.lexicon.WordList;
-import arcade.lingo.internal.lexicon.WordSettings;
 import arcade.lingo.internal.words.Language;
 import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.lists.Lengths;
+import arcade.lingo.internal.words.lists.WordList;
+import arcade.lingo.internal.words.lists.WordSettings;
 import arcade.spi.Advice;
 import arcade.spi.Adviser;
 import arcade.spi.Fault;

@@ -4,14 +4,14 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
-import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.lexicon.WordList;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Referee;
 import arcade.lingo.internal.view.Glossary;
 import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.lists.Lexicon;
+import arcade.lingo.internal.words.lists.WordList;
 import arcade.spi.Advice;
 import arcade.spi.Adviser;
 import arcade.spi.Attachments;

@@ -3,11 +3,11 @@ package arcade.lingo.internal.game;
 import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.Numbers;
-import arcade.lingo.internal.lexicon.SecretPool;
-import arcade.lingo.internal.lexicon.WordSettings;
-import arcade.lingo.internal.rules.Entrant;
+import arcade.lingo.internal.classic.Entrant;
 import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Options;
+import arcade.lingo.internal.words.lists.SecretPool;
+import arcade.lingo.internal.words.lists.WordSettings;
 import arcade.spi.Setting;
 import arcade.spi.Settings;
 import java.util.Collections;

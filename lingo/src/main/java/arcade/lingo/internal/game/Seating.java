@@ -3,8 +3,8 @@ package arcade.lingo.internal.game;
 import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.Names;
-import arcade.lingo.internal.rules.Entrant;
-import arcade.lingo.internal.rules.Level;
+import arcade.lingo.internal.classic.Entrant;
+import arcade.lingo.internal.classic.Level;
 import arcade.lingo.internal.solver.Computer;
 import arcade.spi.Setting;
 import com.google.common.collect.Lists;

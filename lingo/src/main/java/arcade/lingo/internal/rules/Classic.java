@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.DealtBoard;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,8 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.words.Word;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

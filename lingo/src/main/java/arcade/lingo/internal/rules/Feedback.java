@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,7 +51,8 @@ public final class Feedback {
     return share;
   }
 
-  static Mark mark(int code, int place) {
+  /** The mark at a place of a code. */
+  public static Mark mark(int code, int place) {
     return DIGITS.get(code / WEIGHTS[place] % 3);
   }
 }

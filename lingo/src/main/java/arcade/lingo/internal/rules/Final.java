@@ -2,6 +2,8 @@ package arcade.lingo.internal.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import arcade.lingo.internal.classic.Entrant;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import com.google.common.collect.Iterables;

@@ -2,6 +2,7 @@ package arcade.lingo.internal.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import arcade.lingo.internal.classic.DealtBoard;
 import arcade.spi.Board;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -3,6 +3,8 @@ package arcade.lingo.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import arcade.lingo.internal.classic.DealtBoard;
+import arcade.lingo.internal.classic.Entrant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Knowledge;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

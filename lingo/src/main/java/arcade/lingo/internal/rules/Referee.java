@@ -1,5 +1,7 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import com.google.common.collect.ImmutableList;

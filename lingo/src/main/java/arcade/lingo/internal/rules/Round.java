@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Entrant;
 import arcade.spi.Board;
 import java.util.List;
 

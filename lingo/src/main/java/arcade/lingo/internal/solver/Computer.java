@@ -2,13 +2,13 @@ package arcade.lingo.internal.solver;
 
 import static arcade.lingo.internal.Catalogue.message;
 
-import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Level;
 import arcade.lingo.internal.rules.Format;
-import arcade.lingo.internal.rules.Level;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Word;
+import arcade.lingo.internal.words.lists.Lexicon;
 import arcade.spi.Board;
 import arcade.spi.Setting;
 import com.google.common.math.IntMath;

@@ -2,12 +2,12 @@ package arcade.lingo.internal.solver;
 
 import static java.util.stream.Collectors.toSet;
 
-import arcade.lingo.internal.lexicon.Lexicon;
-import arcade.lingo.internal.lexicon.Vocabulary;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.rules.Format;
-import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Word;
+import arcade.lingo.internal.words.lists.Lexicon;
+import arcade.lingo.internal.words.lists.Vocabulary;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

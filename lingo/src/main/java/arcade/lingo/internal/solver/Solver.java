@@ -1,8 +1,8 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.lexicon.Vocabulary;
 import arcade.lingo.internal.rules.Feedback;
 import arcade.lingo.internal.words.Word;
+import arcade.lingo.internal.words.lists.Vocabulary;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package arcade.lingo.internal.view;
 
 import static arcade.lingo.internal.Catalogue.message;
 
-import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Word;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;

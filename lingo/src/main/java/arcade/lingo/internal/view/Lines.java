@@ -3,12 +3,12 @@ package arcade.lingo.internal.view;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.rules.Fact;
 import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Handover;
-import arcade.lingo.internal.rules.Knowledge;
-import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Letter;

@@ -2,9 +2,9 @@ package arcade.lingo.internal.view;
 
 import static arcade.lingo.internal.Catalogue.message;
 
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Hopper;
-import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Seat;
 import arcade.lingo.internal.rules.Show;

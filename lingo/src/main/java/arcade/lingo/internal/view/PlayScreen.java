@@ -1,7 +1,7 @@
 package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.rules.Knowledge;
-import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.words.Letter;
 import arcade.spi.Banner;
 import arcade.spi.Canvas;

@@ -3,11 +3,11 @@ package arcade.lingo.internal.view;
 import static arcade.lingo.internal.Catalogue.message;
 import static java.util.stream.Collectors.joining;
 
-import arcade.lingo.internal.rules.Clue;
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Format;
-import arcade.lingo.internal.rules.Knowledge;
-import arcade.lingo.internal.rules.Mark;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Letter;

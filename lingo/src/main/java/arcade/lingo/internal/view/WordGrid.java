@@ -1,6 +1,6 @@
 package arcade.lingo.internal.view;
 
-import arcade.lingo.internal.rules.Knowledge;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Letter;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Layout;

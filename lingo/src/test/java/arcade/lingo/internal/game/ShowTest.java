@@ -3,11 +3,11 @@ package arcade.lingo.internal.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.rules.DealtBoard;
-import arcade.lingo.internal.rules.Entrant;
+import arcade.lingo.internal.classic.DealtBoard;
+import arcade.lingo.internal.classic.Entrant;
+import arcade.lingo.internal.classic.Level;
 import arcade.lingo.internal.rules.Guesses;
 import arcade.lingo.internal.rules.Hopper;
-import arcade.lingo.internal.rules.Level;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Options;
 import arcade.lingo.internal.rules.SavedLexicon;

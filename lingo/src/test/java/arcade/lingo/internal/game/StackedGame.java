@@ -2,10 +2,10 @@ package arcade.lingo.internal.game;
 
 import static org.mockito.Mockito.mock;
 
-import arcade.lingo.internal.rules.DealtBoard;
-import arcade.lingo.internal.rules.Entrant;
+import arcade.lingo.internal.classic.DealtBoard;
+import arcade.lingo.internal.classic.Entrant;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.rules.Guesses;
-import arcade.lingo.internal.rules.Knowledge;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Options;
 import arcade.lingo.internal.rules.SavedLexicon;

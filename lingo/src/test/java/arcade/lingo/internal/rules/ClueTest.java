@@ -4,6 +4,7 @@ import static arcade.lingo.internal.rules.Words.word;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
 import java.util.ArrayList;

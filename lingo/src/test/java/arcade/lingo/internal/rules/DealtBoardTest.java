@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import arcade.lingo.internal.classic.DealtBoard;
+import arcade.lingo.internal.classic.Entrant;
 import arcade.spi.Board;
 import java.util.Arrays;
 import java.util.List;

@@ -4,6 +4,8 @@ import static arcade.lingo.internal.rules.Words.after;
 import static arcade.lingo.internal.rules.Words.word;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.view.Result;
 import arcade.lingo.internal.words.Word;

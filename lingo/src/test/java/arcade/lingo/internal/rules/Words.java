@@ -2,6 +2,8 @@ package arcade.lingo.internal.rules;
 
 import static java.util.stream.Collectors.joining;
 
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import java.util.Random;

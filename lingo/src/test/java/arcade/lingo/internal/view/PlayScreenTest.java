@@ -3,8 +3,8 @@ package arcade.lingo.internal.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.LingoPlugin;
-import arcade.lingo.internal.rules.Knowledge;
-import arcade.lingo.internal.rules.Mark;
+import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.rules.Words;
 import arcade.lingo.internal.words.Spelling;
 import arcade.spi.Text;

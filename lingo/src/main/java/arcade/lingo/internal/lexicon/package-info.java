@@ -1,5 +1,0 @@
-/** Which words can be secrets and which are accepted: the built-in lists, or the user's. */
-@NullMarked
-package arcade.lingo.internal.lexicon;
-
-import org.jspecify.annotations.NullMarked;

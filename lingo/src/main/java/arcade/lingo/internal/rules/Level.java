@@ -1,9 +1,0 @@
-package arcade.lingo.internal.rules;
-
-/** How well a computer plays, from weakest to strongest. Saved games hold these names. */
-public enum Level {
-  EASY,
-  CASUAL,
-  MEDIUM,
-  EXPERT
-}
