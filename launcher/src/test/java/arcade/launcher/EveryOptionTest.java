@@ -50,6 +50,7 @@ final class EveryOptionTest {
       | lingo | --polite | bitch
       | lingo --players Ann | --code CZZND7-XGNUF2-MHUGX2 |
       | lingo --words 1 | --tiebreak | :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass
+      | lingo --words 1 | --count-words | :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass; :pass
       | lingo words | --dictionary words.txt |
       | lingo words --dictionary words.txt | --column 2 |
       | lingo words --dictionary words.txt | --left-out |

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -30,6 +31,9 @@ final class LessonTest {
   private static final String KEPT = "# Arcade list, version 1\n";
   private static final String MISS = ":pass\n".repeat(5);
   private static final Pattern ENDED = Pattern.compile("The word was (\\w+)\\.");
+
+  private static final Pattern SCORE =
+      Pattern.compile("(?m)^(?:\\d\\. \\w +|Words solved: )(\\d+)");
 
   private TestArcade arcade;
 
@@ -57,22 +61,53 @@ final class LessonTest {
   }
 
   @Test
-  void aSpareWordScoresNothingAndIsAnnouncedBeforeTheStart() {
+  void theTeamsTakeAGuessEachAtAWordThatDoesNotShareOut() {
     String flags = OWN + " --players A,B,C,D,E";
     arcade.typing(MISS.repeat(14));
     List<String> order = ended(run(flags).output());
-    arcade.typing(MISS.repeat(10) + String.join("\n", order.subList(10, 14)));
+    arcade.typing(
+        MISS.repeat(10) + ":pass\n" + String.join("\n", order.subList(10, 13)) + "\n" + MISS);
+
     Run run = run(flags);
-    assertThat(run.err()).contains("2 each, and then 4 for everyone");
+
+    assertThat(run.err()).contains("2 each, and then 4 at which the teams take a guess in turn");
     assertThat(run.output())
-        .contains("Everyone, for no score, word 4 of 4", "words solved: A 0, B 0", "It's a draw.")
-        .doesNotContain("draws ");
+        .containsSubsequence(
+            "Open word 1 of 4, A", "B takes over", "B draws", "Open word 2 of 4, C")
+        .contains("1. B  1 word\n1. C  1 word\n1. D  1 word\n4. A  0 words\n4. E  0 words\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
+  void noSolvedWordOfAClassCountsForNothing(int teams) {
+    Random random = new Random(teams);
+    String players =
+        String.join(",", List.of("A", "B", "C", "D", "E", "F", "G", "H").subList(0, teams));
+    for (int size : List.of(1, 3, 7, 14)) {
+      arcade.file("list", String.join("\n", WORDS.subList(0, size))).typing(MISS.repeat(size));
+      StringBuilder moves = new StringBuilder();
+      int solved = 0;
+      for (String word : ended(run(OWN + " --players " + players).output())) {
+        int passes = random.nextInt(6);
+        moves.append(passes == 5 ? MISS : ":pass\n".repeat(passes) + word + "\n");
+        solved += passes == 5 ? 0 : 1;
+      }
+      arcade.typing(moves.toString());
+
+      String output = run(OWN + " --players " + players).output();
+
+      assertThat(
+              SCORE.matcher(output).results().mapToInt(row -> Integer.parseInt(row.group(1))).sum())
+          .as(output)
+          .isEqualTo(solved);
+    }
   }
 
   @Test
-  void aListOfFewerWordsThanTeamsStillPlays() {
-    arcade.file("list", "apple\nmango\n").typing(MISS.repeat(2));
-    assertThat(ended(run(OWN + " --players A,B,C").output())).hasSize(2);
+  void withFewerWordsThanTeamsTheClassPlaysTogether() {
+    arcade.file("list", "apple\nacorn\n").typing("apple", "acorn", "apple");
+    assertThat(run(OWN + " --players A,B,C").output())
+        .contains("Everyone, word 2 of 2", "Words solved: 2 of 2");
   }
 
   @Test
@@ -131,13 +166,13 @@ final class LessonTest {
   }
 
   @Test
-  void theScoreboardShowsTheWordsThatWouldDecide() {
+  void theScoreboardHasOneLabelledNumberForEachTeam() {
     arcade.typing(MISS);
     String first = ended(run(OWN + " --players A,B,C,D,E").output()).get(0);
     arcade.onTerminal().pressing(first + "\n", Duration.ofSeconds(1), " ");
     assertThat(run(OWN + " --players A,B,C,D,E").lastScreen())
-        .contains("Lingos/words")
-        .containsPattern("A +0/1");
+        .contains("Words solved")
+        .containsPattern("A +1\\n");
   }
 
   @Test

@@ -37,7 +37,15 @@ final class LingoConformanceTest extends GameConformance {
         new LingoPlugin(),
         List.of(
             Map.of(),
-            Map.of("players", "Ann,cpu:easy,cpu:medium,Bob", "words", "2", "tiebreak", "true"),
+            Map.of(
+                "players",
+                "Ann,cpu:easy,cpu:medium,Bob",
+                "words",
+                "2",
+                "tiebreak",
+                "true",
+                "count-words",
+                "true"),
             Map.of("show", "true", "words", "2", "clock", "15", "final", "true"),
             Map.of("show", "true", "players", "Ann,cpu:easy,cpu:medium,Bob", "words", "1"),
             Map.of("players", "Ann", "words", "0", "final", "true"),

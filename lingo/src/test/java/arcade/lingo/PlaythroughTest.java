@@ -55,6 +55,24 @@ final class PlaythroughTest {
   }
 
   @Test
+  void theSpareWordsOfAVersionFourDealStillScoreNothing() {
+    arcade
+        .attachment("apple\nbread\ncrane\n")
+        .file("data/games/old.json", resource("version-4-spare.json"));
+    assertThat(arcade.run("replay").output())
+        .isEqualTo(resource("version-4-spare.out"))
+        .contains("for no score");
+  }
+
+  @Test
+  void thoseOfAVersionFiveDealAreOpen() {
+    arcade
+        .attachment("apple\nbread\ncrane\n")
+        .file("data/games/old.json", resource("version-5.json"));
+    assertThat(arcade.run("replay").output()).contains("Open word 1 of 1", "1. A  2 words");
+  }
+
+  @Test
   void aSavedClassGameKeepsItsSeatsClocksAndRuleOnHints() {
     arcade.file("data/games/old.json", resource("version-3-class.json"));
     assertThat(arcade.typing(":hint").run("resume").output()).contains("Hints are off");

@@ -3,7 +3,6 @@ package arcade.lingo.internal.classic;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import arcade.lingo.internal.rules.Hopper;
 import arcade.spi.Board;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -48,7 +47,16 @@ public record DealtBoard(Entrant player, List<Integer> board, List<Integer> draw
 
   /** The board before any number is drawn. */
   public Board startingBoard() {
-    return new Hopper(board, draws).startingBoard();
+    return markedExcept(board, draws);
+  }
+
+  /** A board with a mark on every number that is not still to come. */
+  public static Board markedExcept(List<Integer> board, List<Integer> toCome) {
+    int marks = 0;
+    for (int cell = 0; cell < Board.CELLS; cell++) {
+      marks |= toCome.contains(board.get(cell)) ? 0 : 1 << cell;
+    }
+    return Board.of(board).mark(marks);
   }
 
   private static boolean isLegalStart(int marks) {

@@ -11,12 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * All that is known of a secret word.
  *
- * @param given the letters that were given, by place: the first, and any bonus letters
+ * @param given the letters that were given, by place: the first, at least
  * @param clues the guesses that got feedback
  * @param slips a bit for each row that was used up without any
  */
@@ -39,12 +38,6 @@ public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue>
   /** This with one more row used up. */
   public Knowledge andSlip() {
     return new Knowledge(length, given, clues, slips | 1 << rowsUsed());
-  }
-
-  /** This and the leftmost letter that is not known in its place, unless it is the only one. */
-  public Knowledge andBonus(Word secret) {
-    int[] unknown = IntStream.range(0, length).filter(place -> letterAt(place).isEmpty()).toArray();
-    return unknown.length > 1 ? giving(unknown[0], secret) : this;
   }
 
   /** What the first few rows told, with the letters given by now. */
@@ -106,7 +99,8 @@ public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue>
     return clues.stream().allMatch(clue -> clue.allows(word));
   }
 
-  private Knowledge giving(int place, Word secret) {
+  /** This and the letter at a place of the secret. */
+  public Knowledge giving(int place, Word secret) {
     SortedMap<Integer, Letter> more = new TreeMap<>(given);
     more.put(place, secret.letter(place));
     return new Knowledge(length, Collections.unmodifiableSortedMap(more), clues, slips);

@@ -4,11 +4,11 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.classic.DealtBoard;
 import arcade.lingo.internal.classic.Entrant;
-import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Hopper;
 import arcade.lingo.internal.rules.Lesson;
 import arcade.lingo.internal.rules.LingoDeal;
-import arcade.lingo.internal.rules.Show;
+import arcade.lingo.internal.show.rules.Final;
+import arcade.lingo.internal.show.rules.Show;
 import arcade.lingo.internal.words.Challenge;
 import arcade.lingo.internal.words.lists.SecretPool;
 import arcade.lingo.internal.words.lists.WordList;

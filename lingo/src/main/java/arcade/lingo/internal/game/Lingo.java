@@ -4,10 +4,11 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.ListJudge;
+import arcade.lingo.internal.rules.InTurn;
 import arcade.lingo.internal.rules.LingoDeal;
-import arcade.lingo.internal.rules.Position;
-import arcade.lingo.internal.rules.Referee;
-import arcade.lingo.internal.view.Glossary;
+import arcade.lingo.internal.show.ShowWording;
+import arcade.lingo.internal.show.rules.Show;
+import arcade.lingo.internal.view.InTurnWording;
 import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.lists.Lexicon;
@@ -25,17 +26,18 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Deals and starts games of Lingo: the classic game or the show, and the final. */
 public final class Lingo implements Game<LingoDeal>, Adviser, ListJudge {
 
   /**
    * Version 2 has other lengths and languages, the show, the final and the clock; 3 has play-offs
-   * and the extras; 4 has meanings, spare words and a final for people.
+   * and the extras; 4 has meanings, spare words and a final for people; in 5 the spare words score.
    */
   @Override
   public int dealVersion() {
-    return 4;
+    return 5;
   }
 
   @Override
@@ -48,12 +50,19 @@ public final class Lingo implements Game<LingoDeal>, Adviser, ListJudge {
     Lexicon lexicon = Lexicon.open(deal.lexicon(), attachments, deal.allWords());
     Spelling spelling = lexicon.spelling();
     deal.allWords().forEach(spelling::known);
-    Position start = Referee.start(deal, spelling);
-    return new LingoState(
+    if (deal.words().isEmpty()) {
+      return FinalState.start(deal, lexicon, Optional.empty());
+    }
+    if (deal.show() != null) {
+      return new GameState(
+          deal,
+          lexicon,
+          LingoView.of(Show.start(deal, spelling), new ShowWording(), deal, spelling));
+    }
+    return new GameState(
         deal,
         lexicon,
-        new LingoView(
-            start, spelling, spelling.letters(deal.alphabet()), new Glossary(deal).clue(start)));
+        LingoView.of(InTurn.start(deal, spelling), new InTurnWording(), deal, spelling));
   }
 
   @Override

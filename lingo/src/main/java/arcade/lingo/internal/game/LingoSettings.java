@@ -4,8 +4,8 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.kit.Numbers;
 import arcade.lingo.internal.classic.Entrant;
-import arcade.lingo.internal.rules.Final;
 import arcade.lingo.internal.rules.Options;
+import arcade.lingo.internal.show.rules.Final;
 import arcade.lingo.internal.words.lists.SecretPool;
 import arcade.lingo.internal.words.lists.WordSettings;
 import arcade.spi.Setting;
@@ -49,6 +49,10 @@ record LingoSettings(
         words.challenge().isPresent()
             ? 1
             : rounds(settings.get("words"), words, players.size(), show, last);
+    if (rounds == 0 && !last.isOn() && !show.isOn()) {
+      players = Seating.together(players);
+      rounds = rounds(settings.get("words"), words, 1, show, last);
+    }
     if (show.isOn() && players.size() < 2) {
       throw settings.get("players").fault(message("fault.show-alone"));
     }
@@ -67,7 +71,9 @@ record LingoSettings(
             last.isOn() || words.challenge().isPresent()
                 ? 0
                 : new SecretPool(words).spare(settings.get("words"), rounds, players.size()),
-            last.isOn()),
+            last.isOn(),
+            true,
+            settings.get("count-words").isOn()),
         clocks,
         show.isOn(),
         last.isOn(),

@@ -35,6 +35,17 @@ final class Seating {
     return entrants;
   }
 
+  /**
+   * One seat for all, where there are fewer words than players. A person alone keeps their name.
+   */
+  static List<Entrant> together(List<Entrant> players) {
+    List<Entrant> people = players.stream().filter(player -> player.computer() == null).toList();
+    if (people.size() > 1) {
+      return List.of(new Entrant(message("name.everyone"), null));
+    }
+    return people.isEmpty() ? players.subList(0, 1) : people;
+  }
+
   /** Where an opponent is wanted, a bare level is a computer, and one is added if there is none. */
   private static List<String> withOpponent(Setting players, Setting opponent) {
     List<String> seated = new ArrayList<>(players.list());

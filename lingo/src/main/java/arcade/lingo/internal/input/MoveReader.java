@@ -5,14 +5,12 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.kit.Numbers;
 import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.coach.Hints;
 import arcade.lingo.internal.rules.Fact;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Notation;
 import arcade.lingo.internal.rules.Position;
-import arcade.lingo.internal.solver.GuesserView;
-import arcade.lingo.internal.solver.Solver;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.view.Speech;
 import arcade.lingo.internal.words.Spelling;
@@ -42,7 +40,7 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
     if (typed.equalsIgnoreCase(":pass")) {
       return move(Move.Slip.PASS);
     }
-    if (typed.equalsIgnoreCase(":hint") && position.format() == Format.CLASSIC) {
+    if (typed.equalsIgnoreCase(":hint") && position.format().hasHints()) {
       return extras.noHints() ? refuse("refuse.no-hints") : hint();
     }
     if (typed.startsWith(":")) {
@@ -79,12 +77,12 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
   /** In the show, a guess that is no word or has another first letter is a slip. */
   private Input guess(Word guess) {
     Knowledge known = position.known();
-    boolean isShow = position.format() == Format.SHOW;
+    boolean maySlip = position.format().punishesSlips();
     if (position.options().polite() && lexicon.isOffensive(guess)) {
       return refuse("refuse.offensive");
     }
     if (!lexicon.vocabulary(known.length()).accepts(guess)) {
-      return isShow
+      return maySlip
           ? move(Move.Slip.NO_WORD)
           : refuse(
               lexicon.mixesLists() && extras.hasOwnList()
@@ -92,7 +90,7 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
                   : "refuse.unknown",
               guess.shown());
     }
-    if (isShow && guess.key(0) != known.first().key()) {
+    if (maySlip && guess.key(0) != known.first().key()) {
       return move(Move.Slip.WRONG_START);
     }
     return position.options().hardMode() && !known.fits(guess)
@@ -100,15 +98,13 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
         : move(new Move.Guess(guess));
   }
 
-  /** The first hint counts the words that fit, and the second gives a best guess. */
+  /** The last hint is given again for nothing. */
   private Input hint() {
-    Optional<Move.Hint> earlier = position.round().hint();
-    if (earlier.flatMap(Move.Hint::best).isPresent()) {
-      return new Input.Reply(Text.of(Lines.hint(earlier.get())));
+    Optional<Move.Hint> last = position.round().hint().filter(hint -> hint.best().isPresent());
+    if (last.isPresent()) {
+      return new Input.Reply(Text.of(Lines.hint(last.get())));
     }
-    GuesserView view = GuesserView.of(position, lexicon);
-    return move(
-        new Move.Hint(view.candidates().size(), earlier.map(unused -> Solver.bestGuess(view))));
+    return move(Hints.next(position, lexicon));
   }
 
   private static Input move(Move move) {

@@ -33,7 +33,7 @@ public sealed interface Event {
   /** The game, or its final, is over. */
   record Ended() implements Event {}
 
-  /** In the show, the seat takes over a word, perhaps with a bonus letter. */
+  /** The seat takes over a word, perhaps with a bonus letter. */
   record TookOver(boolean bonus) implements Event {}
 
   /** In the show, a number is picked for the wild ball. */
@@ -50,7 +50,4 @@ public sealed interface Event {
 
   /** A drawn show goes on. */
   record PlayOffStarted() implements Event {}
-
-  /** The final begins, with its first word. */
-  record FinalStarted() implements Event {}
 }

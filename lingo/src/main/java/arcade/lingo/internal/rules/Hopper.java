@@ -61,10 +61,6 @@ public record Hopper(List<Integer> board, List<Integer> balls) {
 
   /** The board before any ball is drawn. */
   public Board startingBoard() {
-    int marks = 0;
-    for (int cell = 0; cell < Board.CELLS; cell++) {
-      marks |= balls.contains(board.get(cell)) ? 0 : 1 << cell;
-    }
-    return Board.of(board).mark(marks);
+    return DealtBoard.markedExcept(board, balls);
   }
 }

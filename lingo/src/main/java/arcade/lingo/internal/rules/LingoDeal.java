@@ -94,8 +94,7 @@ public record LingoDeal(
 
   /** The latest secret of a position, as it is listed. */
   public String secret(Position position) {
-    return (position.format() == Format.FINAL ? requireNonNull(finalRound).words() : allWords())
-        .get(position.word());
+    return position.format().secrets(this).get(position.word());
   }
 
   /** The seconds that a seat has for each guess; 0 for no clock. */
@@ -124,6 +123,8 @@ public record LingoDeal(
         rules.polite(),
         rules.clock(),
         rules.spare(),
-        rules.isFinalForPeople());
+        rules.isFinalForPeople(),
+        rules.areSpareOpen(),
+        rules.countsWords());
   }
 }

@@ -8,9 +8,10 @@ import static com.google.common.base.Preconditions.checkArgument;
  * @param words how many words each player gets; none if the game is the final alone
  * @param polite whether offensive guesses are refused
  * @param clock the seconds for each guess; 0 for no clock
- * @param spare the words of a list that are left once each player has as many. In the classic game
- *     they come last, and score nothing
+ * @param spare the words of a list that are left once each player has as many; they come last
  * @param isFinalForPeople whether the best of the people plays any final, even if a computer won
+ * @param areSpareOpen whether those words score, as they do from deal version 5
+ * @param countsWords whether the score is the words solved, and not the Lingos
  */
 public record Options(
     int words,
@@ -19,7 +20,9 @@ public record Options(
     boolean polite,
     int clock,
     int spare,
-    boolean isFinalForPeople) {
+    boolean isFinalForPeople,
+    boolean areSpareOpen,
+    boolean countsWords) {
   /** The most words for each seat. */
   public static final int MOST_WORDS = 50;
 

@@ -59,24 +59,16 @@ public record Position(
     return options.words() * seats.size() + options.spare();
   }
 
-  /** Whether a word, by its number, is one that everyone may guess at and that scores nothing. */
-  public boolean isSpare(int word) {
-    return format == Format.CLASSIC && word >= words() - options.spare();
-  }
-
   /** The words whose secrets have been shown. */
   public List<Round> finished() {
     return round.secret().isPresent() ? Referee.plus(past, round) : past;
   }
 
-  /**
-   * The words that a seat has ended, apart from spare ones. The latest counts once the game has
-   * moved on from it.
-   */
+  /** The words that count for a seat. The latest does once the game has moved on from it. */
   public List<Round> wordsOf(int seat) {
     List<Round> ended = isOver() ? finished() : past;
     return IntStream.range(0, ended.size())
-        .filter(word -> !isSpare(word))
+        .filter(word -> format.counts(this, word))
         .mapToObj(ended::get)
         .filter(word -> word.lastRow().seat() == seat)
         .toList();
@@ -87,9 +79,9 @@ public record Position(
     return sum(seat, word -> word.known().isSolved() ? 1 : 0);
   }
 
-  /** How many rows they took. */
+  /** How many of their rows were its own. */
   public int guesses(int seat) {
-    return sum(seat, word -> word.known().rowsUsed());
+    return sum(seat, word -> (int) word.rows().stream().filter(row -> row.seat() == seat).count());
   }
 
   /** How many hints it took for them. */
@@ -110,13 +102,19 @@ public record Position(
   }
 
   /** The seats that are no computers. */
-  List<Integer> people() {
+  public List<Integer> people() {
     return everyone().stream().filter(seat -> seats.get(seat).player().computer() == null).toList();
   }
 
-  /** A seat's Lingos or, in the show, its points. */
+  /** The one number that a seat goes by. */
   public int score(int seat) {
-    return format == Format.SHOW ? seats.get(seat).points() : seats.get(seat).lingos();
+    return format.score(this, seat);
+  }
+
+  /** A seat's place, from 1. Seats that are level share one. */
+  public int place(int seat) {
+    return 1
+        + (int) everyone().stream().filter(other -> ranking().compare(other, seat) > 0).count();
   }
 
   /** The seats that share the top score, before any tiebreak. */
@@ -125,10 +123,11 @@ public record Position(
   }
 
   private Comparator<Integer> ranking() {
-    return format == Format.SHOW ? Show.ranking(this) : Classic.ranking(this);
+    return format.ranking(this);
   }
 
-  private List<Integer> everyone() {
+  /** The index of each seat. */
+  public List<Integer> everyone() {
     return IntStream.range(0, seats.size()).boxed().toList();
   }
 

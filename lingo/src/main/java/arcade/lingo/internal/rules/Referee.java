@@ -10,21 +10,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Plays one move on a working copy of a position, and notes its events. Its steps are "guess a
- * word", which every format shares.
+ * Plays one move on a working copy of a position, and notes its events. Its steps are those of
+ * "guess a word", and a {@link Format} says which are taken.
  */
 public final class Referee {
-  final LingoDeal deal;
-  final List<Seat> seats;
-  int mover;
-  Position.Due due;
-  Round round;
-  Optional<Handover> handover;
-
+  private final LingoDeal deal;
   private final Spelling spelling;
   private final Position before;
   private final List<Outcome.Moment> moments = new ArrayList<>();
+  private final List<Seat> seats;
+  private int mover;
+  private Position.Due due;
+  private Round round;
   private List<Round> past;
+  private Optional<Handover> handover;
 
   private Referee(LingoDeal deal, Spelling spelling, Position before) {
     this.deal = deal;
@@ -38,22 +37,20 @@ public final class Referee {
     handover = before.handover();
   }
 
-  /** The position before the first move. */
-  public static Position start(LingoDeal deal, Spelling spelling) {
-    if (deal.words().isEmpty()) {
-      return Final.start(deal, spelling, Optional.empty());
-    }
-    List<Hopper> show = deal.show();
+  /** The position before a format's first move, after any game that led to it. */
+  public static Position start(
+      Format format, LingoDeal deal, Spelling spelling, List<Seat> seats, Optional<Position> game) {
+    Round first = Round.of(format.given(spelling.known(format.secrets(deal).get(0))));
     return new Position(
-        show == null ? Format.CLASSIC : Format.SHOW,
+        format,
         deal.options(),
-        show == null ? Classic.seats(deal) : Show.seats(deal, show),
+        List.copyOf(seats),
         0,
         Position.Due.GUESS,
-        Round.of(Knowledge.of(spelling.known(deal.words().get(0)))),
+        first,
         List.of(),
         Optional.empty(),
-        Optional.empty());
+        game);
   }
 
   /**
@@ -63,21 +60,12 @@ public final class Referee {
    */
   public static Outcome play(LingoDeal deal, Spelling spelling, Position position, Move move) {
     Referee game = new Referee(deal, spelling, position);
-    switch (position.format()) {
-      case CLASSIC -> Classic.play(game, move);
-      case SHOW -> Show.play(game, move);
-      case FINAL -> Final.play(game, move);
-    }
-    Position next = game.position();
-    if (next.isOver() && next.format() != Format.FINAL && deal.finalRound() != null) {
-      next = Final.start(deal, spelling, Optional.of(next));
-      game.moments.add(new Outcome.Moment(new Event.FinalStarted(), next));
-    }
-    return new Outcome(next, List.copyOf(game.moments));
+    position.format().play(game, move);
+    return new Outcome(game.position(), List.copyOf(game.moments));
   }
 
   /** A guess gets feedback, and a slip gets none. Each uses a row. */
-  void useRow(Move move) {
+  public void useRow(Move move) {
     Round.Row row = new Round.Row(mover, move, known());
     if (move instanceof Move.Guess guess) {
       Clue clue = Clue.of(secret(), guess.word());
@@ -96,40 +84,67 @@ public final class Referee {
     emit(new Event.Hinted(hint));
   }
 
-  void showWord() {
-    round = round.showing(secret());
-    emit(new Event.WordEnded(secret(), known().isSolved()));
+  /** Makes more known of the word, without a row. */
+  public void tell(Knowledge more) {
+    round = round.knowing(more);
   }
 
-  void draw(int ball, List<Integer> among) {
+  /** Ends the word. */
+  public void showWord() {
+    round = round.showing(secret());
+    emit(new Event.WordEnded(secret(), known().isSolved()));
+    handover = Optional.empty();
+  }
+
+  /** Draws a ball for the seat to move. */
+  public void draw(int ball, List<Integer> among) {
     emit(new Event.HopperTurned());
     round = round.drawing(ball);
     replaceSeat(seat().taking(ball));
     emit(new Event.Drew(ball, among));
   }
 
-  void passTurn() {
-    mover = (mover + 1) % seats.size();
+  /** Goes to the next seat. */
+  public void passTurn() {
+    giveTurnTo((mover + 1) % seats.size());
   }
 
-  void nextWord() {
+  /** Goes to the next seat, for a reason that stays on the screen. */
+  public void handOver(Handover.Cause cause, Optional<Move.Slip> slip) {
+    handover = Optional.of(new Handover(mover, cause, slip));
+    passTurn();
+  }
+
+  void giveTurnTo(int seat) {
+    mover = seat;
+  }
+
+  /** Waits for another kind of move. */
+  public void await(Position.Due kind) {
+    due = kind;
+  }
+
+  /** Starts the next word. */
+  public void nextWord() {
     past = plus(past, round);
-    round =
-        Round.of(before.format() == Format.FINAL ? Final.given(secret()) : Knowledge.of(secret()));
+    round = Round.of(before.format().given(secret()));
     due = Position.Due.GUESS;
     emit(new Event.WordStarted());
   }
 
-  void end() {
+  /** Ends the game. */
+  public void end() {
     due = Position.Due.NOTHING;
     emit(new Event.Ended());
   }
 
-  void emit(Event event) {
+  /** Notes an event, with the position as it is now. */
+  public void emit(Event event) {
     moments.add(new Outcome.Moment(event, position()));
   }
 
-  Position position() {
+  /** The position so far. */
+  public Position position() {
     return new Position(
         before.format(),
         before.options(),
@@ -142,19 +157,28 @@ public final class Referee {
         before.game());
   }
 
-  Word secret() {
+  /** What the game started from. */
+  public LingoDeal deal() {
+    return deal;
+  }
+
+  /** The word in play. */
+  public Word secret() {
     return spelling.known(deal.secret(position()));
   }
 
-  Knowledge known() {
+  /** What is known of it. */
+  public Knowledge known() {
     return round.known();
   }
 
-  Seat seat() {
+  /** The seat to move. */
+  public Seat seat() {
     return seats.get(mover);
   }
 
-  void replaceSeat(Seat changed) {
+  /** Changes the seat to move. */
+  public void replaceSeat(Seat changed) {
     seats.set(mover, changed);
   }
 

@@ -1,5 +1,6 @@
 package arcade.lingo.internal.rules;
 
+import arcade.lingo.internal.classic.Draw;
 import arcade.lingo.internal.classic.Entrant;
 import arcade.spi.Board;
 import java.util.List;
@@ -13,7 +14,8 @@ import java.util.List;
  */
 public record Seat(
     Entrant player, Board board, int newest, int points, int dealt, List<Integer> out) {
-  Seat(Entrant player, Board board, int points, int dealt) {
+  /** A seat at a board for which no ball is out. */
+  public Seat(Entrant player, Board board, int points, int dealt) {
     this(player, board, 0, points, dealt, List.of());
   }
 
@@ -24,7 +26,7 @@ public record Seat(
 
   /** The complete lines of the board. */
   public int lingos() {
-    return board.complete(Board.LINES).size();
+    return Draw.lingos(board);
   }
 
   /** The numbers that are not marked, in reading order. */
@@ -33,7 +35,7 @@ public record Seat(
   }
 
   /** This seat with a ball out of its hopper, and marked if it is a number. */
-  Seat taking(int ball) {
+  public Seat taking(int ball) {
     int cell = ball > 0 ? board.cellOf(ball) : 0;
     return new Seat(
         player,
@@ -44,7 +46,8 @@ public record Seat(
         Referee.plus(out, ball));
   }
 
-  Seat scoring(int more) {
+  /** This seat with more points. */
+  public Seat scoring(int more) {
     return new Seat(player, board, newest, points + more, dealt, out);
   }
 }

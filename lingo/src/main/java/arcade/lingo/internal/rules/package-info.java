@@ -1,6 +1,5 @@
 /**
- * The rules of Lingo. They take a move and give the next position and its events, and hold no
- * sentence and no scene. Start at {@code Classic}.
+ * The steps that every format shares. They hold no sentence and no scene. Start at {@code InTurn}.
  */
 @NullMarked
 package arcade.lingo.internal.rules;

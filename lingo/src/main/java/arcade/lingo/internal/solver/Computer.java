@@ -4,7 +4,6 @@ import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.classic.Level;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Word;
@@ -64,7 +63,7 @@ public record Computer(Level level) {
           Collections.max(
               position.seat().unmarked(), Comparator.comparingInt(number -> worth(board, number))));
     }
-    return position.format() == Format.SHOW && random.nextDouble() < slipChance()
+    return position.format().punishesSlips() && random.nextDouble() < slipChance()
         ? Move.Slip.PASS
         : new Move.Guess(guess(GuesserView.of(position, lexicon), random));
   }

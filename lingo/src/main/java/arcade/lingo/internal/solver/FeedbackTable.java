@@ -1,6 +1,5 @@
 package arcade.lingo.internal.solver;
 
-import arcade.lingo.internal.rules.Feedback;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
 

@@ -3,7 +3,6 @@ package arcade.lingo.internal.solver;
 import static java.util.stream.Collectors.toSet;
 
 import arcade.lingo.internal.classic.Knowledge;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.words.Word;
 import arcade.lingo.internal.words.lists.Lexicon;
@@ -47,7 +46,7 @@ public record GuesserView(
                 position.past().stream().limit(word))
             .flatMap(round -> round.secret().stream())
             .collect(toSet());
-    Freedom freedom = position.format() == Format.SHOW ? Freedom.FIRST_LETTER : Freedom.ANY;
+    Freedom freedom = position.format().punishesSlips() ? Freedom.FIRST_LETTER : Freedom.ANY;
     return new GuesserView(
         lexicon.vocabulary(known.length()),
         known,
@@ -57,7 +56,7 @@ public record GuesserView(
 
   /** The words that could still be the secret. */
   public List<Word> candidates() {
-    return unspent().filter(known::fits).toList();
+    return unspent().filter(Feedback.fitting(known)).toList();
   }
 
   boolean hardMode() {
@@ -76,7 +75,7 @@ public record GuesserView(
       case ANY -> playable;
       case FIRST_LETTER ->
           playable.stream().filter(word -> word.key(0) == known.first().key()).toList();
-      case HARD_MODE -> playable.stream().filter(known::fits).toList();
+      case HARD_MODE -> playable.stream().filter(Feedback.fitting(known)).toList();
     };
   }
 }

@@ -3,7 +3,6 @@ package arcade.lingo.internal.view;
 import static arcade.lingo.internal.Catalogue.message;
 
 import arcade.lingo.internal.rules.Event;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Handover;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Outcome;
@@ -31,6 +30,13 @@ public final class Animator {
     return scenes;
   }
 
+  /** The result of a game, and then the line that starts its final. */
+  public static List<Scene> toFinal(LingoView end, String start) {
+    return List.of(
+        Scene.of(RESULT_MILLISECONDS, end::screen),
+        Scenes.announcement(message("final.title"), start));
+  }
+
   private static List<Scene> scenes(
       Event event, LingoView before, LingoView after, Glossary glossary) {
     Position now = after.position();
@@ -38,7 +44,7 @@ public final class Animator {
     if (event instanceof Event.Guessed) {
       return Scenes.turning(after.playScreen());
     }
-    if (event instanceof Event.WordEnded ended && now.format() != Format.FINAL) {
+    if (event instanceof Event.WordEnded ended) {
       return List.of(
           glossary.deal().taught().waits()
               ? Scene.untilAKey(
@@ -53,8 +59,8 @@ public final class Animator {
           Lists.transform(drew.among(), Ball::of),
           Ball.of(drew.ball()));
     }
-    if (event instanceof Event.TookOver) {
-      Handover handover = now.handover().orElseThrow();
+    if (event instanceof Event.TookOver && now.handover().isPresent()) {
+      Handover handover = now.handover().get();
       String headline =
           handover
               .slip()
@@ -64,11 +70,7 @@ public final class Animator {
           Scenes.announcement(
               message(headline), Lines.reason(now, handover) + " " + message("takes-over", name)));
     }
-    if (event instanceof Event.FinalStarted) {
-      return List.of(
-          Scene.of(RESULT_MILLISECONDS, before::screen),
-          Scenes.announcement(message("final.title"), message("final.starts", name)));
-    }
+
     return event instanceof Event.Lingo ? Scenes.lingo(name) : List.of();
   }
 }

@@ -9,7 +9,6 @@ import arcade.spi.Canvas;
 import arcade.spi.Layout;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +21,7 @@ record FinishedWord(Knowledge known, Word word, Optional<String> meaning) {
   Text draw(Canvas canvas) {
     Text guesses =
         Text.of(Style.HEADING, message(known.isSolved() ? "banner.solved" : "banner.missed"))
-            .above(Text.stack(Lists.transform(known.clues(), clue -> Lines.tiles(clue, false))));
+            .above(Lines.guesses(known));
     Canvas top =
         canvas.less(guesses.width() + GAP, meaning.isPresent() ? 2 * canvas.height() / 3 : 0);
     Style style = known.isSolved() ? Style.RIGHT_PLACE : Style.HEADING;

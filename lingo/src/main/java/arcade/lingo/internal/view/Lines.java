@@ -7,10 +7,10 @@ import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.rules.Fact;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Handover;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Seat;
 import arcade.lingo.internal.words.Letter;
 import arcade.spi.BoardPainter;
 import arcade.spi.Canvas;
@@ -18,6 +18,7 @@ import arcade.spi.Layout;
 import arcade.spi.Messages;
 import arcade.spi.Style;
 import arcade.spi.Text;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntUnaryOperator;
@@ -36,28 +37,6 @@ public final class Lines {
     return row > Knowledge.GUESSES
         ? message("prompt.last")
         : message("prompt.guess", row, Knowledge.GUESSES);
-  }
-
-  /** Which of a game's words one is, as in "Ann, word 2 of 6". */
-  public static String title(Position position, int word) {
-    int seats = position.seats().size();
-    if (position.isSpare(word)) {
-      int spare = position.options().spare();
-      return message("word.spare", word + 1 - position.words() + spare, spare);
-    }
-    return switch (position.format()) {
-      case CLASSIC ->
-          message(
-              "word.classic",
-              position.seats().get(word % seats).name(),
-              word / seats + 1,
-              position.options().words());
-      case SHOW ->
-          word < position.words()
-              ? message("word.show", word + 1, position.words())
-              : message("word.play-off", word + 1 - position.words());
-      case FINAL -> message("word.final", word + 1);
-    };
   }
 
   /** A seat's name. Finalists who were level play under all their names. */
@@ -127,26 +106,25 @@ public final class Lines {
     };
   }
 
-  /** The line that starts a word. Only the show repeats the letters that were found. */
-  static String challenge(Position position) {
-    String title = title(position, position.word());
-    return switch (position.format()) {
-      case CLASSIC -> title + ": " + pattern(position.known().after(0));
-      case SHOW ->
-          title + ", " + Messages.name(position.seat().name()) + ": " + pattern(position.known());
-      case FINAL -> title + ": " + pattern(position.known());
-    };
+  /** A title, and the name of the seat to move. */
+  public static String withMover(String title, Position position) {
+    return title + ", " + Messages.name(position.seat().name());
+  }
+
+  /** The guesses that got feedback. */
+  static Text guesses(Knowledge known) {
+    return Text.stack(Lists.transform(known.clues(), clue -> tiles(clue, false)));
   }
 
   /** The letters that are known in their places, as in {@code C R _ _ E}. */
-  static String pattern(Knowledge known) {
+  public static String pattern(Knowledge known) {
     return IntStream.range(0, known.length())
         .mapToObj(place -> known.letterAt(place).map(Letter::tile).orElse("_"))
         .collect(joining(" "));
   }
 
   /** Why control passed. */
-  static String reason(Position position, Handover handover) {
+  public static String reason(Position position, Handover handover) {
     String name = name(position, handover.seat());
     return handover
         .slip()
@@ -161,17 +139,23 @@ public final class Lines {
         .collect(joining(", "));
   }
 
-  static String score(Position position) {
+  /** Every seat's score. */
+  public static String score(Position position) {
     return message("score", figures(position, position::score));
   }
 
+  /** Every seat's board. */
+  public static Text boards(Position position) {
+    return Text.stack(Lists.transform(position.everyone(), seat -> board(position, seat)));
+  }
+
+  /** A board under a line. */
+  public static Text board(String title, Seat seat) {
+    return Text.of(title).above(BoardPainter.plain(seat.board())).above(Text.BLANK);
+  }
+
   static Text board(Position position, int seat) {
-    return Text.of(
-            position.format() == Format.FINAL
-                ? message("board.final")
-                : message("board", name(position, seat)))
-        .above(BoardPainter.plain(position.seats().get(seat).board()))
-        .above(Text.BLANK);
+    return board(message("board", name(position, seat)), position.seats().get(seat));
   }
 
   private static String key(Enum<?> constant) {

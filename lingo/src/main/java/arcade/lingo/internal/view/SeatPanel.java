@@ -22,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
  * @param score the ways to say how it stands, the fullest first
  * @param footnote what goes below it if there is room
  */
-record SeatPanel(
+public record SeatPanel(
     String name,
     String points,
     String badge,
@@ -59,7 +59,7 @@ record SeatPanel(
   }
 
   /** A footnote of a number in large type; nothing if there is no room for that. */
-  static Text figure(String number, Canvas room) {
+  public static Text figure(String number, Canvas room) {
     Text widest = Banner.of(Style.HEADING, "000", room);
     Text figure = Banner.of(Style.HEADING, number, new Canvas(room.width(), widest.height()));
     return figure.height() > 1 ? figure : Text.EMPTY;

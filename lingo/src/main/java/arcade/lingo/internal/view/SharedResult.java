@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.joining;
 import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.classic.Mark;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.spi.Occasion;
@@ -19,7 +18,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** How a finished game went, with none of its letters, in a few lines for a chat. */
-public record SharedResult(Position end, Occasion occasion, String code) {
+public record SharedResult(Occasion occasion, String code) {
   /** More words than this would not fit a chat message. */
   private static final int MOST_WORDS_DRAWN = 10;
 
@@ -29,31 +28,16 @@ public record SharedResult(Position end, Occasion occasion, String code) {
   /** A space as wide as a square. */
   private static final String GAP = "\u3000";
 
-  /** The lines to paste. */
-  public Text text() {
-    return switch (end.format()) {
-      case CLASSIC -> classic();
-      case SHOW -> Text.of(title("share.show") + ". " + Lines.score(end));
-      case FINAL ->
-          end.game()
-              .map(game -> new SharedResult(game, occasion, code).text())
-              .orElse(Text.of(title("share.final")))
-              .above(new Result(end).lines());
-    };
-  }
-
-  private String title(String key) {
+  /** The first line, from a message. */
+  public String title(String key, boolean isHardMode) {
     String title = occasion.day().map(day -> message(key + ".daily", day)).orElse(message(key));
     title = code.isEmpty() ? title : message("share.challenge", code);
-    title =
-        end.format() == Format.CLASSIC && end.options().hardMode()
-            ? message("share.hard-mode", title)
-            : title;
+    title = isHardMode ? message("share.hard-mode", title) : title;
     return occasion.repeat() ? message("share.repeat", title) : title;
   }
 
-  private Text classic() {
-    Text text = Text.of(message("share.guesses", title("share.classic")));
+  Text guesses(Position end) {
+    Text text = Text.of(message("share.guesses", title("share.classic", end.options().hardMode())));
     for (int seat = 0; seat < end.seats().size(); seat++) {
       String words =
           end.wordsOf(seat).stream()
@@ -64,7 +48,11 @@ public record SharedResult(Position end, Occasion occasion, String code) {
           text.above(
               words
                   + "  "
-                  + message("share.seat", Lines.name(end, seat), end.score(seat), end.hints(seat)));
+                  + message(
+                      "share.seat",
+                      Lines.name(end, seat),
+                      end.seats().get(seat).lingos(),
+                      end.hints(seat)));
     }
     return end.seats().size() == 1 && end.words() <= MOST_WORDS_DRAWN
         ? text.above(grid(Lists.transform(end.finished(), Round::known)))

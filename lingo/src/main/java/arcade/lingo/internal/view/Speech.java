@@ -6,15 +6,11 @@ import static java.util.stream.Collectors.joining;
 import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.classic.Mark;
-import arcade.lingo.internal.rules.Final;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Letter;
 import arcade.spi.BoardSpeech;
-import arcade.spi.Messages;
 import arcade.spi.Text;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -66,50 +62,38 @@ public final class Speech {
   }
 
   /** Whose turn it is, and at what. */
-  static Text position(Position position) {
+  static Text position(LingoView view) {
+    Position position = view.position();
     if (position.isOver()) {
       return Text.EMPTY;
     }
-    String title =
-        Lines.title(position, position.word())
-            + (position.format() == Format.SHOW
-                ? ", " + Messages.name(position.seat().name())
-                : "");
-    return position.due() == Position.Due.PICK
-        ? Text.of(message("spoken.pick"))
-        : Text.of(
-            message("spoken.word", title, position.known().length(), soFar(position.known())));
+    if (position.due() == Position.Due.PICK) {
+      return Text.of(message("spoken.pick"));
+    }
+    Knowledge known = position.known();
+    return Text.of(
+        message("spoken.word", view.wording().turn(position), known.length(), soFar(known)));
   }
 
   /** The feedback on any new guess, the news, and then the position. */
-  static Text step(Position before, Position after, Text news) {
-    Position same = before.format() == after.format() ? after : after.game().orElse(after);
+  static Text step(LingoView earlier, LingoView later, Text news) {
+    Position before = earlier.position();
+    Position after = later.position();
+    Position same = after.game().filter(game -> before.game().isEmpty()).orElse(after);
     Round played = same.word() > before.word() ? same.past().get(before.word()) : same.round();
     List<Clue> clues = played.known().clues();
-    List<Text> said = new ArrayList<>();
-    if (clues.size() > before.known().clues().size()) {
-      said.add(Lines.tiles(clues.get(clues.size() - 1), false));
-    }
-    if (before.format() == Format.FINAL) {
-      // The news of a final leaves its balls to the screen.
-      played
-          .balls()
-          .forEach(
-              ball ->
-                  said.add(Text.of(message("draws", Lines.name(before, before.mover()), ball))));
-    }
-    said.add(news);
+    boolean isGuess = clues.size() > before.known().clues().size();
     boolean isNewWord = !same.equals(after) || after.word() > before.word();
-    if (isNewWord && after.format() == Format.SHOW) {
-      said.add(Text.of(Lines.score(after)));
-    }
-    if (after.format() == Format.FINAL && after.word() >= Final.UNTIMED_WORDS) {
-      return Text.stack(said); // Only a clock lets this word be played, and then the host tells it.
-    }
     boolean isNewTurn =
         isNewWord || after.mover() != before.mover() || after.due() != Position.Due.GUESS;
-    said.add(isNewTurn ? position(after) : Text.of(message("spoken.so-far", soFar(after.known()))));
-    return Text.stack(said);
+    Text turn =
+        isNewTurn ? position(later) : Text.of(message("spoken.so-far", soFar(after.known())));
+    return Text.stack(
+        List.of(
+            isGuess ? Lines.tiles(clues.get(clues.size() - 1), false) : Text.EMPTY,
+            earlier.wording().spokenBalls(before, played),
+            news,
+            later.wording().spokenNext(after, isNewWord, turn)));
   }
 
   private static String soFar(Knowledge known) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The course of a game. */
 final class ClassicTest {
   private final StackedGame game =
-      new StackedGame(new Options(6, false, false, false, 0, 0, false), "Ann", "Bob");
+      new StackedGame(new Options(6, false, false, false, 0, 0, false, true, false), "Ann", "Bob");
 
   @Test
   void aTurnShowsTheBoardAndTheFirstLetter() {
@@ -68,14 +68,16 @@ final class ClassicTest {
 
   @Test
   void aFullBoardDrawsNoMore() {
-    StackedGame longest = new StackedGame(new Options(10, false, false, false, 0, 0, false), "Ann");
+    StackedGame longest =
+        new StackedGame(new Options(10, false, false, false, 0, 0, false, true, false), "Ann");
     assertThat(longest.play("111111111")).contains("Ann draws 15.");
     assertThat(longest.play("1")).doesNotContain("draws").contains("Lingos: Ann 12\n");
   }
 
   @Test
   void hardModeRefusesAGuessThatCannotBeTheWord() {
-    StackedGame hard = new StackedGame(new Options(1, true, false, false, 0, 0, false), "Ann");
+    StackedGame hard =
+        new StackedGame(new Options(1, true, false, false, 0, 0, false, true, false), "Ann");
     assertThat(hard.state().read("brain"))
         .isEqualTo(new Input.Refusal("Hard mode: letter 1 is C."));
     hard.type("crust");

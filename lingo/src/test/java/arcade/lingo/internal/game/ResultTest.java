@@ -37,7 +37,8 @@ final class ResultTest {
       Standing.Result ann,
       Standing.Result bob) {
     StackedGame game =
-        new StackedGame(new Options(4, false, tiebreak, false, 0, 0, false), "Ann", "Bob");
+        new StackedGame(
+            new Options(4, false, tiebreak, false, 0, 0, false, true, false), "Ann", "Bob");
     String output = game.play(words);
     assertThat(output).contains("Lingos: " + lingos + "\n").endsWith(verdict + "\n");
     assertThat(output.contains("Tiebreak, guesses")).isEqualTo(tiebreak);
@@ -48,7 +49,8 @@ final class ResultTest {
   @Test
   void aTiebreakIsNotMentionedWhereItIsNotNeeded() {
     assertThat(
-            new StackedGame(new Options(4, false, true, false, 0, 0, false), "Ann", "Bob")
+            new StackedGame(
+                    new Options(4, false, true, false, 0, 0, false, true, false), "Ann", "Bob")
                 .play("1X1X1X1X"))
         .doesNotContain("Tiebreak");
   }
@@ -56,7 +58,8 @@ final class ResultTest {
   @Test
   void aSharedTopScoreIsADrawAmongThoseWhoShareIt() {
     StackedGame game =
-        new StackedGame(new Options(4, false, false, false, 0, 0, false), "Ann", "Bob", "Cy");
+        new StackedGame(
+            new Options(4, false, false, false, 0, 0, false, true, false), "Ann", "Bob", "Cy");
     assertThat(game.play("1X1".repeat(4)))
         .endsWith(
             "Lingos: Ann 3, Bob 2, Cy 3\nIt's a draw.\nFirst place is shared by Ann and Cy.\n");
@@ -67,7 +70,8 @@ final class ResultTest {
 
   @Test
   void aGameAloneHasNoVerdictButCountsItsGuesses() {
-    StackedGame game = new StackedGame(new Options(3, false, false, false, 0, 0, false), "Ann");
+    StackedGame game =
+        new StackedGame(new Options(3, false, false, false, 0, 0, false, true, false), "Ann");
     assertThat(game.play("2X2")).endsWith("Lingos: Ann 2\n");
     assertThat(new LingoPlugin().messages().say(over(game).summary()))
         .isEqualTo("2 Lingos, 2 of 3 solved");
@@ -79,7 +83,8 @@ final class ResultTest {
 
   @Test
   void aSharedResultIsADatedGridWithoutALetterOfAnyWord() {
-    StackedGame game = new StackedGame(new Options(2, false, false, false, 0, 0, false), "Ann");
+    StackedGame game =
+        new StackedGame(new Options(2, false, false, false, 0, 0, false, true, false), "Ann");
     game.play("21");
     Optional<LocalDate> day = Optional.of(LocalDate.of(2030, 1, 2));
 

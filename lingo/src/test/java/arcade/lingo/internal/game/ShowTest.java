@@ -125,7 +125,7 @@ final class ShowTest {
             .toList();
     LingoDeal deal =
         new LingoDeal(
-            new Options(1, false, false, false, 0, 0, false),
+            new Options(1, false, false, false, 0, 0, false, true, false),
             hands,
             List.of("crane", "mango"),
             new SavedLexicon(Spelling.Accents.EXACT, null, null, Guesses.BUILTIN, null),

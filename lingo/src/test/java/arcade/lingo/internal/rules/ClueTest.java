@@ -5,10 +5,9 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.solver.Feedback;
 import arcade.lingo.internal.view.Lines;
 import arcade.lingo.internal.words.Word;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -39,13 +38,15 @@ final class ClueTest {
 
   @ParameterizedTest
   @ValueSource(ints = {3, 4, 5, 6, 7, 8, 9, 10, 11, 12})
-  void anyPairIsMarkedAsByCrossingOffLetters(int length) {
+  void theSolversCodeIsThatOfCrossingOffLetters(int length) {
     Random random = new Random(length);
     for (int trial = 0; trial < 3_000; trial++) {
       Word secret = Words.random(random, 4, length);
       Word guess = Words.random(random, 4, length);
       Clue clue = Clue.of(secret, guess);
-      assertThat(marks(clue)).as("%s at %s", guess, secret).isEqualTo(crossOff(secret, guess));
+      assertThat(Feedback.code(secret, guess))
+          .as("%s at %s", guess, secret)
+          .isEqualTo(Feedback.code(clue));
       assertThat(clue.solves()).isEqualTo(secret.equals(guess));
     }
   }
@@ -67,23 +68,5 @@ final class ClueTest {
                   case ABSENT -> "-";
                 })
         .collect(joining());
-  }
-
-  private static String crossOff(Word secret, Word guess) {
-    StringBuilder marks = new StringBuilder("-".repeat(secret.length()));
-    List<Character> left = new ArrayList<>();
-    for (int place = 0; place < secret.length(); place++) {
-      if (secret.spelling().charAt(place) == guess.spelling().charAt(place)) {
-        marks.setCharAt(place, 'G');
-      } else {
-        left.add(secret.spelling().charAt(place));
-      }
-    }
-    for (int place = 0; place < secret.length(); place++) {
-      if (marks.charAt(place) == '-' && left.remove((Character) guess.spelling().charAt(place))) {
-        marks.setCharAt(place, 'Y');
-      }
-    }
-    return marks.toString();
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import arcade.lingo.LingoPlugin;
 import arcade.lingo.internal.classic.Knowledge;
-import arcade.lingo.internal.rules.Feedback;
 import arcade.lingo.internal.rules.Words;
 import arcade.lingo.internal.words.Word;
 import arcade.testing.internal.TestArcade;

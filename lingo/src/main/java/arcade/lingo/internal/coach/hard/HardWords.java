@@ -1,9 +1,6 @@
 package arcade.lingo.internal.coach.hard;
 
 import arcade.lingo.internal.game.LingoState;
-import arcade.lingo.internal.rules.Format;
-import arcade.lingo.internal.rules.Move;
-import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.words.Word;
 import com.google.common.base.Suppliers;
@@ -11,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Finds the words that people found hard in some games. */
 final class HardWords {
@@ -23,29 +19,15 @@ final class HardWords {
     Supplier<Map<String, String>> builtIn =
         Suppliers.memoize(() -> games.get(0).lexicon().builtInMeanings());
     for (LingoState game : games) {
-      for (Position part :
-          Stream.concat(game.position().game().stream(), Stream.of(game.position())).toList()) {
-        for (Round round : part.finished()) {
-          if (counts(round, part)) {
-            HardWord played = played(round, game, builtIn);
-            bySpelling.merge(played.word().spelling(), played, HardWord::then);
-          }
-        }
+      for (Round round : game.tried()) {
+        HardWord played = played(round, game, builtIn);
+        bySpelling.merge(played.word().spelling(), played, HardWord::then);
       }
     }
     return bySpelling.values().stream()
         .filter(HardWord::wasEverHard)
         .sorted(HardWord.HARDEST_FIRST)
         .toList();
-  }
-
-  /** A person must have had a go at it. The word that a final's time ran out on says nothing. */
-  private static boolean counts(Round round, Position part) {
-    boolean isCutShort =
-        part.format() == Format.FINAL && round.lastRow().move() == Move.Slip.TIMEOUT;
-    return !isCutShort
-        && round.rows().stream()
-            .anyMatch(row -> part.seats().get(row.seat()).player().computer() == null);
   }
 
   private static HardWord played(

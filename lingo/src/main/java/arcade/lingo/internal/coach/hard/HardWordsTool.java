@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 
 import arcade.kit.lists.Entry;
 import arcade.kit.lists.KeptLists;
-import arcade.kit.lists.ListReader;
 import arcade.lingo.internal.classic.DealtBoard;
 import arcade.lingo.internal.classic.Entrant;
 import arcade.lingo.internal.game.LingoState;
@@ -15,21 +14,16 @@ import arcade.lingo.internal.words.lists.Lengths;
 import arcade.lingo.internal.words.lists.WordList;
 import arcade.lingo.internal.words.lists.WordSettings;
 import arcade.spi.Dialog;
-import arcade.spi.Fault;
 import arcade.spi.Layout;
 import arcade.spi.Review;
 import arcade.spi.Settings;
 import arcade.spi.State;
 import arcade.spi.Style;
 import arcade.spi.Text;
-import arcade.spi.TextFile;
 import arcade.spi.Workbench;
 import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -59,7 +53,7 @@ public final class HardWordsTool implements Review {
                   "any",
                   "polite",
                   "true",
-                  "tiebreak",
+                  "count-words",
                   "true",
                   "meanings",
                   "true",
@@ -188,29 +182,17 @@ public final class HardWordsTool implements Review {
     if (next.equals(Optional.of(Next.PLAY))) {
       dialog.play(
           AGAIN
-              .answered("dictionary", written(hardest, settings).toString())
+              .answered(
+                  "dictionary",
+                  lists(settings)
+                      .find(kept(hardest, settings))
+                      .orElseThrow()
+                      .toAbsolutePath()
+                      .toString())
               .answered("language", latest.lexicon().spelling().language().tag())
               .answered("players", people(latest)));
     } else if (next.isPresent()) {
       dialog.show(title, Text.of(keep(words, settings)));
-    }
-  }
-
-  /**
-   * The words are played from a file of the arcade's own, so that no list of the user's changes.
-   */
-  private static Path written(List<HardWord> words, Settings settings) {
-    Path file = settings.dataFolder().orElseThrow().resolve("lingo/hard-words.txt");
-    try {
-      Files.createDirectories(file.resolveSibling(""));
-      TextFile.write(
-          file,
-          words.stream()
-              .map(hard -> entry(hard).line())
-              .collect(joining("\n", ListReader.KEPT + "\n", "\n")));
-      return file.toAbsolutePath();
-    } catch (IOException e) {
-      throw new Fault("save", file, e);
     }
   }
 
@@ -226,11 +208,24 @@ public final class HardWordsTool implements Review {
 
   /** Keeps them as a list, and gives the words that say so. */
   private static String keep(List<HardWord> words, Settings settings) {
-    KeptLists lists = new KeptLists(settings.dataFolder().orElseThrow());
-    return message(
-        "hard.kept",
-        lists.create(message("tool.hard-words"), Lists.transform(words, HardWordsTool::entry)),
-        words.size());
+    return message("hard.kept", kept(words, settings), words.size());
+  }
+
+  /** The name of a kept list of just these words. None that is there already is changed. */
+  private static String kept(List<HardWord> words, Settings settings) {
+    KeptLists lists = lists(settings);
+    String title = message("tool.hard-words");
+    List<Entry> entries = Lists.transform(words, HardWordsTool::entry);
+    return lists.names().stream()
+        .filter(
+            name ->
+                name.startsWith(title) && Set.copyOf(lists.read(name)).equals(Set.copyOf(entries)))
+        .findFirst()
+        .orElseGet(() -> lists.create(title, entries));
+  }
+
+  private static KeptLists lists(Settings settings) {
+    return new KeptLists(settings.dataFolder().orElseThrow());
   }
 
   private static Entry entry(HardWord hard) {

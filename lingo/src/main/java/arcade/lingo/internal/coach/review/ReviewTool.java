@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.groupingBy;
 
 import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.game.LingoState;
-import arcade.lingo.internal.rules.Format;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Position;
 import arcade.lingo.internal.rules.Round;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.view.Lines;
+import arcade.lingo.internal.view.LingoView;
 import arcade.lingo.internal.words.Word;
 import arcade.lingo.internal.words.lists.Lexicon;
 import arcade.spi.Audience;
@@ -24,14 +24,13 @@ import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** {@code arcade lingo review}: sets each guess at a finished word beside the expert's. */
 public final class ReviewTool implements Review {
   /** A word that is over, by its number in a game or a final. */
-  private record Played(Position position, int word) {
+  private record Played(LingoView part, int word) {
     Round round() {
-      return position.finished().get(word);
+      return part.position().finished().get(word);
     }
   }
 
@@ -42,11 +41,11 @@ public final class ReviewTool implements Review {
   public void run(Workbench workbench) {
     LingoState state = (LingoState) workbench.history().game();
     List<Played> words =
-        Stream.concat(state.position().game().stream(), Stream.of(state.position()))
+        state.parts().stream()
             .flatMap(
-                position ->
-                    IntStream.range(0, position.finished().size())
-                        .mapToObj(word -> new Played(position, word)))
+                part ->
+                    IntStream.range(0, part.position().finished().size())
+                        .mapToObj(word -> new Played(part, word)))
             .toList();
     if (words.isEmpty()) {
       workbench.print(Text.of(message("review.nothing")));
@@ -68,11 +67,13 @@ public final class ReviewTool implements Review {
 
   private static Reviewed review(Played played, LingoState state, LongConsumer progress) {
     Lexicon lexicon = state.lexicon();
-    Position position = played.position();
+    Position position = played.part().position();
     Word secret = played.round().secret().orElseThrow();
     Text text =
-        Text.of(Style.HEADING, Lines.title(position, played.word()) + ": " + secret.shown())
-            .plus(", " + outcome(position, played.round()));
+        Text.of(
+                Style.HEADING,
+                played.part().wording().title(position, played.word()) + ": " + secret.shown())
+            .plus(", " + outcome(played));
     text =
         text.above(
             state
@@ -100,18 +101,10 @@ public final class ReviewTool implements Review {
     return new Reviewed(text, guesses);
   }
 
-  private static String outcome(Position position, Round round) {
-    boolean isSkipped =
-        position.format() == Format.FINAL && round.lastRow().move() == Move.Slip.PASS;
-    String outcome;
-    if (!round.known().isSolved()) {
-      outcome = message(isSkipped ? "review.skipped" : "review.missed");
-    } else if (position.format() == Format.SHOW) {
-      outcome = message("review.solved-by", Lines.name(position, round.lastRow().seat()));
-    } else {
-      outcome = message("review.solved-in", round.known().rowsUsed());
-    }
-    return round.hints() == 0 ? outcome : message("review.hints", outcome, round.hints());
+  private static String outcome(Played played) {
+    String outcome = played.part().wording().outcome(played.part().position(), played.word());
+    int hints = played.round().hints();
+    return hints == 0 ? outcome : message("review.hints", outcome, hints);
   }
 
   private static Text summary(String name, List<GuessReview> guesses) {

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import arcade.lingo.internal.classic.Clue;
 import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.classic.Level;
-import arcade.lingo.internal.rules.Feedback;
 import arcade.lingo.internal.solver.Computer;
+import arcade.lingo.internal.solver.Feedback;
 import arcade.lingo.internal.solver.GuesserView;
 import arcade.lingo.internal.solver.Solver;
 import arcade.lingo.internal.words.Word;
@@ -74,7 +74,7 @@ record Trial(List<Vocabulary> vocabularies, Level level, boolean hardMode, Chanc
             (code, alike) ->
                 playExpert(
                     new Group(group.vocabulary(), alike),
-                    known.and(new Clue(guess, code)),
+                    known.and(Clue.of(alike.get(0), guess)),
                     results));
   }
 

@@ -1,18 +1,27 @@
-package arcade.lingo.internal.rules;
+package arcade.lingo.internal.show.rules;
 
 import static java.util.Objects.requireNonNull;
 
 import arcade.lingo.internal.classic.Entrant;
 import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.rules.Event;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.LingoDeal;
+import arcade.lingo.internal.rules.Move;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Referee;
+import arcade.lingo.internal.rules.Round;
+import arcade.lingo.internal.rules.Seat;
 import arcade.lingo.internal.words.Spelling;
 import arcade.lingo.internal.words.Word;
 import com.google.common.collect.Iterables;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** The final: one seat solves all the words that it can, and each then draws a ball. */
-public final class Final {
+public record Final() implements Format {
   /** The time for all its words. */
   public static final Duration TIME = Duration.ofMinutes(2);
 
@@ -21,8 +30,6 @@ public final class Final {
 
   /** More than anyone solves or skips in two minutes. */
   public static final int MOST_WORDS = 50;
-
-  private Final() {}
 
   /** Who of a finished game types in its final: a person, if one is among the finalists. */
   public static int typist(Position game) {
@@ -35,31 +42,44 @@ public final class Final {
   /** Whether a finished final was played against the clock, so that it can be a personal best. */
   public static boolean wasTimed(Position end) {
     List<Round> words = end.finished();
-    return words.size() > UNTIMED_WORDS
-        || words.get(words.size() - 1).lastRow().move() == Move.Slip.TIMEOUT;
+    return words.size() > UNTIMED_WORDS || isCutShort(words.get(words.size() - 1));
   }
 
-  static Position start(LingoDeal deal, Spelling spelling, Optional<Position> game) {
-    LingoDeal.FinalRound dealt = requireNonNull(deal.finalRound());
+  /** The position before its first move, after any game that led to it. */
+  public static Position start(LingoDeal deal, Spelling spelling, Optional<Position> game) {
     Entrant player = deal.hands().get(game.map(Final::typist).orElse(0)).player();
-    return new Position(
-        Format.FINAL,
-        deal.options(),
-        List.of(new Seat(player, dealt.hopper().startingBoard(), 0, 0)),
-        0,
-        Position.Due.GUESS,
-        Round.of(given(spelling.known(dealt.words().get(0)))),
-        List.of(),
-        Optional.empty(),
-        game);
+    Seat seat = new Seat(player, requireNonNull(deal.finalRound()).hopper().startingBoard(), 0, 0);
+    return Referee.start(new Final(), deal, spelling, List.of(seat), game);
+  }
+
+  /** Whether the time ran out on a word. */
+  public static boolean isCutShort(Round word) {
+    return word.lastRow().move() == Move.Slip.TIMEOUT;
   }
 
   /** Each word starts with a bonus letter. */
-  static Knowledge given(Word secret) {
-    return Knowledge.of(secret).andBonus(secret);
+  @Override
+  public Knowledge given(Word secret) {
+    return Show.withBonus(Knowledge.of(secret), secret);
   }
 
-  static void play(Referee game, Move move) {
+  @Override
+  public List<String> secrets(LingoDeal deal) {
+    return requireNonNull(deal.finalRound()).words();
+  }
+
+  @Override
+  public int score(Position position, int seat) {
+    return position.seats().get(seat).lingos();
+  }
+
+  @Override
+  public Comparator<Integer> ranking(Position end) {
+    return Comparator.comparingInt(end::score);
+  }
+
+  @Override
+  public void play(Referee game, Move move) {
     if (move instanceof Move.EndFinal && game.position().word() >= UNTIMED_WORDS) {
       drawBalls(game);
       return;
@@ -77,7 +97,7 @@ public final class Final {
 
   /** Draws a ball for each solved word, until one makes the Lingo. */
   private static void drawBalls(Referee game) {
-    game.due = Position.Due.NOTHING;
+    game.await(Position.Due.NOTHING);
     for (int ball : Iterables.limit(dealt(game).hopper().balls(), game.position().solved(0))) {
       game.draw(ball, game.seat().unmarked());
       if (game.seat().lingos() > 0) {
@@ -89,6 +109,6 @@ public final class Final {
   }
 
   private static LingoDeal.FinalRound dealt(Referee game) {
-    return requireNonNull(game.deal.finalRound());
+    return requireNonNull(game.deal().finalRound());
   }
 }

@@ -1,8 +1,11 @@
-package arcade.lingo.internal.rules;
+package arcade.lingo.internal.solver;
 
+import arcade.lingo.internal.classic.Clue;
+import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.classic.Mark;
 import arcade.lingo.internal.words.Word;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -51,8 +54,22 @@ public final class Feedback {
     return share;
   }
 
-  /** The mark at a place of a code. */
-  public static Mark mark(int code, int place) {
-    return DIGITS.get(code / WEIGHTS[place] % 3);
+  /** The code of a clue. */
+  public static int code(Clue clue) {
+    int code = 0;
+    for (int place = 0; place < clue.guess().length(); place++) {
+      code += DIGITS.indexOf(clue.mark(place)) * WEIGHTS[place];
+    }
+    return code;
+  }
+
+  /** The test of {@link Knowledge#fits}, quick enough for a whole dictionary. */
+  static Predicate<Word> fitting(Knowledge known) {
+    Predicate<Word> fitting = known.after(0)::fits;
+    for (Clue clue : known.clues()) {
+      int code = code(clue);
+      fitting = fitting.and(word -> code(word, clue.guess()) == code);
+    }
+    return fitting;
   }
 }

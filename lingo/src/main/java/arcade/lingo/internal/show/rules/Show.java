@@ -1,25 +1,36 @@
-package arcade.lingo.internal.rules;
+package arcade.lingo.internal.show.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import arcade.lingo.internal.classic.DealtBoard;
 import arcade.lingo.internal.classic.Knowledge;
+import arcade.lingo.internal.rules.Event;
+import arcade.lingo.internal.rules.Format;
+import arcade.lingo.internal.rules.Handover;
+import arcade.lingo.internal.rules.Hopper;
+import arcade.lingo.internal.rules.LingoDeal;
+import arcade.lingo.internal.rules.Move;
+import arcade.lingo.internal.rules.Position;
+import arcade.lingo.internal.rules.Referee;
+import arcade.lingo.internal.rules.Seat;
+import arcade.lingo.internal.words.Spelling;
+import arcade.lingo.internal.words.Word;
+import arcade.spi.Board;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** The show: the seat in control guesses, a slip passes control, and a solved word draws balls. */
-public final class Show {
+public record Show() implements Format {
   /** A draw that lasts through so many more words goes to a count of the words solved. */
   public static final int PLAY_OFF_WORDS = 3;
 
   private static final int WORD_POINTS = 25;
   private static final int LINGO_POINTS = 50;
   private static final int BALLS = 2;
-
-  private Show() {}
 
   /** Whether points count double, as they do after the first half of the words, rounded up. */
   public static boolean isDoubled(Position position) {
@@ -31,17 +42,38 @@ public final class Show {
     return position.word() >= position.words();
   }
 
-  static List<Seat> seats(LingoDeal deal, List<Hopper> hoppers) {
+  /** The position before the first move. */
+  public static Position start(LingoDeal deal, Spelling spelling) {
     List<Seat> seats = new ArrayList<>();
     for (DealtBoard dealt : deal.hands()) {
-      seats.add(
-          new Seat(dealt.player(), hoppers.get(seats.size()).startingBoard(), 0, seats.size()));
+      Board board = requireNonNull(deal.show()).get(seats.size()).startingBoard();
+      seats.add(new Seat(dealt.player(), board, 0, seats.size()));
     }
-    return seats;
+    return Referee.start(new Show(), deal, spelling, seats, Optional.empty());
   }
 
-  static void play(Referee game, Move move) {
-    if (game.due == Position.Due.PICK) {
+  /** What is known with a bonus letter: the leftmost that isn't, unless it is the only one. */
+  public static Knowledge withBonus(Knowledge known, Word secret) {
+    int[] unknown =
+        IntStream.range(0, known.length())
+            .filter(place -> known.letterAt(place).isEmpty())
+            .toArray();
+    return unknown.length > 1 ? known.giving(unknown[0], secret) : known;
+  }
+
+  @Override
+  public int score(Position position, int seat) {
+    return position.seats().get(seat).points();
+  }
+
+  @Override
+  public boolean punishesSlips() {
+    return true;
+  }
+
+  @Override
+  public void play(Referee game, Move move) {
+    if (game.position().due() == Position.Due.PICK) {
       pick(game, move);
       return;
     }
@@ -56,7 +88,8 @@ public final class Show {
   }
 
   /** The most points wins; with a tiebreak, then more words solved. */
-  static Comparator<Integer> ranking(Position end) {
+  @Override
+  public Comparator<Integer> ranking(Position end) {
     Comparator<Integer> byPoints = Comparator.comparingInt(end::score);
     return end.options().tiebreak() ? byPoints.thenComparingInt(end::solved) : byPoints;
   }
@@ -64,18 +97,17 @@ public final class Show {
   private static void takeOver(Referee game, Handover.Cause cause, Optional<Move.Slip> slip) {
     passControl(game, cause, slip);
     Knowledge before = game.known();
-    game.round = game.round.knowing(before.andBonus(game.secret()));
+    game.tell(withBonus(before, game.secret()));
     game.emit(new Event.TookOver(!game.known().equals(before)));
   }
 
   private static void endWord(Referee game) {
     game.showWord();
-    game.handover = Optional.empty();
     if (game.known().isSolved()) {
-      score(game, WORD_POINTS);
+      award(game, WORD_POINTS);
     }
     if (game.known().isSolved() && !isPlayOff(game.position())) {
-      game.due = Position.Due.PICK;
+      game.await(Position.Due.PICK);
       drawBalls(game);
     } else {
       nextWord(game);
@@ -85,7 +117,7 @@ public final class Show {
   /** Draws until two balls are out, or one ends the draw, or the wild one needs a number. */
   private static void drawBalls(Referee game) {
     boolean goesOn = true;
-    while (goesOn && game.round.balls().size() < BALLS) {
+    while (goesOn && game.position().round().balls().size() < BALLS) {
       List<Integer> hopper = new ArrayList<>(hoppers(game).get(game.seat().dealt()).balls());
       game.seat().out().forEach(hopper::remove);
       int ball = hopper.get(0);
@@ -119,8 +151,8 @@ public final class Show {
       return false;
     }
     game.emit(new Event.Lingo());
-    score(game, LINGO_POINTS);
-    int next = game.seats.stream().mapToInt(Seat::dealt).max().orElseThrow() + 1;
+    award(game, LINGO_POINTS);
+    int next = game.position().seats().stream().mapToInt(Seat::dealt).max().orElseThrow() + 1;
     game.replaceSeat(
         new Seat(
             game.seat().player(),
@@ -136,7 +168,7 @@ public final class Show {
     game.emit(new Event.Scored());
     Position done = game.position();
     int next = done.word() + 1;
-    int spare = game.deal.playOff() == null ? 0 : game.deal.playOff().size();
+    int spare = game.deal().playOff() == null ? 0 : game.deal().playOff().size();
     if (next >= done.words() && (next == done.words() + spare || done.topScorers().size() == 1)) {
       game.end();
       return;
@@ -151,8 +183,7 @@ public final class Show {
   }
 
   private static void passControl(Referee game, Handover.Cause cause, Optional<Move.Slip> slip) {
-    game.handover = Optional.of(new Handover(game.mover, cause, slip));
-    game.passTurn();
+    game.handOver(cause, slip);
     if (isPlayOff(game.position())) {
       skipTrailingSeats(game);
     }
@@ -160,16 +191,16 @@ public final class Show {
 
   /** Only those who share the lead take part in a play-off. */
   private static void skipTrailingSeats(Referee game) {
-    while (!game.position().topScorers().contains(game.mover)) {
+    while (!game.position().topScorers().contains(game.position().mover())) {
       game.passTurn();
     }
   }
 
-  private static void score(Referee game, int points) {
+  private static void award(Referee game, int points) {
     game.replaceSeat(game.seat().scoring(isDoubled(game.position()) ? 2 * points : points));
   }
 
   private static List<Hopper> hoppers(Referee game) {
-    return requireNonNull(game.deal.show());
+    return requireNonNull(game.deal().show());
   }
 }

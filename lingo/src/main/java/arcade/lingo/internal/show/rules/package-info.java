@@ -1,0 +1,5 @@
+/** The rules of the show and the final. */
+@NullMarked
+package arcade.lingo.internal.show.rules;
+
+import org.jspecify.annotations.NullMarked;
