@@ -53,7 +53,7 @@ record Dealer(LingoSettings settings, Chance chance, Settings host) {
     List<String> playOff = pool.dealRest(playOffWords, chance.stream("play-off"));
     if (words.hasOwnList()) {
       int finalWords = last.map(round -> round.words().size()).orElse(0);
-      remarkOn(words.dictionary().orElseThrow(), secrets.size() + playOff.size() + finalWords);
+      remarkOn(words.ownList().orElseThrow(), secrets.size() + playOff.size() + finalWords);
     }
     Random substitutes = chance.stream("substitutes");
     List<String> dealt = pool.withoutWithdrawn(secrets, substitutes);

@@ -30,7 +30,8 @@ public final class SecretPool {
     this.words = words;
     lengths = words.lengths().isAny() ? List.of(ANY) : words.lengths().inTurn();
     for (int length : lengths) {
-      pools.put(length, new ArrayList<>(length == ANY ? words.pool() : words.pool(length)));
+      pools.put(
+          length, new ArrayList<>(length == ANY ? words.source().pool() : words.pool(length)));
     }
   }
 
@@ -41,7 +42,7 @@ public final class SecretPool {
    */
   public int rounds(Setting asked, int seats) {
     boolean all = asked.text().equalsIgnoreCase("all");
-    if (all && words.dictionary().isEmpty()) {
+    if (all && words.listed().isEmpty()) {
       throw words.list().fault(message("fault.all-needs-list"));
     }
 

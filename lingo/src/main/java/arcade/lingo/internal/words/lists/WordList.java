@@ -30,12 +30,7 @@ public record WordList(
     Map<String, String> meanings,
     Lengths lengths,
     PassedOver passedOver,
-    List<Note> notes,
-    boolean isBuiltIn) {
-  /** A list that no file of the user's gave. */
-  public static WordList of(List<String> words, Lengths lengths) {
-    return new WordList(words, Map.of(), lengths, new PassedOver(), List.of(), true);
-  }
+    List<Note> notes) {
 
   /** Reads the file that a setting names, from a column if one is asked for. */
   public static WordList read(
@@ -51,7 +46,7 @@ public record WordList(
             spelling, lengths, settings.get("skip-names").isOn(), needsMeanings, passedOver::add);
     List<Note> notes =
         new ListReader(Wanted.WORDS, column.orElse("")).read(file, settings.get("encoding"), words);
-    return new WordList(words.sorted(), words.meanings(), lengths, passedOver, notes, false);
+    return new WordList(words.sorted(), words.meanings(), lengths, passedOver, notes);
   }
 
   /** Why each entry of a kept list that no game could play is so, by its index. */

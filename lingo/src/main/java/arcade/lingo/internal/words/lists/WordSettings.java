@@ -14,6 +14,7 @@ import arcade.spi.Setting;
 import arcade.spi.Settings;
 import com.google.common.base.Splitter;
 import com.google.common.base.Strings;
+import com.google.common.base.Suppliers;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 
 /**
@@ -35,10 +35,9 @@ import java.util.function.Function;
 public record WordSettings(
     Spelling spelling,
     Lengths lengths,
-    Optional<WordList> dictionary,
+    WordSource source,
     Guesses guesses,
     Optional<WordList> guessFile,
-    Optional<Challenge> challenge,
     Setting list,
     boolean namesLeftOut,
     boolean needsMeanings) {
@@ -67,88 +66,64 @@ public record WordSettings(
             .orElseGet(() -> spelling(settings));
     Lengths lengths =
         challenge.isPresent() ? new Lengths(List.of()) : Lengths.read(settings.get("length"));
-    Optional<WordList> dictionary = Optional.empty();
-    if (challenge.isPresent()) {
-      dictionary = Optional.of(WordList.of(List.of(challenge.get().word()), lengths));
-    } else if (settings.get("easy-words").isOn()) {
-      dictionary = Optional.of(easyWords(settings, spelling, lengths));
-    } else if (settings.get("dictionary").isPresent()) {
-      dictionary = Optional.of(dictionary(settings, spelling, lengths));
-    } else {
-      checkBuiltIn(settings, spelling.language(), lengths);
-    }
-    boolean needsMeanings = settings.get("clues").isOn();
-    if (needsMeanings && dictionary.stream().allMatch(WordList::isBuiltIn)) {
-      dictionary = Optional.of(explained(dictionary, spelling, lengths));
-    }
-    if (needsMeanings
-        && dictionary.stream().anyMatch(list -> !list.isBuiltIn() && list.meanings().isEmpty())) {
-      throw settings.get("clues").fault(message("fault.no-meanings"));
-    }
+    WordSource source =
+        challenge
+            .<WordSource>map(WordSource.Code::new)
+            .orElseGet(new WordSources(settings, spelling, lengths)::read);
     Guesses kind = kind(settings.get("guesses"));
     return new WordSettings(
         spelling,
         lengths,
-        dictionary,
+        source,
         kind,
         kind == Guesses.FILE
             ? Optional.of(guessFile(settings, spelling, lengths))
             : Optional.empty(),
-        challenge,
         settings.get("dictionary"),
         settings.get("left-out").isOn(),
-        needsMeanings);
+        settings.get("clues").isOn());
   }
 
   /** The usable secrets in lower case, sorted. */
   public List<String> secrets() {
-    List<String> secrets = new ArrayList<>(pool());
+    List<String> secrets = new ArrayList<>(source.pool());
     secrets.removeAll(withdrawn());
     return secrets;
   }
 
   /** The meanings, by word: those of the user's list, or else the built-in ones. */
   public Map<String, String> meanings() {
-    return hasOwnList()
-        ? dictionary.orElseThrow().meanings()
-        : BuiltIn.meanings(spelling.language());
+    return ownList().map(WordList::meanings).orElseGet(() -> BuiltIn.meanings(spelling.language()));
   }
 
-  /** The words that a seed draws from, sorted. */
-  List<String> pool() {
-    if (dictionary.isPresent()) {
-      return dictionary.get().words();
-    }
-    List<String> pool = new ArrayList<>();
-    for (int length : lengths.all()) {
-      pool.addAll(BuiltIn.pool(spelling.language(), length));
-    }
-    Collections.sort(pool);
-    return pool;
-  }
-
-  /** Those of one length. */
+  /** The words of one length that a seed draws from, sorted. */
   List<String> pool(int length) {
-    return dictionary.isEmpty()
-        ? BuiltIn.pool(spelling.language(), length)
-        : pool().stream().filter(word -> spelling.length(word) == length).toList();
+    if (source instanceof WordSource.Standard) {
+      return BuiltIn.pool(spelling.language(), length);
+    }
+    return source.pool().stream().filter(word -> spelling.length(word) == length).toList();
+  }
+
+  /** The secrets that a deal must hold, since they are not all the built-in ones. */
+  Optional<List<String>> listed() {
+    return source instanceof WordSource.Standard ? Optional.empty() : Optional.of(source.pool());
   }
 
   /** The words of the pool that are never played. A user's own list has none. */
   Set<String> withdrawn() {
-    return dictionary.isEmpty() ? BuiltIn.withdrawn(spelling.language()) : Set.of();
+    return listed().isEmpty() ? BuiltIn.withdrawn(spelling.language()) : Set.of();
   }
 
   /** The lexicon as a deal holds it, with the user's files attached. */
   public SavedLexicon attach(Attachments attachments) {
-    Function<WordList, String> attach =
-        list -> attachments.put(String.join("\n", list.words()) + "\n");
+    Function<List<String>, String> attach =
+        words -> attachments.put(String.join("\n", words) + "\n");
     return new SavedLexicon(
         spelling.accents(),
         Strings.emptyToNull(spelling.language().tag()),
-        dictionary.map(attach).orElse(null),
+        listed().map(attach).orElse(null),
         guesses,
-        guessFile.map(attach).orElse(null));
+        guessFile.map(WordList::words).map(attach).orElse(null));
   }
 
   /** The lexicon, for a tool that saves nothing. */
@@ -156,7 +131,7 @@ public record WordSettings(
     return new Lexicon(
         spelling,
         guesses,
-        dictionary.map(list -> list::words),
+        listed().map(Suppliers::ofInstance),
         () -> guessFile.orElseThrow().words(),
         List.of());
   }
@@ -168,7 +143,7 @@ public record WordSettings(
    */
   public String alphabet() {
     Language language = spelling.language();
-    if (dictionary.isEmpty() && language.tag().isEmpty()) {
+    if (listed().isEmpty() && language.tag().isEmpty()) {
       return ENGLISH;
     }
     List<String> secrets = secrets();
@@ -203,11 +178,11 @@ public record WordSettings(
    * @param problem a sentence that says how short, and what else would help
    */
   public Fault tooFew(Setting count, String problem) {
-    if (dictionary.isEmpty() || !hasOwnList()) {
+    if (!(source instanceof WordSource.Own own)) {
       return count.fault(problem);
     }
-    int names = dictionary.get().names();
-    boolean hasOthers = !lengths.isAny() && dictionary.get().hasOtherLengths();
+    int names = own.list().names();
+    boolean hasOthers = !lengths.isAny() && own.list().hasOtherLengths();
     return list.fault(
         problem
             + (names == 0 ? "" : " " + message("fault.names-dropped", names))
@@ -244,49 +219,26 @@ public record WordSettings(
         language, ignores ? Spelling.Accents.IGNORING_ACCENTS : Spelling.Accents.EXACT);
   }
 
-  private static WordList easyWords(Settings settings, Spelling spelling, Lengths lengths) {
-    Setting easy = settings.get("easy-words");
-
-    checkBuiltIn(settings, spelling.language(), new Lengths(List.of()));
-    List<String> words =
-        BuiltIn.easy(spelling.language()).stream()
-            .filter(word -> lengths.include(spelling.length(word)))
-            .toList();
-    if (lengths.inTurn().stream()
-        .anyMatch(length -> words.stream().noneMatch(word -> spelling.length(word) == length))) {
-      throw easy.fault(message("fault.easy-length"));
-    }
-    return WordList.of(words, lengths);
-  }
-
-  /** Those of the easy words, or else of all the built-in ones, that have a meaning. */
-  private static WordList explained(Optional<WordList> easy, Spelling spelling, Lengths lengths) {
-    Set<String> words = new TreeSet<>(BuiltIn.meanings(spelling.language()).keySet());
-    words.removeIf(word -> !lengths.include(spelling.length(word)));
-    easy.ifPresent(list -> words.retainAll(Set.copyOf(list.words())));
-    return WordList.of(List.copyOf(words), lengths);
-  }
-
   /** Whether the secrets are from a file of the user's. */
   public boolean hasOwnList() {
-    return dictionary.filter(list -> !list.isBuiltIn()).isPresent();
+    return ownList().isPresent();
+  }
+
+  /** That file, as it was understood. */
+  public Optional<WordList> ownList() {
+    return source instanceof WordSource.Own own ? Optional.of(own.list()) : Optional.empty();
+  }
+
+  /** The challenge, if the game is one. */
+  public Optional<Challenge> challenge() {
+    return source instanceof WordSource.Code code
+        ? Optional.of(code.challenge())
+        : Optional.empty();
   }
 
   /** Whether words of a language come with the game. */
   public static boolean hasBuiltInWords(Language language) {
     return BuiltIn.languages().contains(language);
-  }
-
-  private static void checkBuiltIn(Settings settings, Language language, Lengths lengths) {
-    if (!language.tag().isEmpty() && !hasBuiltInWords(language)) {
-      String tags = BuiltIn.languages().stream().map(Language::tag).collect(joining(", "));
-      throw settings.get("language").fault(message("fault.built-in-language", tags));
-    }
-    for (int length : lengths.inTurn()) {
-      if (!BuiltIn.has(language, length)) {
-        throw settings.get("length").fault(message("fault.built-in-length"));
-      }
-    }
   }
 
   private static Guesses kind(Setting guesses) {

@@ -30,7 +30,7 @@ public final class WordsTool implements Tool {
       workbench.settings().remark(usable + " " + message("words.built-in"));
       return;
     }
-    WordList list = words.dictionary().orElseThrow();
+    WordList list = words.ownList().orElseThrow();
     list.notes().forEach(note -> workbench.settings().remark(note.text()));
     List<String> report = list.passedOver().report(words.namesLeftOut());
     workbench

@@ -109,9 +109,8 @@ final class BuiltInTest {
         new WordSettings(
             new Spelling(language, Spelling.Accents.EXACT),
             new Lengths(List.of(length)),
-            Optional.empty(),
+            new WordSource.Standard(language, new Lengths(List.of(length))),
             Guesses.BUILTIN,
-            Optional.empty(),
             Optional.empty(),
             mock(Setting.class),
             false,
