@@ -42,6 +42,15 @@ final class DailyTest {
     assertThat(figures("daily lingo")).isEqualTo("1 0 0 1 1");
   }
 
+  @Test
+  void itsResultLeadsWithTheStreakAndTheWordsSolved() {
+    playDaily();
+    arcade.at("2030-01-03T09:00Z").onTerminal().config("arcade.motion = false");
+
+    assertThat(arcade.pressing(ALL_MISSED).run("lingo", "--preset", "daily").lastScreen())
+        .containsSubsequence("Streak: 2 days", "Words solved: 0 of 6");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"nl", "de", "es", "fr"})
   void anUnnamedPlayerIsOnePersonInEveryLanguage(String language) {

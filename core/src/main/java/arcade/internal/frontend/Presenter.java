@@ -41,6 +41,9 @@ public interface Presenter {
   /** Shows lines that are to be copied, until the user has read them. */
   void share(Text lines);
 
+  /** Says what a result leads with: on a screen, above all its other news. */
+  void lead(Text line);
+
   /**
    * What is said at the end of a game.
    *

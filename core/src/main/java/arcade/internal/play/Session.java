@@ -6,8 +6,10 @@ import arcade.internal.frontend.Environment;
 import arcade.internal.frontend.Frontend;
 import arcade.internal.frontend.Look;
 import arcade.internal.plugins.InstalledGame;
+import arcade.internal.reports.Reports;
 import arcade.internal.saves.Autosave;
 import arcade.internal.saves.Codes;
+import arcade.internal.saves.Days;
 import arcade.internal.saves.SaveFormat;
 import arcade.internal.saves.SaveSlot;
 import arcade.internal.saves.SavedGames;
@@ -19,6 +21,8 @@ import arcade.internal.setup.Shell;
 import arcade.internal.setup.Way;
 import arcade.spi.Fault;
 import arcade.spi.Sequel;
+import arcade.spi.Style;
+import arcade.spi.Text;
 import com.google.common.collect.Maps;
 import com.google.inject.Inject;
 import java.time.Duration;
@@ -37,6 +41,7 @@ public final class Session {
   private final ToolRunner tools;
   private final Frontend frontend;
   private final Shell shell;
+  private final Reports reports;
 
   /** Where a game was started from, and so where it ends. */
   public enum Origin {
@@ -56,7 +61,9 @@ public final class Session {
       SetUp setUp,
       ToolRunner tools,
       Frontend frontend,
-      Shell shell) {
+      Shell shell,
+      Reports reports) {
+    this.reports = reports;
     this.environment = environment;
     this.configuration = configuration;
     this.saves = saves;
@@ -161,6 +168,7 @@ public final class Session {
         if (!new GameLoop(sitting, frontend).play()) {
           return Optional.empty();
         }
+        tellAnyStreak(sitting);
         ResultScreen.Next next = result.show(message(origin == Origin.MENU ? "menu" : "quit"));
         if (next == ResultScreen.Simply.LEAVE) {
           return Optional.empty();
@@ -177,6 +185,24 @@ public final class Session {
           sitting.undo();
         }
       }
+    }
+  }
+
+  /** The result of a daily game leads with the days in a row on which it has been played. */
+  private void tellAnyStreak(Sitting sitting) {
+    Match match = sitting.match();
+    if (frontend.isAttended() && Days.of(match.setup().seed()).isPresent()) {
+      int days =
+          reports.streak(
+              saves.list().stream()
+                  .filter(
+                      game ->
+                          game.header().game().equals(match.game().id())
+                              && game.header().players().equals(match.state().participants()))
+                  .toList());
+      sitting
+          .presenter()
+          .lead(days == 0 ? Text.EMPTY : Text.of(Style.HEADING, message("result.streak", days)));
     }
   }
 

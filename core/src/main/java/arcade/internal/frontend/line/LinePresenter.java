@@ -98,6 +98,11 @@ final class LinePresenter implements Presenter {
     frontend.say(lines.height() == 0 ? lines : Text.BLANK.above(lines));
   }
 
+  @Override
+  public void lead(Text line) {
+    frontend.say(line);
+  }
+
   private void tell(Step step) {
     viewpoint.hear(step);
     Text toMover = viewpoint.tell();

@@ -115,6 +115,13 @@ final class LivePresenter implements Presenter {
     frontend.waitForReader();
   }
 
+  @Override
+  public void lead(Text line) {
+    Text news = frontend.page().news();
+    frontend.keepNews(0);
+    frontend.say(line.above(news));
+  }
+
   /**
    * Between two people with hidden hands, the first reads the news and then the screen is blank.
    */
