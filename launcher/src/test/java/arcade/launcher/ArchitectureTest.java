@@ -76,7 +76,7 @@ final class ArchitectureTest {
   void rulesKnowNothingOfTextScenesSettingsOrFiles() {
     classes()
         .that()
-        .resideInAPackage("..rules..")
+        .resideInAnyPackage("..rules..", "arcade.lingo.internal.classic")
         .should()
         .onlyDependOnClassesThat(
             describe(
@@ -84,7 +84,7 @@ final class ArchitectureTest {
                 type ->
                     type.getName()
                             .matches(
-                                "arcade\\.(spi\\.(Board|Shape)|\\w+\\.internal\\.((\\w+\\.)?rules|words)\\..*|bingo\\.internal\\.cards\\.[A-Z].*)")
+                                "arcade\\.(spi\\.(Board|Shape)|\\w+\\.internal\\.((\\w+\\.)?rules)\\..*|(lingo\\.internal\\.(words|classic)|bingo\\.internal\\.cards)\\.[A-Z].*)")
                         || !type.getName()
                             .matches("(arcade|java\\.n?io\\.(?!Serializable)|java\\.text).*")))
         .check(PRODUCT);
@@ -102,6 +102,17 @@ final class ArchitectureTest {
             "..bingo.internal.marking..",
             "..bingo.internal.cards..",
             "..bingo.internal.deal")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void classicLingoNeedsOnlyWords() {
+    noClasses()
+        .that()
+        .resideInAPackage("arcade.lingo.internal.classic")
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("arcade\\.lingo\\.internal\\.(?!(classic|words)\\.[A-Z]).*")
         .check(PRODUCT);
   }
 
