@@ -61,7 +61,7 @@ public record ShowWording() implements Wording {
     return new SeatPanel(
         Messages.name(Lines.name(position, index)),
         Integer.toString(figure),
-        " " + figure,
+        "  " + figure,
         toMove,
         seat.board(),
         seat.newest(),
