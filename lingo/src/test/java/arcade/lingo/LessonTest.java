@@ -111,6 +111,13 @@ final class LessonTest {
   }
 
   @Test
+  void teamsStayApartWhereOnlyOneLengthIsShortAndGetNoHintAtAnOpenWord() {
+    arcade.file("list", "pear\napple\nbread\ncrane\n").typing(":hint");
+    assertThat(run(OWN + " --players A,B,C --length 4,5").output())
+        .contains("Open word 1 of 4, A", "An open word has no hints.");
+  }
+
+  @Test
   void aSavedGameKeepsItsMeaningsForThePlayAndTheReview() {
     arcade.file("list", KEPT + "apple\ta round fruit\n").typing(":pass");
     assertThat(run(OWN + " --players A").output()).doesNotContain("round fruit");

@@ -17,7 +17,7 @@ import java.util.TreeMap;
  *
  * @param given the letters that were given, by place: the first, at least
  * @param clues the guesses that got feedback
- * @param slips a bit for each row that was used up without any
+ * @param slips a bit for each row that was lost with no guess, as by a pass or a timeout
  */
 public record Knowledge(int length, SortedMap<Integer, Letter> given, List<Clue> clues, int slips) {
   /** The rows that a word has. */

@@ -64,7 +64,7 @@ public record FinalState(LingoDeal deal, Lexicon lexicon, LingoView view, Option
     return game.map(its -> List.of(its.view(), view)).orElse(List.of(view));
   }
 
-  /** The word that its time ran out on says nothing. */
+  /** The word that its time ran out on is no miss. */
   @Override
   public List<Round> tried() {
     List<Round> words = new ArrayList<>(game.map(GameState::tried).orElse(List.of()));

@@ -44,14 +44,14 @@ record LingoSettings(
     WordSettings words = WordSettings.read(settings);
     List<Entrant> players = players(settings, words.challenge().isPresent());
     Setting show = settings.get("show");
-    Setting last = settings.get("final");
+    Setting finalRound = settings.get("final");
     int rounds =
         words.challenge().isPresent()
             ? 1
-            : rounds(settings.get("words"), words, players.size(), show, last);
-    if (rounds == 0 && !last.isOn() && !show.isOn()) {
+            : rounds(settings.get("words"), words, players.size(), show, finalRound);
+    if (rounds == 0 && !show.isOn() && words.secrets().size() < players.size()) {
       players = Seating.together(players);
-      rounds = rounds(settings.get("words"), words, 1, show, last);
+      rounds = rounds(settings.get("words"), words, 1, show, finalRound);
     }
     if (show.isOn() && players.size() < 2) {
       throw settings.get("players").fault(message("fault.show-alone"));
@@ -68,15 +68,15 @@ record LingoSettings(
             settings.get("tiebreak").isOn(),
             settings.get("polite").isOn(),
             Collections.max(clocks),
-            last.isOn() || words.challenge().isPresent()
+            finalRound.isOn() || words.challenge().isPresent()
                 ? 0
                 : new SecretPool(words).spare(settings.get("words"), rounds, players.size()),
-            last.isOn(),
+            finalRound.isOn(),
             true,
             settings.get("count-words").isOn()),
         clocks,
         show.isOn(),
-        last.isOn(),
+        finalRound.isOn(),
         settings.get("hints").isOn() && words.challenge().isEmpty(),
         daily.isOn() && seed.isPresent(),
         settings.get("meanings").isOn(),
@@ -99,9 +99,9 @@ record LingoSettings(
 
   /** The words for each seat, which must leave enough for any final. None is the final alone. */
   private static int rounds(
-      Setting asked, WordSettings words, int seats, Setting show, Setting last) {
+      Setting asked, WordSettings words, int seats, Setting show, Setting finalRound) {
     boolean isFinalAlone = Numbers.whole(asked.text()).equals(OptionalInt.of(0));
-    if (isFinalAlone && !last.isOn()) {
+    if (isFinalAlone && !finalRound.isOn()) {
       throw asked.fault(message("fault.no-rounds"));
     }
     if (isFinalAlone && seats > 1) {
@@ -112,10 +112,10 @@ record LingoSettings(
     }
     SecretPool pool = new SecretPool(words);
     int rounds = isFinalAlone ? 0 : pool.rounds(asked, seats);
-    if (last.isOn()) {
+    if (finalRound.isOn()) {
       pool.deal(rounds, seats, new Random(0));
       if (pool.left() < Final.UNTIMED_WORDS) {
-        throw last.fault(message("fault.final-words", pool.left()));
+        throw finalRound.fault(message("fault.final-words", pool.left()));
       }
     }
     return rounds;

@@ -7,6 +7,7 @@ import arcade.kit.Numbers;
 import arcade.lingo.internal.classic.Knowledge;
 import arcade.lingo.internal.coach.Hints;
 import arcade.lingo.internal.rules.Fact;
+import arcade.lingo.internal.rules.InTurn;
 import arcade.lingo.internal.rules.LingoDeal;
 import arcade.lingo.internal.rules.Move;
 import arcade.lingo.internal.rules.Notation;
@@ -41,7 +42,7 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
       return move(Move.Slip.PASS);
     }
     if (typed.equalsIgnoreCase(":hint") && position.format().hasHints()) {
-      return extras.noHints() ? refuse("refuse.no-hints") : hint();
+      return hint();
     }
     if (typed.startsWith(":")) {
       return refuse("refuse.command");
@@ -98,8 +99,14 @@ public record MoveReader(Position position, Lexicon lexicon, LingoDeal.Extras ex
         : move(new Move.Guess(guess));
   }
 
-  /** The last hint is given again for nothing. */
+  /** The last hint is given again for nothing. At an open word, one would help the other teams. */
   private Input hint() {
+    if (extras.noHints()) {
+      return refuse("refuse.no-hints");
+    }
+    if (InTurn.isOpen(position, position.word())) {
+      return refuse("refuse.open-word");
+    }
     Optional<Move.Hint> last = position.round().hint().filter(hint -> hint.best().isPresent());
     if (last.isPresent()) {
       return new Input.Reply(Text.of(Lines.hint(last.get())));

@@ -73,7 +73,8 @@ record InTurnResult(Position end) implements Result {
                 seat ->
                     Text.of(
                         message("result.row", end.solved(seat), end.seats().get(seat).lingos()))));
-    return Text.columns(names.width() + 2, List.of(names, scores)).above(verdict());
+    Text guesses = end.options().tiebreak() ? figures("result.guesses", end::guesses) : Text.EMPTY;
+    return Text.columns(names.width() + 2, List.of(names, scores)).above(guesses).above(verdict());
   }
 
   private Text lingos() {

@@ -185,7 +185,7 @@ public final class HardWordsTool implements Review {
               .answered(
                   "dictionary",
                   lists(settings)
-                      .find(kept(hardest, settings))
+                      .find(findOrKeep(hardest, settings))
                       .orElseThrow()
                       .toAbsolutePath()
                       .toString())
@@ -208,11 +208,11 @@ public final class HardWordsTool implements Review {
 
   /** Keeps them as a list, and gives the words that say so. */
   private static String keep(List<HardWord> words, Settings settings) {
-    return message("hard.kept", kept(words, settings), words.size());
+    return message("hard.kept", findOrKeep(words, settings), words.size());
   }
 
   /** The name of a kept list of just these words. None that is there already is changed. */
-  private static String kept(List<HardWord> words, Settings settings) {
+  private static String findOrKeep(List<HardWord> words, Settings settings) {
     KeptLists lists = lists(settings);
     String title = message("tool.hard-words");
     List<Entry> entries = Lists.transform(words, HardWordsTool::entry);
