@@ -183,6 +183,17 @@ final class LessonTest {
   }
 
   @Test
+  void whereFiveBoardsDoNotFitTheVerdictStandsAlone() {
+    arcade
+        .file("list", String.join("\n", WORDS.subList(0, 5)))
+        .onTerminal()
+        .config("arcade.motion = false")
+        .pressing(MISS.repeat(5));
+    assertThat(run(OWN + " --no-talk --players A,B,C,D,E").lastScreen())
+        .containsSubsequence("█", "1. A  0 words");
+  }
+
+  @Test
   void aWordThatHasSinceBeenSolvedEasilyDropsDown() {
     arcade.file("list", KEPT + "apple\ta fruit\n").typing(MISS);
     run(OWN + " --players A").output();

@@ -65,7 +65,11 @@ record PlayScreen(
                                 Layout.row(3, Lists.transform(row, seat -> seat.draw(size, 0))))));
     Text banner = Banner.of(Style.HEADING, verdict, canvas.less(0, boards.height() + 1));
     return canvas.firstFitting(
-        List.of(Layout.column(List.of(banner, Text.BLANK, boards)), boards, Text.EMPTY),
+        List.of(
+            Layout.column(List.of(banner, Text.BLANK, boards)),
+            boards,
+            Banner.of(Style.HEADING, verdict, canvas),
+            Text.EMPTY),
         Function.identity());
   }
 
