@@ -82,7 +82,7 @@ final class CrashIT {
       process.onExit().join();
       Files.deleteIfExists(killed.resolve("fair.conf"));
     }
-    
+
     List<String> recap = jar(ARCADE, "bingo", "recap", "--format", "csv");
     assertThat(processes.run("", recap).output())
         .contains(",Three,")
