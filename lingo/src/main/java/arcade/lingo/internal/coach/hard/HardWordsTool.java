@@ -180,7 +180,6 @@ public final class HardWordsTool implements Review {
             new Dialog.Item<>(message("hard.keep"), Next.KEEP));
     Optional<Next> next = dialog.choose(title, Layout.cut(table(hardest), WIDTH), items);
     if (next.equals(Optional.of(Next.PLAY))) {
-      settings.remark(keep(hardest, settings));
       dialog.play(
           AGAIN
               .answered(
